@@ -1,0 +1,39 @@
+/// A kind of node. Conform to ``HostComponent``, ``CompositeComponent`` or a refinement of them.
+public protocol Component {
+  /// The component's configuration. A component whose props and children are equal is skipped.
+  associatedtype Props: Equatable
+  /// What the component contains: ``Null``, ``AnyNode``, `[AnyNode]` or data for a renderer.
+  associatedtype Children: Equatable
+
+  /// Describes one use of the component.
+  static func node(_ props: Props, _ children: Children) -> AnyNode
+
+  // The engine is not generic. It reaches typed code through these two requirements, whose
+  // defaults are specialised in the conforming module. They are not for users.
+  @_documentation(visibility: internal)
+  static func _propsAreEqual(_ lhs: _NodeView, _ rhs: _NodeView) -> Bool
+  @_documentation(visibility: internal)
+  static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode
+}
+
+extension Component {
+  @inlinable @_documentation(visibility: internal)
+  public static func _propsAreEqual(_ lhs: _NodeView, _ rhs: _NodeView) -> Bool {
+    lhs.withProps(as: Props.self) { left in
+      rhs.withProps(as: Props.self) { right in left == right }
+    }
+  }
+
+  @_documentation(visibility: internal)
+  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+    preconditionFailure("Only composite components are rendered, and \(self) is not one.")
+  }
+}
+
+/// A type with a value to use when none is given. Props that conform can be left out of `node`.
+public protocol Default {
+  /// The type of the default, usually `Self`.
+  associatedtype DefaultValue
+  /// The value to use when none is given.
+  static var defaultValue: DefaultValue { get }
+}

@@ -1,0 +1,35 @@
+/// A value that components read from the nearest provider above them, with ``Hooks/context(_:)``.
+///
+/// Contexts are told apart by identity, so keep each in a constant.
+public final class Context<Value>: Sendable {
+  let makeDefault: @Sendable () -> Value
+
+  /// Creates a context whose readers get `value` where there is no provider above them.
+  public init(default value: @autoclosure @escaping @Sendable () -> Value) {
+    makeDefault = value
+  }
+
+  /// A node that gives `value` to the readers inside `child`.
+  ///
+  /// Readers render again when the value changes, also below components that are skipped. A value
+  /// that is not Equatable counts as changed whenever the provider's node is built anew.
+  public func provider(_ value: Value, _ child: AnyNode) -> AnyNode {
+    var node: AnyNode = Provider<Value>.node(Provider<Value>.Props(value: value), [child])
+    node.updateExtras { $0.context = self }
+    return node
+  }
+}
+
+enum Provider<Value>: Component {
+  struct Props: Equatable {
+    let value: Value
+
+    static func == (lhs: Props, rhs: Props) -> Bool { areKnownEqual(lhs.value, rhs.value) }
+  }
+
+  typealias Children = [AnyNode]
+
+  static func node(_ props: Props, _ children: [AnyNode]) -> AnyNode {
+    AnyNode(Self.self, kind: .provider, props: props, children: children)
+  }
+}

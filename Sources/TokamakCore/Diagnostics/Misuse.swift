@@ -1,0 +1,84 @@
+/// A broken rule or an exceeded limit. The walk that meets it adds the component path.
+enum Misuse: Error {
+  case extraHook(index: Int, found: String)
+  case missingHook(index: Int, expected: String)
+  case differentHook(index: Int, expected: String, found: String)
+  case tooManyReruns
+  case tooManyNestedCommits
+  case tooManyCommits
+  case componentsTooDeep
+  case nodeTooDeep
+  case noSuspenseBoundary
+
+  var problem: String {
+    switch self {
+    case .extraHook(let index, let found):
+      """
+      A component called more hooks than in its last render: \
+      the hook at index \(index) is \(found), where there was none.
+      """
+    case .missingHook(let index, let expected):
+      """
+      A component called fewer hooks than in its last render: \
+      the hook at index \(index) was \(expected), and now there is none.
+      """
+    case .differentHook(let index, let expected, let found):
+      """
+      A component called a different hook than in its last render: \
+      the hook at index \(index) was \(expected), and now is \(found).
+      """
+    case .tooManyReruns:
+      "A component kept setting its own state while it rendered, past the limit of 25 re-runs."
+    case .tooManyNestedCommits:
+      "Layout effects kept setting a component's state, past the limit of 50 nested commits."
+    case .tooManyCommits:
+      "Effects kept setting a component's state, past the limit of 1,000 commits in one flush()."
+    case .componentsTooDeep:
+      "Components are nested past the limit of 250,000."
+    case .nodeTooDeep:
+      "A render returned a node that is nested past the limit of 1,000 levels."
+    case .noSuspenseBoundary:
+      "A component suspended on a Resource with no Suspense boundary above it."
+    }
+  }
+
+  var advice: String {
+    switch self {
+    case .extraHook, .missingHook, .differentHook:
+      "Call the same hooks in the same order on every render: never under a condition or in a loop."
+    case .tooManyReruns:
+      "Set state during render only under a condition that the set makes false."
+    case .tooManyNestedCommits, .tooManyCommits:
+      "Give the effect an observed value that its own set does not change, or add a condition."
+    case .componentsTooDeep:
+      "Give the component that renders itself a case in which it stops."
+    case .nodeTooDeep:
+      "Build deep trees from components that each return a few levels."
+    case .noSuspenseBoundary:
+      "Wrap it in Suspense.node(_:fallback:), or make the update inside a transition."
+    }
+  }
+}
+
+/// An error of the engine itself, as boundaries, `flush` and `onError` get it.
+package struct RenderError: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(problem: String, path: ComponentPath, advice: String) {
+    description = path.message(problem: problem, advice: advice)
+  }
+
+  init(_ misuse: Misuse, path: ComponentPath) {
+    self.init(problem: misuse.problem, path: path, advice: misuse.advice)
+  }
+}
+
+/// Something that is probably a mistake, but that the engine works around.
+public struct RenderWarning: CustomStringConvertible, Sendable {
+  /// What happened, the path of components that leads to it, and what to do.
+  public let description: String
+
+  init(problem: String, path: ComponentPath, advice: String) {
+    description = path.message(problem: problem, advice: advice)
+  }
+}

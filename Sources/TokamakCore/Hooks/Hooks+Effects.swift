@@ -1,0 +1,97 @@
+extension Hooks {
+  /// Runs `closure` after every commit of a render of this component.
+  public func effect(closure: @escaping () -> Void) {
+    schedule(.effect, .plain(closure), observing: EveryRender())
+  }
+
+  /// Runs `closure` after the mount, and after each commit in which `observed` has changed.
+  /// Observe `Null()` to run once, or an array of ``AnyEquatable`` to watch several values.
+  public func effect<T: Equatable>(_ observed: T, closure: @escaping () -> Void) {
+    schedule(.effect, .plain(closure), observing: observed)
+  }
+
+  /// Like ``effect(closure:)``. The returned closure cleans up before the next run and at unmount.
+  public func finalizedEffect(closure: @escaping () -> () -> Void) {
+    schedule(.effect, .finalized(closure), observing: EveryRender())
+  }
+
+  /// Like ``effect(_:closure:)``. The returned closure cleans up before the next run and at
+  /// unmount.
+  public func finalizedEffect<T: Equatable>(_ observed: T, closure: @escaping () -> () -> Void) {
+    schedule(.effect, .finalized(closure), observing: observed)
+  }
+
+  /// Like ``effect(closure:)``, but inside the commit. Its sets commit in the same turn.
+  public func layoutEffect(closure: @escaping () -> Void) {
+    schedule(.layoutEffect, .plain(closure), observing: EveryRender())
+  }
+
+  /// Like ``effect(_:closure:)``, but inside the commit. Its sets commit in the same turn.
+  public func layoutEffect<T: Equatable>(_ observed: T, closure: @escaping () -> Void) {
+    schedule(.layoutEffect, .plain(closure), observing: observed)
+  }
+
+  /// Like ``finalizedEffect(closure:)``, but inside the commit.
+  public func finalizedLayoutEffect(closure: @escaping () -> () -> Void) {
+    schedule(.layoutEffect, .finalized(closure), observing: EveryRender())
+  }
+
+  /// Like ``finalizedEffect(_:closure:)``, but inside the commit.
+  public func finalizedLayoutEffect<T: Equatable>(
+    _ observed: T, closure: @escaping () -> () -> Void
+  ) {
+    schedule(.layoutEffect, .finalized(closure), observing: observed)
+  }
+
+  private func schedule<Observed: Equatable>(
+    _ kind: Cell.Kind, _ body: EffectAction.Body, observing observed: Observed
+  ) {
+    typealias Stored = Effect<Observed>
+    let cell: Cell? = runtime.nextCell(kind, holding: Stored.self, pass: pass)
+    if let cell, cell.isScheduled, cell.value[Stored.self].observed == observed { return }
+    let effect: Stored = Stored(action: EffectAction(body: body), observed: observed)
+    let box: ValueBox = ValueBox(effect, in: runtime.arena)
+    runtime.stage(cell == nil ? nil : box, for: cell ?? runtime.addCell(kind, value: box))
+  }
+}
+
+/// What an effect with no observed value observes.
+private struct EveryRender: Equatable {
+  static func == (lhs: EveryRender, rhs: EveryRender) -> Bool { false }
+}
+
+/// `action` comes first: the commit reads it without knowing `Observed`.
+private struct Effect<Observed> {
+  var action: EffectAction
+  let observed: Observed
+}
+
+struct EffectAction {
+  enum Body {
+    case plain(() -> Void)
+    case finalized(() -> () -> Void)
+  }
+
+  /// Kept after it runs, as `Suspense` runs layout effects again when it reveals its content.
+  let body: Body
+  private var cleanup: (() -> Void)?
+  private var isActive: Bool = false
+
+  init(body: Body) { self.body = body }
+
+  var needsCleanup: Bool { cleanup != nil }
+
+  mutating func start() {
+    guard !isActive else { return }
+    isActive = true
+    switch body {
+    case .plain(let run): run()
+    case .finalized(let run): cleanup = run()
+    }
+  }
+
+  mutating func stop() {
+    isActive = false
+    cleanup.take()?()
+  }
+}

@@ -1,0 +1,37 @@
+extension Hooks {
+  /// The result of `compute`, which runs again only when `observed` changes.
+  @inlinable
+  public func memo<Observed: Equatable, Value>(
+    _ observed: Observed, _ compute: () throws -> Value
+  ) rethrows -> Value {
+    typealias Stored = Memo<Observed, Value>
+    let cell: Cell? = runtime.nextCell(.memo, holding: Stored.self, pass: pass)
+    if let cell, cell.value[Stored.self].observed == observed {
+      return cell.value[Stored.self].value
+    }
+    let value: Value = try compute()
+    let box: ValueBox = ValueBox(Stored(observed: observed, value: value), in: runtime.arena)
+    if let cell { runtime.stage(box, for: cell) } else { _ = runtime.addCell(.memo, value: box) }
+    return value
+  }
+
+  /// A handler that stays equal, and keeps its closure, until `observed` changes.
+  @inlinable
+  public func handler<Observed: Equatable, T>(
+    _ observed: Observed, _ action: @escaping (T) -> Void
+  ) -> Handler<T> {
+    memo(observed) { Handler(action) }
+  }
+}
+
+@usableFromInline
+struct Memo<Observed, Value> {
+  @usableFromInline let observed: Observed
+  @usableFromInline let value: Value
+
+  @inlinable
+  init(observed: Observed, value: Value) {
+    self.observed = observed
+    self.value = value
+  }
+}

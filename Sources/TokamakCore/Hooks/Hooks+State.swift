@@ -1,0 +1,50 @@
+extension Hooks {
+  /// A value that is kept between renders and starts as `initial`.
+  ///
+  /// If `T` is Equatable and not a class, sets that leave it equal render no child and run no
+  /// effect.
+  @inlinable @inline(__always) @_disfavoredOverload
+  public func state<T>(_ initial: T) -> State<T> {
+    state(lazy: { initial })
+  }
+
+  /// A value that is kept between renders. `initial` runs at mount only.
+  @inlinable @inline(__always)
+  public func state<T>(lazy initial: () -> T) -> State<T> {
+    let cell: Cell = cell(.state, initial: initial)
+    let box: ValueBox = cell.updates.isEmpty ? cell.value : runtime.resolveState(cell, as: T.self)
+    return State(value: box[T.self], address: runtime.address(of: cell))
+  }
+
+  /// A value that starts as `initial` and that `reduce` changes for each action sent.
+  ///
+  /// The closure of the render that applies an action is the one used. It must be pure, as it may
+  /// run more than once. An action always counts as a change.
+  public func reducer<Value, Action>(
+    _ initial: Value, _ reduce: (inout Value, Action) -> Void
+  ) -> ReducerState<Value, Action> {
+    typealias Stored = Reduced<Value, Action>
+    let cell: Cell = cell(.reducer) { Stored(value: initial) }
+    let box: ValueBox = runtime.resolve(cell, as: Stored.self) { stored, update in
+      reduce(&stored.value, update.payload(as: Action.self))
+    }
+    return ReducerState(value: box[Stored.self].value, address: runtime.address(of: cell))
+  }
+
+  /// The same box on every render, starting with `initial`.
+  @inlinable
+  public func ref<T>(_ initial: T) -> Ref<T> {
+    cell(.ref) { Ref(initial) }.value[Ref<T>.self]
+  }
+
+  /// The same box on every render, starting empty. Pass it as a host's `ref:`.
+  @inlinable
+  public func ref<T>(type: T.Type) -> Ref<T?> {
+    ref(T?.none)
+  }
+}
+
+/// Carries the action's type into the cell's, so that a change of it is a hook mismatch.
+private struct Reduced<Value, Action> {
+  var value: Value
+}

@@ -1,0 +1,69 @@
+extension AnyNode: Equatable {
+  /// Nodes are equal when their component type, key, props, ref and children are, at any depth.
+  public static func == (lhs: AnyNode, rhs: AnyNode) -> Bool {
+    var budget: Int = .max
+    return withView(of: lhs) { left in
+      withView(of: rhs) { right in
+        left.hasSameIdentity(as: right) && left.hasSameContent(as: right, budget: &budget)
+      }
+    }
+  }
+}
+
+extension NodeView {
+  /// Whether one fiber can serve both nodes.
+  @inline(__always)
+  func hasSameIdentity(as other: NodeView) -> Bool {
+    typeID == other.typeID && hasSameKey(as: other)
+      && (kind != .provider || contextID == other.contextID)
+  }
+
+  @inline(__always)
+  func hasSameKey(as other: NodeView) -> Bool {
+    keyBits == other.keyBits && keyKind == other.keyKind
+      && (keyKind != .boxed || hasSameBoxedKey(as: other))
+  }
+
+  /// Compares all that a renderer is told about: props, ref and children that are not nodes.
+  /// Both nodes have the same identity.
+  @inline(__always)
+  func hasSameOwnContent(as other: NodeView) -> Bool {
+    type._propsAreEqual(self, other)
+      && (!(hasExtras || other.hasExtras) || hasSameExtras(as: other))
+  }
+
+  /// Also compares node children, and answers false once it has looked at `budget` of them.
+  @inline(__always)
+  func hasSameContent(as other: NodeView, budget: inout Int) -> Bool {
+    guard hasSameOwnContent(as: other) else { return false }
+    return nesting | other.nesting == 0 || hasSameChildren(as: other, budget: &budget)
+  }
+
+  /// Recursion is bounded by `Limits.nodeNesting`.
+  private func hasSameChildren(as other: NodeView, budget: inout Int) -> Bool {
+    let left: NodeList = children
+    let right: NodeList = other.children
+    guard nesting == other.nesting, left.count == right.count else { return false }
+    if left.base == right.base { return true }
+    budget -= left.count
+    guard budget >= 0 else { return false }
+    for index in 0..<left.count {
+      guard left[index].hasSameIdentity(as: right[index]),
+        left[index].hasSameContent(as: right[index], budget: &budget)
+      else { return false }
+    }
+    return true
+  }
+
+  @inline(never)
+  private func hasSameBoxedKey(as other: NodeView) -> Bool {
+    extras?.key == other.extras?.key
+  }
+
+  @inline(never)
+  private func hasSameExtras(as other: NodeView) -> Bool {
+    guard ref?.box === other.ref?.box else { return false }
+    guard let left = extras?.data, let right = other.extras?.data else { return true }
+    return left.isEqual(to: right)
+  }
+}

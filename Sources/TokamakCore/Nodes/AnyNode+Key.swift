@@ -1,0 +1,80 @@
+@usableFromInline
+enum KeyKind: UInt8 {
+  case none
+  case integer
+  /// An unsigned integer above `Int.max`, kept apart from the negative one with the same bits.
+  case largeInteger
+  case boxed
+}
+
+enum BoxedKey: Equatable {
+  case string(String)
+  case other(AnyHashable)
+}
+
+extension AnyNode {
+  /// The same node with an identity among its siblings, so that its state and hosts follow it
+  /// when the list is reordered. An integer key allocates nothing.
+  @inlinable @inline(__always)
+  public consuming func key<Key: Hashable>(_ key: Key) -> AnyNode {
+    if Key.self == Int.self {
+      setKey(integer: reinterpret(key, as: Int.self))
+    } else if Key.self == String.self {
+      setKey(string: reinterpret(key, as: String.self))
+    } else if !setKey(ifInteger: key) {
+      setKey(other: key)
+    }
+    return self
+  }
+
+  @inlinable @inline(__always)
+  mutating func setKey(integer: some BinaryInteger) {
+    keyBits = Int(truncatingIfNeeded: integer)
+    keyKind = integer > Int.max ? .largeInteger : .integer
+  }
+
+  /// Specialisation folds this chain to one branch.
+  @inlinable @inline(__always)
+  mutating func setKey<Key>(ifInteger key: Key) -> Bool {
+    setKey(key, if: UInt.self) || setKey(key, if: Int64.self) || setKey(key, if: UInt64.self)
+      || setKey(key, if: Int32.self) || setKey(key, if: UInt32.self)
+      || setKey(key, if: Int16.self) || setKey(key, if: UInt16.self)
+      || setKey(key, if: Int8.self) || setKey(key, if: UInt8.self)
+  }
+
+  @inlinable @inline(__always)
+  mutating func setKey<Key, Integer: FixedWidthInteger>(_ key: Key, if _: Integer.Type) -> Bool {
+    guard Key.self == Integer.self, Integer.bitWidth <= Int.bitWidth else { return false }
+    setKey(integer: reinterpret(key, as: Integer.self))
+    return true
+  }
+
+  @usableFromInline
+  mutating func setKey(string: String) {
+    keyBits = string.hashValue
+    keyKind = .boxed
+    updateExtras { $0.key = .string(string) }
+  }
+
+  @usableFromInline
+  mutating func setKey(other: AnyHashable) {
+    if let integer = other.base as? Int, Swift.type(of: other.base) == Int.self {
+      return setKey(integer: integer)
+    }
+    if let string = other.base as? String, Swift.type(of: other.base) == String.self {
+      return setKey(string: string)
+    }
+    keyBits = other.hashValue
+    keyKind = .boxed
+    updateExtras { $0.key = .other(other) }
+  }
+
+  var keyDescription: String {
+    switch (keyKind, extras?.key) {
+    case (.boxed, .string(let string)): String(reflecting: string)
+    case (.boxed, .other(let other)): String(describing: other.base)
+    case (.largeInteger, _): String(UInt(bitPattern: keyBits))
+    default: String(keyBits)
+    }
+  }
+}

@@ -1,0 +1,119 @@
+/// A description of one component in a tree: its type, props, children, and optional key and ref.
+///
+/// Nodes are cheap immutable values. Make one with a component's `node` function.
+public struct AnyNode {
+  @usableFromInline
+  enum Kind: UInt8, BitwiseCopyable {
+    case null, host, fragment, provider
+    case component, errorBoundary, suspense
+
+    /// Whether the node's children in the tree come from `render`, not from the node itself.
+    var renders: Bool { rawValue >= Kind.component.rawValue }
+  }
+
+  /// One word for everything that most nodes lack, so that freeing a leaf is a single branch.
+  @usableFromInline
+  enum Attachments {
+    case none
+    case nodes([AnyNode])
+    case extras(NodeExtras)
+  }
+
+  /// Props alone, not paired with children: those of up to three words then need no allocation,
+  /// and copying them goes through the user's own specialised value witnesses.
+  @usableFromInline var storedProps: Any
+  @usableFromInline var type: any Component.Type
+  @usableFromInline var attachments: Attachments = .none
+  /// An integer key itself, or the hash of a boxed one.
+  @usableFromInline var keyBits: Int = 0
+  @usableFromInline var keyKind: KeyKind = .none
+  @usableFromInline var kind: Kind
+  @usableFromInline var hasKeyedChildren: Bool = false
+  /// Levels of nodes below this one. It saturates just past `Limits.nodeNesting`.
+  @usableFromInline var nesting: UInt16 = 0
+
+  @inlinable @inline(__always)
+  init<C: Component>(_ type: C.Type, kind: Kind, props: consuming C.Props) {
+    self.storedProps = props
+    self.type = type
+    self.kind = kind
+  }
+
+  @inlinable @inline(__always)
+  init<C: Component>(
+    _ type: C.Type, kind: Kind, props: consuming C.Props, children: consuming C.Children
+  ) {
+    self.init(type, kind: kind, props: props)
+    if C.Children.self == [AnyNode].self {
+      adopt(reinterpret(children, as: [AnyNode].self))
+    } else if C.Children.self == AnyNode.self {
+      adopt([reinterpret(children, as: AnyNode.self)])
+    } else if C.Children.self != Null.self {
+      attach(data: children)
+    }
+  }
+
+  /// Past the nesting limit the children are let go and only the depth is kept, for the engine
+  /// to report. So no node exists that would overflow the stack when it is compared or freed.
+  @inlinable @inline(__always)
+  mutating func adopt(_ nodes: consuming [AnyNode]) {
+    if nodes.isEmpty { return }
+    let summary: (deepest: UInt16, hasKeys: Bool) = AnyNode.summarize(nodes)
+    nesting = min(summary.deepest, Limits.nodeNesting) &+ 1
+    guard nesting <= Limits.nodeNesting else { return }
+    hasKeyedChildren = summary.hasKeys
+    attachments = .nodes(nodes)
+  }
+
+  @usableFromInline
+  mutating func attach(data: any Equatable) {
+    updateExtras { $0.data = data }
+  }
+
+  mutating func updateExtras(_ change: (NodeExtras) -> Void) {
+    let extras: NodeExtras = NodeExtras(copying: attachments)
+    change(extras)
+    attachments = .extras(extras)
+  }
+
+  @inlinable
+  var childNodes: [AnyNode] {
+    switch attachments {
+    case .none: []
+    case .nodes(let nodes): nodes
+    case .extras(let extras): extras.nodes
+    }
+  }
+
+  @inlinable
+  var extras: NodeExtras? {
+    if case .extras(let extras) = attachments { extras } else { nil }
+  }
+}
+
+/// The rarely used parts of a node. Never changed once a node holds it.
+@usableFromInline
+final class NodeExtras {
+  @usableFromInline let nodes: [AnyNode]
+  /// Children that are not nodes, such as the titles of a segmented control.
+  @exclusivity(unchecked) var data: (any Equatable)?
+  @exclusivity(unchecked) var ref: HostRef?
+  @exclusivity(unchecked) var key: BoxedKey?
+  /// The context that a provider provides.
+  @exclusivity(unchecked) var context: AnyObject?
+
+  init(copying attachments: AnyNode.Attachments) {
+    switch attachments {
+    case .none:
+      nodes = []
+    case .nodes(let children):
+      nodes = children
+    case .extras(let other):
+      nodes = other.nodes
+      data = other.data
+      ref = other.ref
+      key = other.key
+      context = other.context
+    }
+  }
+}

@@ -1,0 +1,95 @@
+/// Pairs new child nodes with old children, through a hash table that is reused for every list.
+struct KeyMatcher: ~Copyable {
+  /// A position in a list of nodes, or none.
+  struct Position: Equatable, BitwiseCopyable {
+    private let indexPlusOne: UInt32
+
+    static var none: Position { Position(-1) }
+
+    init(_ index: Int) { indexPlusOne = UInt32(truncatingIfNeeded: index &+ 1) }
+
+    var index: Int? { indexPlusOne == 0 ? nil : Int(indexPlusOne) &- 1 }
+  }
+
+  /// After `match`: the old children of the range, in order, with nil for those that were kept.
+  private(set) var unmatched: Buffer<Fiber?> = Buffer()
+  /// Open addressing, at most half full.
+  private var table: Buffer<Position> = Buffer()
+  private var shift: UInt64 = 0
+  /// For each of `unmatched`, the next old child with the same key.
+  private var duplicates: Buffer<Position> = Buffer()
+
+  /// Fills the range of `slots` with the old children that can serve their nodes.
+  ///
+  /// - Returns: Whether a node with a key found none.
+  mutating func match(
+    _ children: ChildList, nodes old: NodeList, in oldRange: Range<Int>,
+    to slots: ChildList, nodes new: NodeList, in newRange: Range<Int>
+  ) -> Bool {
+    let start: Int = oldRange.lowerBound
+    var candidates: Int = 0
+    unmatched.fill(with: nil, count: oldRange.count)
+    for index in oldRange {
+      if index < newRange.upperBound, old[index].hasSameIdentity(as: new[index]) {
+        slots[index] = children[index]
+      } else {
+        unmatched[index &- start] = children[index]
+        candidates &+= 1
+      }
+    }
+    guard !newRange.isEmpty else { return false }
+
+    resetTable(for: candidates)
+    duplicates.fill(with: .none, count: oldRange.count)
+    for index in oldRange.reversed()
+    where unmatched[index &- start] != nil && old[index].keyKind != .none {
+      let bucket: Int = bucket(for: old[index], among: old)
+      duplicates[index &- start] = table[bucket]
+      table[bucket] = Position(index)
+    }
+
+    var hasNewKeys: Bool = false
+    for index in newRange where slots[index] == nil && new[index].keyKind != .none {
+      let bucket: Int = bucket(for: new[index], among: old)
+      guard let source = table[bucket].index, let child = unmatched[source &- start],
+        old[source].hasSameIdentity(as: new[index])
+      else {
+        hasNewKeys = true
+        continue
+      }
+      slots[index] = child
+      unmatched[source &- start] = nil
+      if duplicates[source &- start] != .none { table[bucket] = duplicates[source &- start] }
+    }
+    return hasNewKeys
+  }
+
+  mutating func firstDuplicate(in nodes: NodeList) -> NodeView? {
+    resetTable(for: nodes.count)
+    for index in 0..<nodes.count where nodes[index].keyKind != .none {
+      let bucket: Int = bucket(for: nodes[index], among: nodes)
+      guard table[bucket] == .none else { return nodes[index] }
+      table[bucket] = Position(index)
+    }
+    return nil
+  }
+
+  private mutating func resetTable(for count: Int) {
+    let bits: Int = Int.bitWidth - count.leadingZeroBitCount + 1
+    shift = UInt64(64 - bits)
+    table.fill(with: .none, count: 1 << bits)
+  }
+
+  /// The bucket that holds the node's key, or else the empty one where it belongs.
+  @inline(__always)
+  private func bucket(for node: NodeView, among nodes: NodeList) -> Int {
+    // Multiplying alone would pile up keys of some strides; folding the halves first prevents it.
+    let goldenRatio: UInt64 = 0x9E37_79B9_7F4A_7C15
+    let mixed: UInt64 = UInt64(truncatingIfNeeded: node.keyBits) &* goldenRatio
+    var bucket: Int = Int(truncatingIfNeeded: ((mixed ^ (mixed &>> 32)) &* goldenRatio) &>> shift)
+    while let index = table[bucket].index, !nodes[index].hasSameKey(as: node) {
+      bucket = (bucket &+ 1) & (table.count &- 1)
+    }
+    return bucket
+  }
+}

@@ -1,0 +1,53 @@
+import Dispatch
+
+/// Runs turns on a Dispatch queue, one at a time even if the queue is concurrent.
+///
+/// Sendable is sound because the lock guards all mutable state.
+public final class DispatchScheduler: Scheduler, @unchecked Sendable {
+  /// Shared by the roots that name no scheduler, so that the queue carries one key for them all.
+  @usableFromInline package static let main: DispatchScheduler = DispatchScheduler(queue: .main)
+
+  private let queue: DispatchQueue
+  private let key: DispatchSpecificKey<Bool> = DispatchSpecificKey()
+  private let lock: Lock = Lock()
+  private var turns: TurnQueue = TurnQueue()
+  /// Blocks that the queue has started and whose turn has not finished.
+  private var startedBlocks: Int = 0
+
+  /// Creates a scheduler on `queue`.
+  public init(queue: DispatchQueue = .main) {
+    self.queue = queue
+    queue.setSpecific(key: key, value: true)
+  }
+
+  deinit { queue.setSpecific(key: key, value: nil) }
+
+  /// The system's uptime.
+  public var now: Duration { .nanoseconds(DispatchTime.now().uptimeNanoseconds) }
+
+  /// Whether the caller is on the queue, or on one that targets it.
+  public var isCurrent: Bool? { DispatchQueue.getSpecific(key: key) != nil }
+
+  /// Puts one block for `turn` on the queue itself.
+  ///
+  /// A private serial queue that targets it would keep draining ahead of the queue's other blocks.
+  public func enqueue(_ turn: @escaping @Sendable () -> Void) {
+    lock.withLock { turns.append(turn) }
+    queue.async { self.runBlock() }
+  }
+
+  /// On a concurrent queue, a block that finds another running leaves its turn to that one.
+  private func runBlock() {
+    var turn: TurnQueue.Turn? = lock.withLock {
+      startedBlocks += 1
+      return startedBlocks == 1 ? turns.popFirst() : nil
+    }
+    while turn != nil {
+      turn.take()?()
+      turn = lock.withLock {
+        startedBlocks -= 1
+        return startedBlocks > 0 ? turns.popFirst() : nil
+      }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import Dispatch
+
+/// The event loop and the clock that drive a root.
+public protocol Scheduler: Sendable {
+  /// The time since some fixed instant. It never goes back, and any thread may read it.
+  var now: Duration { get }
+
+  /// Whether the caller is on this scheduler, or nil if that cannot be told (the default).
+  ///
+  /// `Root.flush` and `Root.unmount` trap when it is false. A dropped root tears down at once only
+  /// when it is true, and otherwise in a later turn.
+  var isCurrent: Bool? { get }
+
+  /// Runs `turn` later. Any thread may call this. Turns run one at a time, in order, and never
+  /// inside this call.
+  func enqueue(_ turn: @escaping @Sendable () -> Void)
+}
+
+extension Scheduler {
+  /// Nil: the scheduler cannot tell.
+  public var isCurrent: Bool? { nil }
+}
+
+/// A scheduler's time in nanoseconds.
+struct SchedulerClock {
+  /// Nil for Dispatch, whose clock is read directly: a sliced render asks after each component.
+  private let scheduler: (any Scheduler)?
+
+  init(_ scheduler: any Scheduler) {
+    self.scheduler = scheduler is DispatchScheduler ? nil : scheduler
+  }
+
+  var now: Int64 {
+    scheduler?.now.clampedNanoseconds
+      ?? Int64(truncatingIfNeeded: DispatchTime.now().uptimeNanoseconds)
+  }
+}
+
+extension Duration {
+  /// Clamped to about 70 years, so that sums and differences of two cannot overflow.
+  var clampedNanoseconds: Int64 {
+    let limit: Int64 = Int64.max / 4 / 1_000_000_000
+    let (seconds, attoseconds): (Int64, Int64) = components
+    return Swift.max(-limit, Swift.min(seconds, limit)) * 1_000_000_000
+      + attoseconds / 1_000_000_000
+  }
+}
