@@ -9,6 +9,9 @@ let package: Package = Package(
     .library(name: "TokamakCore", targets: ["TokamakCore"])
   ],
   targets: [
-    .target(name: "TokamakCore")
+    .target(name: "TokamakCore"),
+    .target(
+      name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
+    .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
   ]
 )

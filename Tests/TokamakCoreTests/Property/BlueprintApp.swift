@@ -1,0 +1,137 @@
+import TokamakCore
+import TokamakTestSupport
+
+let defaultTheme = -1
+private let theme = Context(default: defaultTheme)
+
+/// Runs blueprints on the engine, and keeps the books that the checks read.
+final class BlueprintApp {
+  struct Cell: Equatable {
+    var tally: Tally
+    let token: LifetimeCounter.Token
+  }
+
+  /// The states that components start with, by label. Others start from zero.
+  private let presets: [Int: Tally]
+  /// Counts the values of state cells: one for each mounted component that has state.
+  let cells = LifetimeCounter()
+  /// Counts props, memos and what effects capture.
+  let values = LifetimeCounter()
+  /// Filled by layout effects and emptied by their cleanups, by label.
+  private(set) var states: [Int: State<Cell>] = [:]
+  /// The captions that passive effects have announced and not yet cleaned up.
+  private(set) var announced: [String] = []
+  /// The labels of the components that rendered. The checks reset it.
+  var rendered: [Int] = []
+
+  init(presets: [Int: Tally] = [:]) {
+    self.presets = presets
+  }
+
+  func perform(_ action: Action, on root: Root<ModelRenderer>) {
+    switch action {
+    case .render(let blueprint): root.render(node(blueprint))
+    case .set(let label, let change):
+      guard let state = states[label] else { return }
+      let changed = { (cell: Cell) in Cell(tally: change.applied(to: cell.tally), token: cell.token)
+      }
+      switch change {
+      case .assign: state.set(changed(state.value))
+      case .add: state.set(changed)
+      case .doubleInPlace: state.set { (cell: inout Cell) in cell = changed(cell) }
+      }
+    }
+  }
+
+  private func node(_ blueprint: Blueprint) -> AnyNode {
+    let children = blueprint.children.map(node)
+    let props = AppProps(app: self, name: blueprint.name, label: values.token(blueprint.label))
+    let node =
+      switch blueprint.kind {
+      case .null: Null.node()
+      case .leaf: Leaf.node(blueprint.name)
+      case .box: Box.node(blueprint.name, children)
+      case .fragment: Fragment.node(children)
+      case .frame: Frame.node(blueprint.name, Fragment.node(children))
+      case .provider: theme.provider(blueprint.revision, Fragment.node(children))
+      case .reader: Reader.node(props, children)
+      case .passThrough: PassThrough.node(Null(), children)
+      case .counter: Counter.node(props, children)
+      case .themer: Themer.node(props, children)
+      }
+    return switch blueprint.key {
+    case nil: node
+    case .number(let number): node.key(number)
+    case .text(let text): node.key(text)
+    }
+  }
+
+  /// The hooks of a component that has state.
+  fileprivate func useTally(_ props: AppProps, _ hooks: Hooks) -> Tally {
+    let label = props.label.number
+    rendered.append(label)
+    let state = hooks.state(lazy: {
+      Cell(tally: self.presets[label] ?? Tally(origin: label), token: self.cells.token())
+    })
+    hooks.finalizedLayoutEffect {
+      self.states[label] = state
+      return { self.states[label] = nil }
+    }
+    let caption = state.value.tally.caption(props.name)
+    let token = hooks.memo(caption) { self.values.token() }
+    hooks.finalizedEffect(caption) {
+      self.announced.append(caption)
+      return {
+        withExtendedLifetime(token) {}
+        // A second cleanup has nothing to remove, and leaves a mark that fails the checks.
+        guard let index = self.announced.firstIndex(of: caption) else {
+          return self.announced.append("cleaned up twice: \(caption)")
+        }
+        self.announced.remove(at: index)
+      }
+    }
+    return state.value.tally
+  }
+}
+
+private struct AppProps: Equatable {
+  let app: BlueprintApp
+  let name: String
+  let label: LifetimeCounter.Token
+
+  static func == (left: AppProps, right: AppProps) -> Bool { left.name == right.name }
+}
+
+private protocol AppComponent: CompositeComponent where Props == AppProps, Children == [AnyNode] {}
+
+private func caption(_ text: String) -> AnyNode { Leaf.node(text).key("caption") }
+
+private struct Reader: AppComponent {
+  static func render(props: AppProps, children: [AnyNode], hooks: Hooks) -> AnyNode {
+    props.app.rendered.append(props.label.number)
+    return Fragment.node([caption("\(props.name)~\(hooks.context(theme))")] + children)
+  }
+}
+
+private struct Themer: AppComponent {
+  static func render(props: AppProps, children: [AnyNode], hooks: Hooks) -> AnyNode {
+    let tally = props.app.useTally(props, hooks)
+    return theme.provider(
+      tally.count, Fragment.node([caption(tally.caption(props.name))] + children))
+  }
+}
+
+private struct Counter: AppComponent {
+  static func render(props: AppProps, children: [AnyNode], hooks: Hooks) -> AnyNode {
+    let tally = props.app.useTally(props, hooks)
+    let caption = caption(tally.caption(props.name))
+    return switch Arrangement(count: tally.count) {
+    case .captionFirst: Fragment.node([caption] + children)
+    case .captionLast: Fragment.node(children + [caption])
+    case .reversed: Fragment.node([caption] + children.reversed())
+    case .boxed: Box.node(props.name, [caption] + children)
+    case .childrenOnly: Fragment.node(children)
+    case .nothing: Null.node()
+    }
+  }
+}

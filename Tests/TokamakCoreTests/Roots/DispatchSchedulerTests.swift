@@ -1,0 +1,135 @@
+import Dispatch
+import Testing
+import TokamakCore
+import TokamakTestSupport
+
+extension Scheduler {
+  /// Runs `body` in a turn behind those already queued.
+  fileprivate func turn<Result: Sendable>(_ body: @escaping @Sendable () -> Result) async -> Result
+  {
+    await withCheckedContinuation { continuation in
+      enqueue { continuation.resume(returning: body()) }
+    }
+  }
+}
+
+@Suite(.timeLimit(.minutes(1)))
+struct DispatchSchedulerTests {
+  enum Queue: CaseIterable {
+    case serial, concurrent, global, main
+
+    func makeScheduler() -> DispatchScheduler {
+      let queue: DispatchQueue =
+        switch self {
+        case .serial: DispatchQueue(label: "serial")
+        case .concurrent: DispatchQueue(label: "concurrent", attributes: .concurrent)
+        case .global: .global()
+        case .main: .main
+        }
+      return DispatchScheduler(queue: queue)
+    }
+  }
+
+  /// Shows a count, and hands its state to `states` once it has mounted.
+  private static func counter(_ states: Recorder<State<Int>>) -> AnyNode {
+    component { hooks in
+      let state = hooks.state(0)
+      hooks.layoutEffect(Null()) { states.add(state) }
+      return Leaf.node("\(state.value)")
+    }
+  }
+
+  @Test(arguments: Queue.allCases)
+  func turnsAreSerialInOrderAndNeverInline(queue: Queue) async {
+    let (scheduler, events) = (queue.makeScheduler(), Recorder<Int>())
+    await scheduler.turn {
+      for number in 0..<300 {
+        scheduler.enqueue {
+          events.add(number * 2)
+          events.add(number * 2 + 1)
+        }
+      }
+      events.add(-1)
+    }
+    #expect(await scheduler.turn { events.drain() } == Array(-1..<600))
+  }
+
+  @Test func theClockAdvances() async {
+    let scheduler = Queue.serial.makeScheduler()
+    let start = scheduler.now
+    #expect(await scheduler.turn { scheduler.now } > start)
+  }
+
+  @Test(arguments: Queue.allCases)
+  func setsFromManyThreadsAllArrive(queue: Queue) async throws {
+    let (scheduler, states) = (queue.makeScheduler(), Recorder<State<Int>>())
+    let root = Root(renderer: ModelRenderer(), scheduler: scheduler)
+    root.render(Self.counter(states))
+    let state = try #require(await scheduler.turn { states.drain().first })
+    DispatchQueue.concurrentPerform(iterations: 4) { _ in
+      for _ in 0..<250 { state.set { $0 + 1 } }
+    }
+    #expect(await scheduler.turn { root.renderer.outline } == "1000")
+    #expect(await scheduler.turn { root.renderer.violations } == [])
+  }
+
+  @Test(arguments: Queue.allCases)
+  func flushAndUnmountWorkInATurn(queue: Queue) async {
+    let scheduler = queue.makeScheduler()
+    let root = Root(renderer: ModelRenderer(), scheduler: scheduler)
+    let outlines = await scheduler.turn {
+      root.render(Leaf.node("a"))
+      #expect(throws: Never.self) { try root.flush() }
+      let mounted = root.renderer.outline
+      root.unmount()
+      return [mounted, root.renderer.outline]
+    }
+    #expect(outlines == ["a", ""])
+  }
+
+  @Test(arguments: [DispatchQueue.main, DispatchQueue(label: "serial")])
+  func aBlockQueuedJustAfterASetSeesTheResult(queue: DispatchQueue) async throws {
+    let (scheduler, states) = (DispatchScheduler(queue: queue), Recorder<State<Int>>())
+    let root = Root(renderer: ModelRenderer(), scheduler: scheduler)
+    root.render(Self.counter(states))
+    let state = try #require(await scheduler.turn { states.drain().first })
+    let log = EventLog()
+    await withCheckedContinuation { (done: CheckedContinuation<Void, Never>) in
+      state.set(1)
+      queue.async {
+        log.add(root.renderer.outline)
+        state.set(2)
+        queue.async {
+          log.add(root.renderer.outline)
+          done.resume()
+        }
+      }
+    }
+    #expect(log.take() == "1 2")
+  }
+
+  @Test func aRootDroppedOffItsQueueCleansUpOnIt() async {
+    let queue = DispatchQueue(label: "serial")
+    let (scheduler, log) = (DispatchScheduler(queue: queue), EventLog())
+    var root: Root<NullRenderer>? = Root(renderer: NullRenderer(), scheduler: scheduler)
+    root?.render(
+      hooksOnly { hooks in
+        hooks.finalizedLayoutEffect {
+          {
+            dispatchPrecondition(condition: .onQueue(queue))
+            log.add("cleanup")
+          }
+        }
+      })
+    #expect(await scheduler.turn { log.take() } == "")
+    root = nil
+    #expect(await scheduler.turn { log.take() } == "cleanup")
+  }
+
+  @Test func flushingOffTheQueueTraps() async {
+    await #expect(processExitsWith: .failure) {
+      let scheduler = DispatchScheduler(queue: DispatchQueue(label: "elsewhere"))
+      try? Root(renderer: NullRenderer(), scheduler: scheduler).flush()
+    }
+  }
+}

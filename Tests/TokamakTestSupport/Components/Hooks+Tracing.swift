@@ -1,0 +1,15 @@
+import TokamakCore
+
+extension Hooks {
+  /// Adds a layout and a passive effect that log `L+name`, `L-name`, `P+name` and `P-name`
+  /// for every render.
+  package func traceEffects(_ name: String, to log: EventLog) {
+    traceEffects(name, observing: Unique(()), to: log)
+  }
+
+  /// The same effects, run only when `observed` changes.
+  package func traceEffects(_ name: String, observing observed: some Equatable, to log: EventLog) {
+    finalizedLayoutEffect(observed) { log.begin("L", name) }
+    finalizedEffect(observed) { log.begin("P", name) }
+  }
+}
