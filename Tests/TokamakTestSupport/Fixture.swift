@@ -29,37 +29,37 @@ package final class Fixture {
 
   /// Renders `node` and flushes. Returns the host calls that took.
   @discardableResult
-  package func render(_ node: AnyNode) throws -> HostCalls {
+  package func render(_ node: AnyNode) throws -> HostCounts {
     root.render(node)
     return try flush()
   }
 
   /// Does all pending work through `Root.flush`. Returns the host calls that took.
   @discardableResult
-  package func flush() throws -> HostCalls {
+  package func flush() throws -> HostCounts {
     try checked { try root.flush() }
   }
 
   /// Does all pending work through the scheduler's turns. Returns the host calls that took.
   @discardableResult
-  package func runTurns() throws -> HostCalls {
+  package func runTurns() throws -> HostCounts {
     try checked { scheduler.runAll() }
   }
 
   /// Runs one turn of the scheduler. Returns the host calls that took.
   @discardableResult
-  package func runTurn() throws -> HostCalls {
+  package func runTurn() throws -> HostCounts {
     try checked { scheduler.runNext() }
   }
 
   /// Unmounts the tree. Returns the host calls that took.
   @discardableResult
-  package func unmount() throws -> HostCalls {
+  package func unmount() throws -> HostCounts {
     try checked { root.unmount() }
   }
 
-  private func checked(_ work: () throws -> Void) throws -> HostCalls {
-    renderer.counts = HostCalls()
+  private func checked(_ work: () throws -> Void) throws -> HostCounts {
+    renderer.counts = HostCounts()
     try work()
     if let violation: Violation = renderer.violations.first { throw violation }
     return renderer.counts

@@ -35,7 +35,7 @@ struct ChildrenTests {
   private func show(
     _ children: [AnyNode], in container: Container, as expected: String,
     sourceLocation: SourceLocation = #_sourceLocation
-  ) throws -> HostCalls {
+  ) throws -> HostCounts {
     let calls = try fixture.render(container.wrap(children))
     #expect(fixture.outline == container.outline(expected), sourceLocation: sourceLocation)
     return calls
@@ -63,7 +63,8 @@ struct ChildrenTests {
         let (gone, added) = (old == Null.node() ? 0 : 1, new == Null.node() ? 0 : 1)
         names.replaceSubrange(slot...slot, with: repeatElement("x", count: added))
         let calls = try show(children, in: container, as: names.joined(separator: ","))
-        #expect(calls == HostCalls(created: added, inserted: added, removed: gone, destroyed: gone))
+        #expect(
+          calls == HostCounts(created: added, inserted: added, removed: gone, destroyed: gone))
       }
     }
   }
@@ -85,7 +86,7 @@ struct ChildrenTests {
     try show(children(flag: true, []), in: container, as: "flag,btn")
     try show(children(flag: false, []), in: container, as: "btn")
     let calls = try show(children(flag: true, ["a", "b"]), in: container, as: "flag,a,b,btn")
-    #expect(calls == HostCalls(created: 3, inserted: 3))
+    #expect(calls == HostCounts(created: 3, inserted: 3))
   }
 
   @Test(arguments: Container.allCases)
@@ -103,7 +104,7 @@ struct ChildrenTests {
     try fixture.render(container.wrap(keyedLeaves((0..<10).map(String.init))))
     let names = edit.order.map(String.init)
     let calls = try show(keyedLeaves(names), in: container, as: names.joined(separator: ","))
-    #expect(calls == HostCalls(moved: edit.moves))
+    #expect(calls == HostCounts(moved: edit.moves))
   }
 
   @Test(arguments: Container.allCases)
@@ -151,7 +152,7 @@ struct ChildrenTests {
     let calls = try show(
       [steady, Leaf.node("2"), Box.node("b", Leaf.node("same"))], in: container,
       as: "steady,2,b(same)")
-    #expect(calls == HostCalls(updated: 1))
+    #expect(calls == HostCounts(updated: 1))
     #expect(log.take() == "r:steady")
   }
 
@@ -199,7 +200,7 @@ struct ChildrenTests {
   @Test func aKeptKeyWithANewTypeMountsAnew() throws {
     try show([Leaf.node("a").key(1), Leaf.node("b").key(2)], in: .host, as: "a,b")
     let calls = try show([Box.node("b").key(2), Leaf.node("a").key(1)], in: .host, as: "b,a")
-    #expect(calls == HostCalls(created: 1, inserted: 1, removed: 1, destroyed: 1))
+    #expect(calls == HostCounts(created: 1, inserted: 1, removed: 1, destroyed: 1))
   }
 
   @Test func keysAreLocalToTheirParent() throws {
@@ -221,7 +222,7 @@ struct ChildrenTests {
   @Test func aChangedDescendantDoesNotUpdateItsAncestors() throws {
     try fixture.render(Box.node("box", Frame.node("frame", Leaf.node("1"))))
     let calls = try fixture.render(Box.node("box", Frame.node("frame", Leaf.node("2"))))
-    #expect(calls == HostCalls(updated: 1))
+    #expect(calls == HostCounts(updated: 1))
     #expect(fixture.outline == "box(frame(2))")
   }
 

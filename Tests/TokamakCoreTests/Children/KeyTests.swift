@@ -25,7 +25,7 @@ struct KeyTests {
     let fixture = try Fixture(Fragment.node(rows()))
     let hosts = fixture.renderer.visibleHosts
     let calls = try fixture.render(Fragment.node(rows().reversed()))
-    #expect(calls == HostCalls(moved: keys.count - 1), sourceLocation: sourceLocation)
+    #expect(calls == HostCounts(moved: keys.count - 1), sourceLocation: sourceLocation)
     #expect(fixture.renderer.visibleHosts == hosts.reversed(), sourceLocation: sourceLocation)
     #expect(fixture.warnings.drain() == [], sourceLocation: sourceLocation)
   }
@@ -58,18 +58,18 @@ struct KeyTests {
     let fixture = try Fixture(
       Fragment.node([Leaf.node("a").key("\u{E9}"), Leaf.node("b").key(0.0)]))
     let swapped = Fragment.node([Leaf.node("b").key(-0.0), Leaf.node("a").key("e\u{301}")])
-    #expect(try fixture.render(swapped) == HostCalls(moved: 1))
+    #expect(try fixture.render(swapped) == HostCounts(moved: 1))
   }
 
   @Test func aKeyIsNotAPosition() throws {
     let fixture = try Fixture(Fragment.node([Leaf.node("a"), Leaf.node("b")]))
     let calls = try fixture.render(Fragment.node([Leaf.node("a").key(0), Leaf.node("b").key(1)]))
-    #expect(calls == HostCalls(created: 2, inserted: 2, removed: 2, destroyed: 2))
+    #expect(calls == HostCounts(created: 2, inserted: 2, removed: 2, destroyed: 2))
   }
 
   @Test func theLastKeyGivenCounts() throws {
     let fixture = try Fixture(Leaf.node("a").key("first").key(2))
-    #expect(try fixture.render(Leaf.node("a").key(2)) == HostCalls())
+    #expect(try fixture.render(Leaf.node("a").key(2)) == HostCounts())
     #expect(try fixture.render(Leaf.node("a").key(2).key("first")).created == 1)
   }
 
@@ -77,7 +77,7 @@ struct KeyTests {
     func list(_ keys: [Int]) -> AnyNode {
       PassThrough.node(Null(), keys.map { Leaf.node("same").key($0) })
     }
-    #expect(try Fixture(list([1, 2])).render(list([2, 1])) == HostCalls(moved: 1))
+    #expect(try Fixture(list([1, 2])).render(list([2, 1])) == HostCounts(moved: 1))
   }
 
   @Test func aKeyIsReleasedWithItsChild() throws {

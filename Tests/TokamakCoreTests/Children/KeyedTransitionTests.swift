@@ -53,7 +53,7 @@ private final class TransitionChecker {
     let calls = try fixture.render(Fragment.node([list, Leaf.node("end")]))
     let added = newNames.count { !names.contains($0) }
     let gone = names.count + added - newNames.count
-    let expected = HostCalls(
+    let expected = HostCounts(
       created: added, inserted: added, moved: fewestMoves(from: names, to: newNames),
       removed: gone, destroyed: gone)
     let shown = fixture.renderer.visibleHosts.map(\.name)
@@ -135,7 +135,7 @@ struct KeyedTransitionTests {
   @Test func oneWideChildStaysWhileTwoNarrowOnesMove() throws {
     let (wide, a, b) = (Shape.nestedTriple.node(0), Shape.host.node(1), Shape.host.node(2))
     let fixture = try Fixture(Fragment.node([wide, a, b]))
-    #expect(try fixture.render(Fragment.node([a, b, wide])) == HostCalls(moved: 2))
+    #expect(try fixture.render(Fragment.node([a, b, wide])) == HostCounts(moved: 2))
   }
 
   @Test(arguments: 0..<UInt64(3))
@@ -146,7 +146,8 @@ struct KeyedTransitionTests {
     let fixture = try Fixture(Fragment.node(keyedLeaves(old)))
     let calls = try fixture.render(Fragment.node(keyedLeaves(new)))
     let moved = fewestMoves(from: old, to: new)
-    #expect(calls == HostCalls(created: 50, inserted: 50, moved: moved, removed: 50, destroyed: 50))
+    #expect(
+      calls == HostCounts(created: 50, inserted: 50, moved: moved, removed: 50, destroyed: 50))
     #expect(fixture.outline == new.joined(separator: ","))
   }
 }

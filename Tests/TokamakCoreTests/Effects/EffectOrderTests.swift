@@ -69,7 +69,7 @@ struct EffectOrderTests {
   @Test func separateSetsRunEffectsInTreeOrder() throws {
     let probes = (0..<4).map { _ in StateProbe(0) }
     func owner(_ index: Int, _ children: AnyNode...) -> AnyNode {
-      component { hooks in
+      component { [log] hooks in
         probes[index].read(hooks)
         hooks.traceEffects("\(index)", to: log)
         return Fragment.node(children)

@@ -38,12 +38,12 @@ struct RefTests {
 
   @Test func aHostMayGainChangeAndLoseItsRef() throws {
     let fixture = try Fixture(Leaf.node("a"))
-    #expect(try fixture.render(Leaf.node("a", ref: first)) == HostCalls(updated: 1))
-    #expect(try fixture.render(Leaf.node("a", ref: first)) == HostCalls())
+    #expect(try fixture.render(Leaf.node("a", ref: first)) == HostCounts(updated: 1))
+    #expect(try fixture.render(Leaf.node("a", ref: first)) == HostCounts())
     #expect(first.value?.name == "a")
-    #expect(try fixture.render(Leaf.node("a", ref: second)) == HostCalls(updated: 1))
+    #expect(try fixture.render(Leaf.node("a", ref: second)) == HostCounts(updated: 1))
     #expect(first.value == nil && second.value?.name == "a")
-    #expect(try fixture.render(Leaf.node("a")) == HostCalls(updated: 1))
+    #expect(try fixture.render(Leaf.node("a")) == HostCounts(updated: 1))
     #expect(second.value == nil)
   }
 

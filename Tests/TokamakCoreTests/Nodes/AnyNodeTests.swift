@@ -37,8 +37,8 @@ struct AnyNodeTests {
       #expect(make("a") == make("a"))
       #expect(make("a") != make("b"))
       let fixture = try Fixture(make("a"))
-      #expect(try fixture.render(make("a")) == HostCalls())
-      #expect(try fixture.render(make("b")) == HostCalls(updated: 1))
+      #expect(try fixture.render(make("a")) == HostCounts())
+      #expect(try fixture.render(make("b")) == HostCounts(updated: 1))
     }
   }
 

@@ -1,3 +1,4 @@
+import TokamakCore
 import TokamakTestSupport
 
 /// What the engine must arrive at, worked out the slow way: every render rebuilds the whole tree
@@ -116,13 +117,13 @@ extension [ReferenceModel.Host] {
   }
 
   /// The fewest calls that turn these siblings into `new`.
-  func calls(toBecome new: Self) -> HostCalls {
-    var calls = HostCalls()
+  func calls(toBecome new: Self) -> HostCounts {
+    var calls = HostCounts()
     addCalls(toBecome: new, to: &calls)
     return calls
   }
 
-  private func addCalls(toBecome new: Self, to calls: inout HostCalls) {
+  private func addCalls(toBecome new: Self, to calls: inout HostCounts) {
     for host in self where !new.contains(where: { $0.identity === host.identity }) {
       calls.removed += 1
       calls.destroyed += [host].inDocumentOrder.count

@@ -50,10 +50,15 @@ struct ManualSchedulerTests {
       func enqueue(_ turn: @escaping @Sendable () -> Void) { turns.add(turn) }
     }
     let loop = Loop()
-    let root = Root(renderer: ModelRenderer(), scheduler: loop)
-    root.render(Leaf.node("a"))
-    #expect(root.renderer.outline == "")
+    let renderer = ModelRenderer()
+    var root: Root<ModelRenderer>? = Root(renderer: renderer, scheduler: loop)
+    root?.render(Leaf.node("a"))
+    #expect(renderer.outline == "")
     for turn in loop.turns.drain() { turn() }
-    #expect(root.renderer.outline == "a")
+    // This loop cannot tell whether the caller is on it, so the teardown takes a turn too.
+    root = nil
+    #expect(renderer.outline == "a")
+    for turn in loop.turns.drain() { turn() }
+    #expect(renderer.outline == "")
   }
 }

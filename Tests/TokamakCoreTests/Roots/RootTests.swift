@@ -17,7 +17,7 @@ struct RootTests {
     fixture.root.render(traced("a"))
     fixture.root.render(traced("b"))
     #expect(fixture.renderer.commitCount == 0)
-    #expect(try fixture.runTurns() == HostCalls(created: 1, inserted: 1))
+    #expect(try fixture.runTurns() == HostCounts(created: 1, inserted: 1))
     #expect(log.take() == "L+b P+b")
   }
 
@@ -33,10 +33,10 @@ struct RootTests {
   @Test func unmountCleansUpOnceAndDropsPendingWork() throws {
     let fixture = try Fixture(traced("a"))
     fixture.root.render(traced("never"))
-    #expect(try fixture.unmount() == HostCalls(removed: 1, destroyed: 1))
+    #expect(try fixture.unmount() == HostCounts(removed: 1, destroyed: 1))
     #expect(log.take() == "L+a P+a L-a P-a")
-    #expect(try fixture.unmount() == HostCalls())
-    #expect(try fixture.runTurns() == HostCalls())
+    #expect(try fixture.unmount() == HostCounts())
+    #expect(try fixture.runTurns() == HostCounts())
     #expect(log.take() == "")
   }
 
@@ -110,8 +110,9 @@ struct RootTests {
       }
     }
     let fixture = try Fixture(Chain.node(.init(depth: 20_000, end: "a")))
-    #expect(try fixture.render(Chain.node(.init(depth: 20_000, end: "b"))) == HostCalls(updated: 1))
+    #expect(
+      try fixture.render(Chain.node(.init(depth: 20_000, end: "b"))) == HostCounts(updated: 1))
     #expect(fixture.outline.count == 40_001)
-    #expect(try fixture.unmount() == HostCalls(removed: 1, destroyed: 20_001))
+    #expect(try fixture.unmount() == HostCounts(removed: 1, destroyed: 20_001))
   }
 }

@@ -24,7 +24,7 @@ struct BatchingTests {
     state.set { $0 += 2 }
     #expect(log.take() == "r:n0")
     #expect(fixture.outline == "n0")
-    #expect(try fixture.runTurn() == HostCalls(updated: 1))
+    #expect(try fixture.runTurn() == HostCounts(updated: 1))
     #expect(log.take() == "r:n12")
     #expect(state.value == 0)
   }
@@ -50,7 +50,7 @@ struct BatchingTests {
       _ = log.take()
       try fixture.render(PassThrough.node(Null(), order))
       for index in [31, 0, 49, 7] { probes[index].state.set { $0 + 1 } }
-      #expect(try fixture.flush() == HostCalls(updated: 4))
+      #expect(try fixture.flush() == HostCounts(updated: 4))
       #expect(log.take() == expected)
     }
   }
@@ -160,7 +160,7 @@ struct BatchingTests {
     let inner = child.node { $0 ? Box.node("grown", Leaf.node("x")) : Leaf.node("small") }
     let fixture = try Fixture(parent.node { Box.node("box", $0 ? [] : [inner]) })
     for probe in childFirst ? [child, parent] : [parent, child] { probe.state.set(true) }
-    #expect(try fixture.runTurns() == HostCalls(removed: 1, destroyed: 1))
+    #expect(try fixture.runTurns() == HostCounts(removed: 1, destroyed: 1))
     #expect(fixture.outline == "box")
   }
 }

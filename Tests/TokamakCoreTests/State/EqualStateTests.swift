@@ -61,7 +61,7 @@ struct EqualStateTests {
     let probe = StateProbe(Noted(note: "old"))
     let fixture = try Fixture(probe.node { Leaf.node("\($0.number) \($0.note)") })
     probe.state.set(Noted(note: "new"))
-    #expect(try fixture.flush() == HostCalls())
+    #expect(try fixture.flush() == HostCounts())
     probe.state.set { Noted(number: 1, note: $0.note) }
     try fixture.flush()
     #expect(fixture.outline == "1 new")

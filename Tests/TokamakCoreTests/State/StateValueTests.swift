@@ -132,7 +132,7 @@ struct StateValueTests {
       let probe = StateProbe(key)
       try fixture.render(probe.node { Leaf.node("\($0)") }.key(key))
       for state in stale { state.set(-1) }
-      #expect(try fixture.flush() == HostCalls())
+      #expect(try fixture.flush() == HostCounts())
       #expect(fixture.outline == "\(key)")
       stale.append(probe.state)
     }

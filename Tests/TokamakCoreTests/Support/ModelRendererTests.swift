@@ -70,7 +70,7 @@ struct ModelRendererTests {
     #expect(model.liveCount == 2)
     #expect(
       model.counts
-        == HostCalls(created: 5, inserted: 5, moved: 2, updated: 1, removed: 1, destroyed: 3))
+        == HostCounts(created: 5, inserted: 5, moved: 2, updated: 1, removed: 1, destroyed: 3))
   }
 
   @Test func aRemovedHostMayBeEditedAndInsertedAgain() {

@@ -6,7 +6,7 @@ import TokamakCore
 package final class ModelRenderer: Renderer {
   package private(set) var violations: [Violation] = []
   /// The legal calls so far. A test may reset it.
-  package var counts: HostCalls = HostCalls()
+  package var counts: HostCounts = HostCounts()
   package private(set) var commitCount: Int = 0
   /// Hosts that are created and not destroyed, visible or not.
   package private(set) var liveCount: Int = 0
