@@ -7,7 +7,13 @@
 struct Arena {
   /// Also the alignment of every block, which is the largest that Swift gives a type.
   private static var granule: Int { 16 }
-  private static var largestPooledSize: Int { 256 }
+  #if UNPOOLED
+    /// AddressSanitizer cannot see inside chunks, so its build gives each value, output and child
+    /// list an allocation of its own.
+    private static var largestPooledSize: Int { 0 }
+  #else
+    private static var largestPooledSize: Int { 256 }
+  #endif
   private static var firstChunkSize: Int { 1_024 }
   private static var largestChunkSize: Int { 64 * 1_024 }
 
