@@ -14,7 +14,7 @@ extension NodeView {
   /// Whether one fiber can serve both nodes.
   @inline(__always)
   func hasSameIdentity(as other: NodeView) -> Bool {
-    typeID == other.typeID && hasSameKey(as: other)
+    typeID == other.typeID && hasSameKey(as: other) && branch == other.branch
       && (kind != .provider || contextID == other.contextID)
   }
 

@@ -69,6 +69,8 @@ extension AnyNode {
     updateExtras { $0.key = .other(other) }
   }
 
+  package var hasKey: Bool { keyKind != .none }
+
   var keyDescription: String {
     switch (keyKind, extras?.key) {
     case (.boxed, .string(let string)): String(reflecting: string)

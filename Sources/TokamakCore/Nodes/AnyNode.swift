@@ -29,6 +29,11 @@ public struct AnyNode {
   @usableFromInline var keyKind: KeyKind = .none
   @usableFromInline var kind: Kind
   @usableFromInline var hasKeyedChildren: Bool = false
+  /// Whether this fragment stands for the statements of one `NodeBuilder` block.
+  @usableFromInline var isBlock: Bool = false
+  /// The arms of `if` and `switch` that a `NodeBuilder` took to reach this node. Like the key, it
+  /// is part of the node's identity.
+  @usableFromInline var branch: UInt16 = 0
   /// Levels of nodes below this one. It saturates just past `Limits.nodeNesting`.
   @usableFromInline var nesting: UInt16 = 0
 

@@ -14,7 +14,8 @@ public struct HostID: Hashable, Sendable, BitwiseCopyable {
 
 /// Keeps real hosts in step with one root's tree.
 ///
-/// All calls come during a commit. New subtrees are built detached and attached last.
+/// Host changes come between ``beginCommit()`` and ``endCommit()``, on the root's scheduler. New
+/// subtrees are built detached and attached last.
 public protocol Renderer: AnyObject {
   /// Makes a detached host for `node`.
   func create(_ host: HostID, node: borrowing AnyNode)

@@ -31,6 +31,7 @@ public struct _NodeView: BitwiseCopyable {
   var typeID: ObjectIdentifier { ObjectIdentifier(address.pointee.type) }
   var keyBits: Int { address.pointee.keyBits }
   var keyKind: KeyKind { address.pointee.keyKind }
+  var branch: UInt16 { address.pointee.branch }
   var nesting: UInt16 { address.pointee.nesting }
   var hasKeyedChildren: Bool { address.pointee.hasKeyedChildren }
 

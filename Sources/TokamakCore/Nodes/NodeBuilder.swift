@@ -1,0 +1,82 @@
+/// Builds a list of children from statements.
+///
+/// Each statement is one slot, so siblings keep their state when a branch changes. A loop or an
+/// array is one ``Fragment``, and so is a branch or a loop's body with several statements. One with
+/// a single node keeps that node's key. The arms of an `if` or a `switch` share no state.
+@resultBuilder
+public enum NodeBuilder {
+  /// One slot for a node.
+  @inlinable
+  public static func buildExpression(_ node: consuming AnyNode) -> AnyNode {
+    node.isBlock = false
+    return node
+  }
+
+  /// One slot for a node, which is empty for nil.
+  @inlinable @_disfavoredOverload
+  public static func buildExpression(_ node: AnyNode?) -> AnyNode { buildOptional(node) }
+
+  /// One slot for an array.
+  @inlinable
+  public static func buildExpression(_ nodes: [AnyNode]) -> AnyNode { Fragment.node(nodes) }
+
+  /// A block of one statement.
+  @inlinable
+  public static func buildBlock(_ node: AnyNode) -> AnyNode { node }
+
+  /// A block of any other number of statements.
+  @inlinable
+  public static func buildBlock(_ nodes: AnyNode...) -> AnyNode {
+    var block: AnyNode = Fragment.node(nodes)
+    block.isBlock = true
+    return block
+  }
+
+  /// An `if` with no `else`.
+  @inlinable
+  public static func buildOptional(_ node: AnyNode?) -> AnyNode {
+    buildExpression(node ?? Null.node())
+  }
+
+  /// The first arm.
+  @inlinable
+  public static func buildEither(first node: AnyNode) -> AnyNode { node.inArm(1) }
+
+  /// The second arm.
+  @inlinable
+  public static func buildEither(second node: AnyNode) -> AnyNode { node.inArm(2) }
+
+  /// A `for` loop.
+  @inlinable
+  public static func buildArray(_ nodes: [AnyNode]) -> AnyNode { Fragment.node(nodes) }
+
+  /// An `if #available`.
+  @inlinable
+  public static func buildLimitedAvailability(_ node: AnyNode) -> AnyNode { node }
+
+  /// The slots of the outermost block.
+  @inlinable
+  public static func buildFinalResult(_ node: AnyNode) -> [AnyNode] {
+    // A block that is nested too deep has no children left, and must stay to be reported.
+    node.isBlock && node.nesting <= Limits.nodeNesting ? node.childNodes : [node]
+  }
+}
+
+extension AnyNode {
+  /// Numbers the paths through nested conditions like the nodes of a binary heap.
+  @inlinable
+  consuming func inArm(_ arm: UInt16) -> AnyNode {
+    if branch >= UInt16.max / 2 { self = wrappedWithSameKey() }
+    branch = 2 * branch + arm
+    isBlock = false
+    return self
+  }
+
+  @usableFromInline
+  func wrappedWithSameKey() -> AnyNode {
+    var wrapper: AnyNode = Fragment.node([self])
+    (wrapper.keyBits, wrapper.keyKind) = (keyBits, keyKind)
+    if let key = extras?.key { wrapper.updateExtras { $0.key = key } }
+    return wrapper
+  }
+}
