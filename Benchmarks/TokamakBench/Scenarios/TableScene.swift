@@ -1,0 +1,28 @@
+import TokamakCore
+
+/// A mounted `Table`, and the state that it is meant to show.
+final class TableScene {
+  var source: ItemSource = ItemSource()
+  private(set) var state: TableState = TableState(items: [])
+  private let stage: Stage
+
+  var items: [Item] { state.items }
+
+  init(on stage: Stage) throws {
+    self.stage = stage
+    try stage.mount(Table.node())
+  }
+
+  /// Shows `items` now, outside the timed step.
+  func show(_ items: [Item], selectedID: Int? = nil) throws {
+    state = TableState(items: items, selectedID: selectedID)
+    try stage.commit { Setters.table.set(state) }
+  }
+
+  /// The step to `items`. The scene lets go of the old ones here, so that freeing them is timed.
+  func step(to items: [Item], selectedID: Int? = nil, expecting calls: HostCounts) -> Step {
+    let next: TableState = TableState(items: items, selectedID: selectedID)
+    state = next
+    return Step(set: { Setters.table.set(next) }, hostCalls: calls, markup: { next.markup() })
+  }
+}

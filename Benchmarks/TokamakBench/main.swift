@@ -1,0 +1,3 @@
+import TokamakBenchmark
+
+Benchmark.main((Scenario.table + Scenario.tree).map(\.workload))
