@@ -27,9 +27,11 @@ test: build-packages ## Run the tests
 
 # A build folder of its own, so that going back and forth with `make test` rebuilds nothing.
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
+# UNPOOLED gives values, outputs and child lists allocations of their own, which the sanitizer sees.
 test-asan: build-packages ## Run the tests under AddressSanitizer
 	LSAN_OPTIONS='suppressions="$(CURDIR)/.ci/leak-suppressions"' \
-		swift test --sanitize address --scratch-path .build/asan --disable-xctest $(SWIFT_FLAGS) $(ARGS)
+		swift test --sanitize address -Xswiftc -DUNPOOLED --scratch-path .build/asan --disable-xctest \
+		$(SWIFT_FLAGS) $(ARGS)
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
 	swift build --build-tests $(SWIFT_FLAGS)

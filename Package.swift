@@ -6,12 +6,24 @@ let package: Package = Package(
   name: "Tokamak",
   platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
   products: [
-    .library(name: "TokamakCore", targets: ["TokamakCore"])
+    .library(name: "TokamakCore", targets: ["TokamakCore"]),
+    .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
+    .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
   ],
   targets: [
     .target(name: "TokamakCore"),
+
+    .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
+    // The harness's logic, apart from jemalloc, which AddressSanitizer cannot share a process with.
+    .target(name: "BenchmarkSupport"),
+    .target(
+      name: "TokamakBenchmark", dependencies: ["TokamakCore", "CJemalloc", "BenchmarkSupport"]),
+    .executableTarget(
+      name: "tokamak-bench", dependencies: ["TokamakBenchmark"], path: "Benchmarks/TokamakBench"),
+
     .target(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
     .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
+    .testTarget(name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"]),
   ]
 )
