@@ -14,9 +14,11 @@ extension Hooks {
     snapshot: @escaping () -> Value
   ) -> Value {
     let value: Value = snapshot()
-    let read: StoreRead = StoreRead { snapshot() != value }
+    let read: StoreRead = StoreRead(value: value) { snapshot() != value }
     let address: CellAddress = state(Null()).address
     let shown: Cell = cell(.memo) { read }
+    // Equal state alone must not drop an output that has a newer snapshot.
+    if !value.isEqual(to: shown.value[StoreRead.self].value) { runtime.didChange = true }
     runtime.stage(ValueBox(read, in: runtime.arena), for: shown)
     runtime.stores.current.append(read)
 
@@ -42,6 +44,7 @@ extension Hooks {
 
 /// What one render read from a store.
 struct StoreRead {
+  let value: Any
   let isStale: () -> Bool
 }
 

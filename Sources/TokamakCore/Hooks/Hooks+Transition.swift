@@ -1,0 +1,49 @@
+/// Starts transitions, and tells whether one has yet to commit.
+public struct Transition: Equatable, Sendable {
+  let pending: State<Bool>
+
+  /// Whether a transition that this started had not committed, as of the render that returned this.
+  public var isPending: Bool { pending.value }
+
+  /// Runs `body` with its sets in the transition lane. ``isPending`` turns true urgently, and false
+  /// again in the commit of those sets. Any thread may call this.
+  public func start(_ body: () throws -> Void) rethrows {
+    let current: Lane = ThreadState.current.lane
+    try withLane(current.isSliced ? .normal : current) {
+      pending.set(true)
+      try withLane(.transition) {
+        pending.set(false)
+        try body()
+      }
+    }
+  }
+}
+
+extension Hooks {
+  /// The means to start a transition, and to show that one is under way.
+  public func transition() -> Transition {
+    Transition(pending: state(false))
+  }
+
+  /// A copy of `value` that lags behind: an urgent render gets the one shown before, and is
+  /// followed by a transition that gets the latest.
+  ///
+  /// A value that is not Equatable counts as changed in every urgent render.
+  public func deferred<Value>(_ value: Value) -> Value {
+    let catchUp: CellAddress = state(Null()).address
+    var isNew: Bool = false
+    let shown: Cell = cell(.memo) {
+      isNew = true
+      return value
+    }
+    let isBehind: Bool = !isNew && !areKnownEqual(shown.value[Value.self], value)
+    let lags: Bool = isBehind && runtime.lane != .transition && runtime.lane != .idle
+    effect { if lags { catchUp.send(Update(form: .signal), lane: .transition) } }
+    if lags { return shown.value[Value.self] }
+    if isBehind {
+      runtime.stage(ValueBox(value, in: runtime.arena), for: shown)
+      runtime.didChange = true
+    }
+    return value
+  }
+}
