@@ -1,28 +1,43 @@
 /// What a render fails with when a value that it needs has not come.
 struct Suspension: Error {
   let source: any Awaitable
-
-  /// Calls `wake` once, on any thread, when the value has come, unless the result is released.
-  func wait(_ wake: @escaping @Sendable () -> Void) -> Wait {
-    Wait(source: source, ticket: source.addWaiter(wake))
-  }
 }
 
 protocol Awaitable: AnyObject, Sendable {
-  /// Calls `wake` at once if there is nothing left to wait for.
+  var isSettled: Bool { get }
+
+  /// Calls `wake` once, on any thread: at once if there is nothing left to wait for.
+  ///
+  /// - Returns: A ticket for `removeWaiter`.
   func addWaiter(_ wake: @escaping @Sendable () -> Void) -> Int
   func removeWaiter(_ ticket: Int)
 }
 
-/// A place among a resource's waiters. It does not keep the resource alive.
+/// A place among a resource's waiters, given up when this is released.
 final class Wait {
-  private weak var source: (any Awaitable)?
+  private var source: (any Awaitable)?
   private let ticket: Int
+  /// How many waits in a row before this one ended in a value that nobody could read.
+  private let lostValues: Int
 
-  fileprivate init(source: any Awaitable, ticket: Int) {
-    self.source = source
-    self.ticket = ticket
+  /// - Throws: If the waits keep being for resources that only they hold. Such a resource was made
+  ///   by the render that was dropped, and each retry would load another, for ever.
+  init(
+    for suspension: Suspension, after previous: Wait?, wake: @escaping @Sendable () -> Void
+  ) throws {
+    lostValues = previous.map { $0.releaseIfLost() ? $0.lostValues + 1 : 0 } ?? 0
+    guard lostValues < Limits.lostResources else { throw Misuse.resourceMadeInRender }
+    source = suspension.source
+    ticket = suspension.source.addWaiter(wake)
   }
 
   deinit { source?.removeWaiter(ticket) }
+
+  /// Lets go of a settled resource, and tells whether that was the end of it.
+  private func releaseIfLost() -> Bool {
+    guard source?.isSettled == true else { return false }
+    weak let survivor: (any Awaitable)? = source
+    source = nil
+    return survivor == nil
+  }
 }

@@ -10,7 +10,7 @@ package struct ComponentPath: CustomStringConvertible {
     for node in nodes {
       if node.kind == .host {
         innermostHost = node.type
-      } else if node.kind.renders, node.type != RootComponent.self {
+      } else if node.kind == .component, node.type != RootComponent.self {
         types.append(node.type)
         innermostHost = nil
       }

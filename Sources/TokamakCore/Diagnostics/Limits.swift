@@ -10,6 +10,8 @@ enum Limits {
   static var nestedCommits: Int { 50 }
   /// Commits in one `flush()`, and turns in a row that effects may cause before a warning.
   static var cascadingCommits: Int { 1_000 }
+  /// Retries in a row that find the awaited resource dropped with the render that made it.
+  static var lostResources: Int { 3 }
   /// Nested nodes that the skip test compares before it answers "changed". Without a bound,
   /// wrappers that pass their children down would compare them again at every level.
   static var skipTestNodes: Int { 256 }

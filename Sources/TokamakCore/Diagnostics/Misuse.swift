@@ -9,6 +9,7 @@ enum Misuse: Error {
   case componentsTooDeep
   case nodeTooDeep
   case noSuspenseBoundary
+  case resourceMadeInRender
 
   var problem: String {
     switch self {
@@ -39,6 +40,11 @@ enum Misuse: Error {
       "A render returned a node that is nested past the limit of 1,000 levels."
     case .noSuspenseBoundary:
       "A component suspended on a Resource with no Suspense boundary above it."
+    case .resourceMadeInRender:
+      """
+      A Resource was dropped with the render that waited for it, so its value was lost, \
+      3 times in a row.
+      """
     }
   }
 
@@ -56,6 +62,8 @@ enum Misuse: Error {
       "Build deep trees from components that each return a few levels."
     case .noSuspenseBoundary:
       "Wrap it in Suspense.node(_:fallback:), or make the update inside a transition."
+    case .resourceMadeInRender:
+      "Make the Resource in a handler, or in a component outside the Suspense boundary."
     }
   }
 }

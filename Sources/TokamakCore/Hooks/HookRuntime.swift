@@ -15,6 +15,8 @@ struct HookChange: BitwiseCopyable {
 final class HookRuntime {
   @usableFromInline let arena: Arena = Arena()
   let inbox: Inbox = Inbox()
+  /// Where tasks run. Nil in a walk that runs no effects.
+  let scheduler: (any Scheduler)?
 
   // What the render under way has produced.
   @exclusivity(unchecked) var changes: Buffer<HookChange> = Buffer()
@@ -46,6 +48,8 @@ final class HookRuntime {
   /// Cells handed out after a mismatch, newest first.
   @exclusivity(unchecked) private var scratchCells: Cell?
   @exclusivity(unchecked) private var lastSerial: UInt64 = 0
+
+  init(scheduler: (any Scheduler)?) { self.scheduler = scheduler }
 
   deinit { arena.destroy() }
 

@@ -44,7 +44,7 @@ extension Engine {
       // A transition keeps what is on screen rather than swap it for a fallback.
       let mayWait: Bool = runtime.lane == .transition || runtime.lane == .idle
       if mayWait, index.map({ boundaries[$0].showsContent }) ?? true {
-        return suspendLane(until: suspension)
+        return try suspendLane(until: suspension, in: failure.node)
       }
       if let index { return try restartBoundary(at: index, catching: suspension) }
       cause = Misuse.noSuspenseBoundary
@@ -63,14 +63,18 @@ extension Engine {
     renderEmptyRoot()
   }
 
-  private func suspendLane(until suspension: Suspension) {
+  private func suspendLane(until suspension: Suspension, in node: NodeView) throws {
     let lane: Lane = runtime.lane
+    let inbox: Inbox = runtime.inbox
+    do {
+      pending.waits[lane] = try Wait(for: suspension, after: pending.waits[lane]) {
+        ThreadState.current.issue(Update(form: .signal), lane: lane, to: inbox)
+      }
+    } catch {
+      throw Failure(cause: error, node: node)
+    }
     abandonRender()
     pending.suspended.insert(Lanes(lane))
-    let inbox: Inbox = runtime.inbox
-    pending.waits[lane] = suspension.wait {
-      ThreadState.current.issue(Update(form: .signal), lane: lane, to: inbox)
-    }
   }
 
   /// The root component still renders, to use up its updates, but its output is not used.

@@ -7,7 +7,7 @@
 /// mutating method of a stored property calls users' code.
 @usableFromInline
 final class Engine {
-  let runtime: HookRuntime = HookRuntime()
+  let runtime: HookRuntime
   let arena: Arena
   let scheduler: any Scheduler
   let clock: SchedulerClock
@@ -51,6 +51,7 @@ final class Engine {
     self.onError = onError ?? { printToStandardError("error: \($0)") }
     self.onWarning = onWarning ?? { printToStandardError("warning: \($0)") }
     clock = SchedulerClock(scheduler)
+    runtime = HookRuntime(scheduler: scheduler)
     arena = runtime.arena
 
     // The root component is mounted empty now, so that `render` has a cell to set.

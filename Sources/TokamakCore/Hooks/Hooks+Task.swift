@@ -1,0 +1,19 @@
+extension Hooks {
+  /// Runs `operation` on the root's scheduler after the mount, and again when `observed` changes.
+  ///
+  /// The task is cancelled on such a change and at unmount. An error that it throws before then
+  /// goes to the nearest ``ErrorBoundary``, like one in `render`.
+  public func task<Observed: Equatable>(
+    _ observed: Observed, _ operation: nonisolated(nonsending) @escaping () async throws -> Void
+  ) {
+    let failure: State<(any Error)?> = state(nil)
+    if let error = failure.value { runtime.fail(with: error) }
+    let scheduler: (any Scheduler)? = runtime.scheduler
+    finalizedEffect(observed) {
+      let task: Task<Void, Never>? = scheduler.map { scheduler in
+        SchedulerActor(scheduler).start(operation) { failure.set($0) }
+      }
+      return { task?.cancel() }
+    }
+  }
+}
