@@ -7,11 +7,15 @@ let package: Package = Package(
   platforms: [.macOS(.v15), .iOS(.v18), .tvOS(.v18), .watchOS(.v11), .visionOS(.v2)],
   products: [
     .library(name: "TokamakCore", targets: ["TokamakCore"]),
+    .library(name: "Tokamak", targets: ["Tokamak"]),
+    .library(name: "TokamakTestRenderer", targets: ["TokamakTestRenderer"]),
     .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
     .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
   ],
   targets: [
     .target(name: "TokamakCore"),
+    .target(name: "Tokamak", dependencies: ["TokamakCore"]),
+    .target(name: "TokamakTestRenderer", dependencies: ["Tokamak"]),
 
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
     // The harness's logic, apart from jemalloc, which AddressSanitizer cannot share a process with.
@@ -19,11 +23,20 @@ let package: Package = Package(
     .target(
       name: "TokamakBenchmark", dependencies: ["TokamakCore", "CJemalloc", "BenchmarkSupport"]),
     .executableTarget(
-      name: "tokamak-bench", dependencies: ["TokamakBenchmark"], path: "Benchmarks/TokamakBench"),
+      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "Tokamak"],
+      path: "Benchmarks/TokamakBench"),
 
     .target(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
     .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
+    .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
+    // The same files twice: the second folder is a link to the first.
+    .testTarget(
+      name: "Swift6CompatibilityTests", dependencies: ["TokamakTestRenderer"],
+      path: "Tests/Compatibility/Swift6"),
+    .testTarget(
+      name: "Swift5CompatibilityTests", dependencies: ["TokamakTestRenderer"],
+      path: "Tests/Compatibility/Swift5", swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"]),
   ]
 )

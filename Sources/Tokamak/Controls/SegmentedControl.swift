@@ -1,0 +1,25 @@
+/// A row of choices. Its children are their titles, and its value the index of the chosen one.
+public struct SegmentedControl: HostComponent {
+  /// The configuration of a ``SegmentedControl``.
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+    public let style: Style?
+    public let handlers: EventHandlers
+    public let isEnabled: Bool
+    public let value: Int
+    public let valueHandler: Handler<Int>?
+
+    /// Creates props.
+    public init(
+      _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true, value: Int,
+      valueHandler: Handler<Int>? = nil
+    ) {
+      self.style = style
+      self.handlers = handlers
+      self.isEnabled = isEnabled
+      self.value = value
+      self.valueHandler = valueHandler
+    }
+  }
+
+  public typealias Children = [String]
+}

@@ -1,0 +1,25 @@
+/// A control for a number from 0 to 1.
+public struct Slider: HostComponent {
+  /// The configuration of a ``Slider``.
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+    public let style: Style?
+    public let handlers: EventHandlers
+    public let isEnabled: Bool
+    public let value: Float
+    public let valueHandler: Handler<Float>?
+
+    /// Creates props.
+    public init(
+      _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true, value: Float,
+      valueHandler: Handler<Float>? = nil
+    ) {
+      self.style = style
+      self.handlers = handlers
+      self.isEnabled = isEnabled
+      self.value = value
+      self.valueHandler = valueHandler
+    }
+  }
+
+  public typealias Children = Null
+}

@@ -1,0 +1,35 @@
+/// A control that is on or off.
+public struct Switch: HostComponent {
+  /// The configuration of a ``Switch``.
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+    public let style: Style?
+    public let handlers: EventHandlers
+    /// Whether a change of the value is animated.
+    public let isAnimated: Bool
+    public let isEnabled: Bool
+    /// What it shows while it is off.
+    public let offImage: Image?
+    /// What it shows while it is on.
+    public let onImage: Image?
+    public let value: Bool
+    public let valueHandler: Handler<Bool>?
+
+    /// Creates props.
+    public init(
+      _ style: Style? = nil, handlers: EventHandlers = [:], isAnimated: Bool = true,
+      isEnabled: Bool = true, offImage: Image? = nil, onImage: Image? = nil, value: Bool,
+      valueHandler: Handler<Bool>? = nil
+    ) {
+      self.style = style
+      self.handlers = handlers
+      self.isAnimated = isAnimated
+      self.isEnabled = isEnabled
+      self.offImage = offImage
+      self.onImage = onImage
+      self.value = value
+      self.valueHandler = valueHandler
+    }
+  }
+
+  public typealias Children = Null
+}

@@ -1,0 +1,73 @@
+/// A grid of cells, which `T` describes.
+public struct CollectionView<T: CellProvider>: HostComponent {
+  /// The configuration of a ``CollectionView``.
+  public struct Props: Equatable, StyleProps {
+    public let style: Style?
+    /// What all cells are given.
+    public let cellProps: T.Props
+    /// The items, by section.
+    public let sections: T.Sections
+    /// Gets the path of each cell that the user selects.
+    public let onSelect: Handler<CellPath>?
+    /// How it scrolls.
+    public let scrollOptions: ScrollOptions?
+
+    /// Creates props.
+    public init(
+      _ style: Style? = nil, cellProps: T.Props, sections: T.Sections,
+      onSelect: Handler<CellPath>? = nil, scrollOptions: ScrollOptions? = nil
+    ) {
+      self.style = style
+      self.cellProps = cellProps
+      self.sections = sections
+      self.onSelect = onSelect
+      self.scrollOptions = scrollOptions
+    }
+  }
+
+  public typealias Children = Null
+}
+
+extension CollectionView.Props {
+  /// Creates props with one section.
+  public init(
+    _ style: Style? = nil, cellProps: T.Props, onSelect: Handler<CellPath>? = nil,
+    scrollOptions: ScrollOptions? = nil, singleSection: T.Sections.Element
+  ) {
+    self.init(
+      style, cellProps: cellProps, sections: .single(section: singleSection), onSelect: onSelect,
+      scrollOptions: scrollOptions)
+  }
+}
+
+extension CollectionView.Props where T.Props == Null {
+  /// Creates props for cells that take none.
+  public init(
+    _ style: Style? = nil, sections: T.Sections, onSelect: Handler<CellPath>? = nil,
+    scrollOptions: ScrollOptions? = nil
+  ) {
+    self.init(
+      style, cellProps: Null(), sections: sections, onSelect: onSelect, scrollOptions: scrollOptions
+    )
+  }
+
+  /// Creates props with one section, for cells that take none.
+  public init(
+    _ style: Style? = nil, onSelect: Handler<CellPath>? = nil, singleSection: T.Sections.Element,
+    scrollOptions: ScrollOptions? = nil
+  ) {
+    self.init(
+      style, cellProps: Null(), sections: .single(section: singleSection), onSelect: onSelect,
+      scrollOptions: scrollOptions)
+  }
+}
+
+extension CollectionView: CellListSource {
+  static func cellList(of node: AnyNode) -> CellList? {
+    node.withProps(of: Self.self) { props, _ in
+      CellList(
+        T.self, props: props.cellProps, model: props.sections, isGrid: true,
+        onSelect: props.onSelect, scrollOptions: props.scrollOptions)
+    }
+  }
+}

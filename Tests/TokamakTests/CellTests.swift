@@ -1,0 +1,69 @@
+import Testing
+import TokamakTestRenderer
+import TokamakTestSupport
+
+private struct Unreadable: Error {}
+
+private struct Cells: CellProvider {
+  typealias Props = Unique<EventLog>
+  typealias Model = String
+
+  static func cell(props: Props, item: String, path: CellPath) -> AnyNode {
+    component { hooks in
+      if item == "bad" { throw Unreadable() }
+      let count = hooks.state(0)
+      hooks.finalizedEffect(Null()) { props.value.begin("P", item) }
+      return Button.node(
+        .init(
+          onPress: Handler { count.set { $0 + 1 } },
+          text: "\(item)\(count.value)@\(path.section).\(path.item)"))
+    }.key(item)
+  }
+}
+
+struct CellTests {
+  let log = Unique(EventLog())
+
+  func list(_ model: [[String]]) -> AnyNode {
+    ListView<Cells>.node(.init(cellProps: log, model: model))
+  }
+
+  @Test func cellsAreSubviewsWithStateThatFollowsTheirKeys() throws {
+    let renderer = mount(list([["a", "b"], ["c"]]))
+    try renderer.find(text: "a0@0.0").press()
+    try renderer.flush()
+    #expect(renderer.findAll(Button.self).map(\.text) == ["a1@0.0", "b0@0.1", "c0@1.0"])
+    renderer.render(list([["b", "a"]]))
+    try renderer.flush()
+    #expect(renderer.rootTarget.subviews[0].subviews.map(\.text) == ["b0@0.0", "a1@0.1"])
+    renderer.unmount()
+    #expect(log.value.take() == "P+a P+b P+c P-c P-b P-a")
+  }
+
+  @Test func cellsChangeInTheSameTurnAsTheirList() {
+    let scheduler = ManualScheduler()
+    let renderer = TestRenderer(list([["a"]]), scheduler: scheduler)
+    scheduler.runAll()
+    renderer.render(list([["b"]]))
+    scheduler.runNext()
+    #expect(renderer.findAll(Button.self).map(\.text) == ["b0@0.0"])
+  }
+
+  @Test func selectingCallsTheHandlerForCellsThatExist() throws {
+    let onSelect = Handler<CellPath> { log.value.add("\($0.item)") }
+    let renderer = mount(
+      CollectionView<Cells>.node(
+        .init(cellProps: log, onSelect: onSelect, singleSection: ["a", "b"])))
+    let grid = try renderer.find(CollectionView<Cells>.self)
+    try grid.select(CellPath(section: 0, item: 1))
+    #expect(log.value.take() == "P+a P+b 1")
+    #expect(
+      message { try grid.select(CellPath(section: 0, item: 2)) }.hasSuffix("it has no such cell."))
+  }
+
+  @Test func anErrorInACellIsThrownByFlush() {
+    let renderer = mount(list([["a"]]))
+    renderer.render(list([["bad"]]))
+    #expect(throws: Unreadable.self) { try renderer.flush() }
+  }
+}
