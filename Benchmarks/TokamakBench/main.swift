@@ -1,3 +1,6 @@
 import TokamakBenchmark
 
-Benchmark.main((Scenario.table + Scenario.tree).map(\.workload))
+Benchmark.main(
+  (Scenario.table + Scenario.tree).map(\.workload) + Workload.concurrency + Workload.growth + [
+    .memory, .standard,
+  ])

@@ -30,6 +30,12 @@ final class AllocationCounter {
     return requests - readings * readingCost
   }
 
+  /// The bytes of all blocks that are in use, or in the cache of another thread.
+  func liveBytes() -> Int? {
+    _ = total()
+    return Self.statistic("stats.allocated")
+  }
+
   private static func requests() -> Int? {
     // Fails only when thread caches are off, and then there is nothing to flush.
     _ = mallctl("thread.tcache.flush", nil, nil, nil, 0)

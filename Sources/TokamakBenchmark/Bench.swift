@@ -52,6 +52,9 @@ public final class Bench {
     try result.add(samples, nodes: nodes)
   }
 
+  /// The bytes that the process has allocated and not freed, or nil on the system allocator.
+  public var liveBytes: Int? { AllocationCounter()?.liveBytes() }
+
   /// Records times that the workload took itself, such as the latencies of events.
   public func record(_ times: [Duration]) throws {
     try result.add(Samples(times: times), nodes: nil)

@@ -27,7 +27,7 @@ struct ItemSource {
     return order
   }
 
-  private mutating func random(below limit: Int) -> Int {
+  mutating func random(below limit: Int) -> Int {
     seed = seed &* 1_664_525 &+ 1_013_904_223
     return Int(seed >> 8) % limit  // The low bits of this generator repeat quickly.
   }

@@ -8,7 +8,7 @@ extension HostCounts {
   ///
   /// A row that renders makes new closures, so both its links are updated. One whose class changes
   /// also updates its outer box.
-  fileprivate static func rows(
+  static func rows(
     added: Int = 0, dropped: Int = 0, relabelled: Int = 0, restyled: Int = 0
   ) -> HostCounts {
     HostCounts(

@@ -1,0 +1,59 @@
+import TokamakBenchmark
+import TokamakCore
+
+extension Workload {
+  /// Mounts and clears 10,000 rows, a thousand times at the default sampling time, and reports the
+  /// bytes that are live along the way. The items themselves are not counted.
+  static var memory: Workload {
+    Workload("memory-10k") { bench in
+      let rows: Int = 10_000
+      var source: ItemSource = ItemSource()
+      let items: [Item] = source.make(rows)
+      let scheduler: ManualScheduler = ManualScheduler()
+      var root: Root<NullRenderer>?
+      func show(_ items: [Item]) throws {
+        root?.render(FixedTable.node(items))
+        try root?.flush()
+        scheduler.runAll()
+      }
+      func cycle() throws {
+        try show(items)
+        try show([])
+        try root?.renderer.verify(.rows(added: rows, dropped: rows))
+      }
+      func makeRoot() throws {
+        root = Root(renderer: NullRenderer(), scheduler: scheduler)
+        try show([])
+        root?.renderer.counts = HostCounts()
+      }
+
+      // A first root, so that what the Swift runtime allocates once is not counted.
+      try makeRoot()
+      try cycle()
+      root = nil
+      scheduler.runAll()
+      var readings: [Int?] = []
+      readings.reserveCapacity(5)
+      readings.append(bench.liveBytes)
+      try makeRoot()
+      try show(items)
+      readings.append(bench.liveBytes)
+      try cycle()
+      try cycle()
+      readings.append(bench.liveBytes)
+      let cycles: Int = max(10, Int(2_000 * (bench.duration / .seconds(1))))
+      for _ in 0..<cycles { try cycle() }
+      readings.append(bench.liveBytes)
+      root = nil
+      scheduler.runAll()
+      readings.append(bench.liveBytes)
+
+      try bench.report("cycles", Double(cycles))
+      let bytes: [Double] = readings.compactMap { $0.map(Double.init) }
+      guard bytes.count == readings.count else { return }
+      try bench.report("bytes a row", (bytes[1] - bytes[0]) / Double(rows))
+      try bench.report("bytes gained over the cycles", bytes[3] - bytes[2])
+      try bench.report("bytes left after the drop", bytes[4] - bytes[0])
+    }
+  }
+}
