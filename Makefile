@@ -2,7 +2,7 @@
 
 # Extra flags for every swift build and test. Changing them rebuilds everything.
 SWIFT_FLAGS ?=
-# Arguments for the tool that bench, score, test or test-asan runs.
+# Arguments for the tool that a target runs.
 ARGS ?=
 
 SWIFT_CODE := Package.swift Sources Benchmarks Tests
@@ -10,7 +10,7 @@ BENCH := .build/release/tokamak-bench
 BUILD_PACKAGES := libjemalloc-dev pkg-config
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
-.PHONY: help bench score test test-asan check-docs lint format bench-build build-packages
+.PHONY: help bench score test test-asan test-tsan check-docs lint format bench-build build-packages
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -31,6 +31,12 @@ test: build-packages ## Run the tests
 test-asan: build-packages ## Run the tests under AddressSanitizer
 	LSAN_OPTIONS='suppressions="$(CURDIR)/.ci/leak-suppressions"' \
 		swift test --sanitize address -Xswiftc -DUNPOOLED --scratch-path .build/asan --disable-xctest \
+		$(SWIFT_FLAGS) $(ARGS)
+
+test-tsan: build-packages ## Run the tests that use threads under ThreadSanitizer
+	TSAN_OPTIONS=halt_on_error=1 \
+		swift test --sanitize thread --scratch-path .build/tsan --disable-xctest \
+		--filter 'ThreadStress|Relay|DispatchScheduler|TaskTests|ResourceTests|ParallelPages' \
 		$(SWIFT_FLAGS) $(ARGS)
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/

@@ -3,16 +3,6 @@ import Testing
 import TokamakCore
 import TokamakTestSupport
 
-extension Scheduler {
-  /// Runs `body` in a turn behind those already queued.
-  fileprivate func turn<Result: Sendable>(_ body: @escaping @Sendable () -> Result) async -> Result
-  {
-    await withCheckedContinuation { continuation in
-      enqueue { continuation.resume(returning: body()) }
-    }
-  }
-}
-
 @Suite(.timeLimit(.minutes(1)))
 struct DispatchSchedulerTests {
   enum Queue: CaseIterable {

@@ -1,0 +1,53 @@
+/// Checks that the hosts of each commit could have come from one moment of the state.
+struct CommitChecker {
+  struct Inconsistency: Error {
+    let what: String
+  }
+
+  /// The batches that each instance was sent, in order.
+  var issued: [Int: [Int]] = [:]
+  private(set) var visible: [Report.Shown] = []
+  private(set) var waitingCount = 0
+  private var lastCommitted: [Int: [Int]] = [:]
+
+  /// `reports` are the visible hosts in document order.
+  mutating func check(_ reports: [Report]) throws {
+    (visible, waitingCount) = ([], 0)
+    var rest = reports[...]
+    if !rest.isEmpty { try checkBranch(key: 0, under: nil, in: &rest) }
+    try require(rest.isEmpty, "stray hosts: \(rest)")
+    try require(Set(visible.compactMap(\.storeValue)).count <= 1, "the store is torn")
+
+    let committed = Set(visible.flatMap(\.batches))
+    for branch in visible {
+      let due = issued[branch.instance, default: []].filter(committed.contains)
+      try require(branch.batches == due, "\(branch) should have the batches \(due)")
+      let before = lastCommitted.updateValue(branch.batches, forKey: branch.instance) ?? []
+      try require(Set(before).isSubset(of: branch.batches), "\(branch) lost some of \(before)")
+    }
+  }
+
+  private mutating func checkBranch(
+    key: Int, under parent: Report.Shown?, in rest: inout ArraySlice<Report>
+  ) throws {
+    switch rest.popFirst() {
+    case .waiting(key):
+      waitingCount += 1
+    case .failed(key):
+      break
+    case .shown(let branch) where branch.key == key:
+      visible.append(branch)
+      try require(branch.colourRead == parent?.colourGiven ?? 0, "\(branch) has a stale context")
+      try require(
+        branch.parentBatches == nil || branch.parentBatches == parent?.batches,
+        "\(branch) has stale props")
+      for child in branch.childKeys { try checkBranch(key: child, under: branch, in: &rest) }
+    case let other:
+      throw Inconsistency(what: "expected the child \(key), found \(other as Any)")
+    }
+  }
+
+  private func require(_ holds: Bool, _ what: @autoclosure () -> String) throws {
+    if !holds { throw Inconsistency(what: what()) }
+  }
+}

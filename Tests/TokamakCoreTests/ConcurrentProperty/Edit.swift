@@ -1,0 +1,74 @@
+import TokamakCore
+import TokamakTestSupport
+
+/// One update of one branch. A branch's state is the list of its edits, and they do not commute,
+/// so a lost, repeated or reordered one shows.
+struct Edit: Equatable {
+  enum Change: Equatable {
+    case insert(ChildSpec, at: Int)
+    case remove(at: Int)
+    case reverse, rotate, reshape, recolour
+    case fail
+    case wait(Resource<Int>)
+  }
+
+  /// The edits of one `withLane` call share this.
+  let batch: Int
+  let change: Change
+  let token: LifetimeCounter.Token
+}
+
+struct ChildSpec: Equatable {
+  let key: Int
+  var catchesErrors = false
+  var catchesSuspensions = false
+  /// Keeps its props while its parent changes, so that it is skipped.
+  var isMemoised = false
+  var readsStore = false
+  var failsAtMount = false
+  var gate: Resource<Int>?
+}
+
+/// What a list of edits comes to.
+struct Plan {
+  var children: [ChildSpec] = []
+  var hasBox = true
+  /// The value that the branch provides to those below, or 0 to pass on its own.
+  var colour = 0
+  var fails = false
+  var resources: [Resource<Int>] = []
+
+  init(_ edits: [Edit]) {
+    for edit in edits {
+      switch edit.change {
+      case .insert(let child, let index): children.insert(child, at: index % (children.count + 1))
+      case .remove(let index): if !children.isEmpty { children.remove(at: index % children.count) }
+      case .reverse: children.reverse()
+      case .rotate: children = Array(children.suffix(1) + children.dropLast())
+      case .reshape: hasBox.toggle()
+      case .recolour: colour = edit.batch
+      case .fail: fails = true
+      case .wait(let resource): resources.append(resource)
+      }
+    }
+  }
+}
+
+/// All that one render of a branch saw. It is what the branch's host shows, so that a commit can be
+/// checked from the hosts alone.
+enum Report: Hashable {
+  struct Shown: Hashable {
+    let key: Int
+    let instance: Int
+    let batches: [Int]
+    let childKeys: [Int]
+    let parentBatches: [Int]?
+    let colourRead: Int
+    let colourGiven: Int
+    let storeValue: Int?
+  }
+
+  case shown(Shown)
+  case waiting(key: Int)
+  case failed(key: Int)
+}

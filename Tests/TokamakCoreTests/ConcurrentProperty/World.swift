@@ -1,0 +1,106 @@
+import TokamakCore
+import TokamakTestSupport
+
+/// What the branches of one run share with the test that drives them.
+final class World: Equatable {
+  struct Planned: Error {}
+
+  let scheduler = ManualScheduler()
+  let store = TestStore()
+  let lifetimes = LifetimeCounter()
+  /// The states of the branches whose mount has committed, by instance.
+  var mounted: [Int: State<[Edit]>] = [:]
+  var resets: [Int: Handler<()>] = [:]
+  var activeEffects: Set<String> = []
+  var faults: [String] = []
+  private(set) var reports: [Report] = []
+  private var reportIndices: [Report: Int] = [:]
+  private var lastInstance = 0
+
+  static func == (lhs: World, rhs: World) -> Bool { lhs === rhs }
+
+  func newInstance() -> Int {
+    lastInstance += 1
+    return lastInstance
+  }
+
+  /// Equal reports get the same name, so that their hosts are equal.
+  func name(for report: Report) -> String {
+    if reportIndices[report] == nil {
+      reportIndices[report] = reports.count
+      reports.append(report)
+    }
+    return "\(reportIndices[report]!)"
+  }
+
+  func beginEffect(_ name: String) -> () -> Void {
+    if !activeEffects.insert(name).inserted { faults.append("\(name) ran before its cleanup") }
+    return {
+      if self.activeEffects.remove(name) == nil { self.faults.append("\(name) ended twice") }
+    }
+  }
+}
+
+/// A component that shows its report and then its keyed children, in a box or a fragment.
+struct Branch: LeafComponent {
+  struct Props: Equatable {
+    let world: World
+    let spec: ChildSpec
+    var parentBatches: [Int]?
+  }
+
+  static let colour = Context(default: 0)
+
+  static func render(props: Props, hooks: Hooks) throws -> AnyNode {
+    let world = props.world
+    world.scheduler.advance(by: .microseconds(400))
+    let instance = hooks.ref(world.lifetimes.token(world.newInstance())).value.number
+    let edits = hooks.state([Edit]())
+    let colourRead = hooks.context(colour)
+    let storeValue = props.spec.readsStore ? world.store.read(hooks) : nil
+    hooks.finalizedLayoutEffect { world.beginEffect("layout \(instance)") }
+    hooks.finalizedEffect { world.beginEffect("passive \(instance)") }
+    hooks.finalizedEffect(Null()) {
+      world.mounted[instance] = edits
+      return { world.mounted[instance] = nil }
+    }
+
+    let plan = Plan(edits.value)
+    for resource in plan.resources + [props.spec.gate].compactMap(\.self) {
+      _ = try hooks.use(resource)
+    }
+    if plan.fails || props.spec.failsAtMount { throw World.Planned() }
+
+    let batches = edits.value.map(\.batch)
+    let colourGiven = plan.colour == 0 ? colourRead : plan.colour
+    let name = world.name(
+      for: .shown(
+        .init(
+          key: props.spec.key, instance: instance, batches: batches,
+          childKeys: plan.children.map(\.key), parentBatches: props.parentBatches,
+          colourRead: colourRead, colourGiven: colourGiven, storeValue: storeValue)))
+    let children = colour.provider(
+      colourGiven, Fragment.node(plan.children.map { child($0, in: world, under: batches) }))
+    return plan.hasBox ? Box.node(name, children) : Fragment.node([Leaf.node(name), children])
+  }
+
+  private static func child(_ spec: ChildSpec, in world: World, under batches: [Int]) -> AnyNode {
+    var child = node(
+      Props(world: world, spec: spec, parentBatches: spec.isMemoised ? nil : batches))
+    if spec.catchesSuspensions {
+      child = Suspense.node(child, fallback: Leaf.node(world.name(for: .waiting(key: spec.key))))
+    }
+    if spec.catchesErrors {
+      child = ErrorBoundary.node(child) { _, reset in
+        component { hooks in
+          hooks.finalizedEffect(Null()) {
+            world.resets[spec.key] = reset
+            return { world.resets[spec.key] = nil }
+          }
+          return Leaf.node(world.name(for: .failed(key: spec.key)))
+        }
+      }
+    }
+    return child.key(spec.key)
+  }
+}

@@ -1,0 +1,77 @@
+import Dispatch
+import Testing
+import TokamakCore
+import TokamakTestSupport
+
+@Suite(.timeLimit(.minutes(1)))
+struct RelayRendererTests {
+  let toolkit = DispatchQueue(label: "toolkit")
+  let inner = ModelRenderer()
+  let commits = EventLog()
+
+  init() {
+    inner.onCommit = { [toolkit, commits] renderer in
+      dispatchPrecondition(condition: .onQueue(toolkit))
+      commits.add(renderer.violations.isEmpty ? renderer.outline : "\(renderer.violations)")
+    }
+  }
+
+  @Test func commitsArriveWholeAndInOrderOnTheQueue() throws {
+    let root = Root(renderer: RelayRenderer(inner, queue: toolkit), scheduler: ManualScheduler())
+    var random = SeededGenerator(seed: 1)
+    var expected: [String] = []
+    for round in 0..<200 {
+      let names = (0..<6).map(String.init).shuffled(using: &random).dropLast(round % 3)
+      root.render(Box.node("\(round)", keyedLeaves(names)))
+      try root.flush()
+      expected.append("\(round)(\(names.joined(separator: ",")))")
+    }
+    #expect(toolkit.sync { commits.drain() } == expected)
+  }
+
+  @Test func theRootWaitsWhenThirtyTwoCommitsAreUndelivered() async {
+    let scheduler = DispatchScheduler(queue: DispatchQueue(label: "root"))
+    let root = Root(renderer: RelayRenderer(inner, queue: toolkit), scheduler: scheduler)
+    let commit: @Sendable (Int) -> Void = { round in
+      root.render(Leaf.node("\(round)"))
+      try? root.flush()
+    }
+    toolkit.suspend()
+    await scheduler.turn { for round in 0..<32 { commit(round) } }
+    scheduler.enqueue { [commits] in
+      commit(32)
+      commits.add("returned")
+    }
+    toolkit.resume()
+    await scheduler.turn {}
+    let events = toolkit.sync { commits.drain() }
+    #expect(events.first == "0")
+    #expect(events.filter { $0 != "returned" } == (0...32).map(String.init))
+  }
+
+  @Test func aRootOnTheSameQueueDoesNotWaitForItself() async {
+    let scheduler = DispatchScheduler(queue: toolkit)
+    let root = Root(renderer: RelayRenderer(inner, queue: toolkit), scheduler: scheduler)
+    await scheduler.turn {
+      for round in 0..<100 {
+        root.render(Leaf.node("\(round)"))
+        try? root.flush()
+      }
+    }
+    #expect(toolkit.sync { commits.drain() } == (0..<100).map(String.init))
+  }
+
+  @Test func refsStayEmpty() throws {
+    let root = Root(renderer: RelayRenderer(inner, queue: toolkit), scheduler: ManualScheduler())
+    var ref: Ref<HostSnapshot?>?
+    root.render(
+      component { hooks in
+        let own = hooks.ref(type: HostSnapshot.self)
+        ref = own
+        return Leaf.node("a", ref: own)
+      })
+    try root.flush()
+    #expect(toolkit.sync { commits.take() } == "a")
+    #expect(try #require(ref).value == nil)
+  }
+}
