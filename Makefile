@@ -4,16 +4,18 @@
 SWIFT_FLAGS ?=
 # Arguments for the tool that a target runs.
 ARGS ?=
+MINUTES ?= 1
 
 SWIFT_CODE := Package.swift Sources Benchmarks Tests
 BENCH := .build/release/tokamak-bench
 BUILD_PACKAGES := libjemalloc-dev pkg-config
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
-.PHONY: help bench score test test-asan test-tsan check-docs lint format bench-build build-packages
+.PHONY: help bench score test test-asan test-tsan test-release soak
+.PHONY: check-docs lint format bench-build build-packages
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
 
 bench: bench-build ## Measure the workloads in release (ARGS=--help lists the options)
 	@$(BENCH) $(ARGS)
@@ -25,19 +27,25 @@ score: bench-build ## Alternate our workloads with React's, and print the ratios
 test: build-packages ## Run the tests
 	swift test $(SWIFT_FLAGS) $(ARGS)
 
-# A build folder of its own, so that going back and forth with `make test` rebuilds nothing.
+# Each of these has a build folder of its own, so that going back and forth rebuilds nothing.
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
+ENGINE_TESTS = env TOKAMAK_ENGINE_TESTS_ONLY=1 swift test --disable-xctest $(SWIFT_FLAGS)
 # UNPOOLED gives values, outputs and child lists allocations of their own, which the sanitizer sees.
-test-asan: build-packages ## Run the tests under AddressSanitizer
-	LSAN_OPTIONS='suppressions="$(CURDIR)/.ci/leak-suppressions"' \
-		swift test --sanitize address -Xswiftc -DUNPOOLED --scratch-path .build/asan --disable-xctest \
-		$(SWIFT_FLAGS) $(ARGS)
+ASAN_TESTS = $(ENGINE_TESTS) --sanitize address -Xswiftc -DUNPOOLED --scratch-path .build/asan
+
+test-asan: build-packages ## Run the engine's tests under AddressSanitizer
+	$(ASAN_TESTS) $(ARGS)
 
 test-tsan: build-packages ## Run the tests that use threads under ThreadSanitizer
-	TSAN_OPTIONS=halt_on_error=1 \
-		swift test --sanitize thread --scratch-path .build/tsan --disable-xctest \
-		--filter 'ThreadStress|Relay|DispatchScheduler|TaskTests|ResourceTests|ParallelPages' \
-		$(SWIFT_FLAGS) $(ARGS)
+	TSAN_OPTIONS=halt_on_error=1 $(ENGINE_TESTS) --sanitize thread --scratch-path .build/tsan \
+		--filter 'ThreadStress|Relay|DispatchScheduler|TaskTests|ParallelPages' $(ARGS)
+
+test-release: build-packages ## Run the engine's tests in a release build
+	$(ENGINE_TESTS) -c release --scratch-path .build/release-tests $(ARGS)
+
+soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
+	$(ASAN_TESTS) --filter ConcurrentProperty
+	@.ci/soak $(MINUTES) $(ASAN_TESTS) --skip-build --filter soak
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
 	swift build --build-tests $(SWIFT_FLAGS)

@@ -30,6 +30,12 @@ let package: Package = Package(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
     .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
     .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
+  ]
+)
+
+// These take long to compile, and gain nothing from a sanitizer or from a release build.
+if Context.environment["TOKAMAK_ENGINE_TESTS_ONLY"] == nil {
+  package.targets += [
     // The same files twice: the second folder is a link to the first.
     .testTarget(
       name: "Swift6CompatibilityTests", dependencies: ["TokamakTestRenderer"],
@@ -39,4 +45,4 @@ let package: Package = Package(
       path: "Tests/Compatibility/Swift5", swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"]),
   ]
-)
+}

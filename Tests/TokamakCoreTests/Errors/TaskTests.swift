@@ -1,0 +1,103 @@
+import Dispatch
+import Testing
+import TokamakCore
+import TokamakTestSupport
+
+/// Events that a test can await.
+private struct Signals {
+  let stream: AsyncStream<String>
+  let sink: AsyncStream<String>.Continuation
+
+  init() { (stream, sink) = AsyncStream.makeStream() }
+
+  func next(_ count: Int = 1) async -> [String] {
+    await stream.prefix(count).reduce(into: []) { $0.append($1) }
+  }
+
+  /// Suspends until the task is cancelled.
+  static func cancellation() async {
+    let (never, sink) = AsyncStream<Void>.makeStream()
+    for await _ in never {}
+    sink.finish()
+  }
+}
+
+@Suite(.timeLimit(.minutes(1)))
+struct TaskTests {
+  private let signals = Signals()
+  let scheduler = DispatchScheduler(queue: DispatchQueue(label: "root"))
+
+  private func makeRoot() -> Root<ModelRenderer> {
+    let renderer = ModelRenderer()
+    renderer.onCommit = { [sink = signals.sink] in sink.yield($0.outline) }
+    return Root(renderer: renderer, scheduler: scheduler)
+  }
+
+  @Test func aTaskRunsOnTheSchedulerAlsoAfterItAwaits() async {
+    let root = makeRoot()
+    root.render(
+      component { [scheduler] hooks in
+        let text = hooks.state("start")
+        hooks.task(Null()) {
+          let before = scheduler.isCurrent == true
+          await Task.detached {}.value
+          text.set("\(before) \(scheduler.isCurrent == true)")
+        }
+        return Leaf.node(text.value)
+      })
+    #expect(await signals.next(2) == ["start", "true true"])
+    withExtendedLifetime(root) {}
+  }
+
+  @Test func anErrorGoesToTheBoundary() async {
+    let root = makeRoot()
+    root.render(caught(hooksOnly { $0.task(Null()) { throw Broken() } }))
+    #expect(await signals.next(2) == ["", "broken"])
+    withExtendedLifetime(root) {}
+  }
+
+  @Test func aChangeOrAnUnmountCancelsAndTheErrorOfACancelledTaskIsDropped() async {
+    let errors = Recorder<any Error>()
+    let root = Root(renderer: NullRenderer(), scheduler: scheduler, onError: errors.add)
+    func loader(_ id: Int) -> AnyNode {
+      hooksOnly { [sink = signals.sink] hooks in
+        hooks.task(id) {
+          sink.yield("+\(id)")
+          await Signals.cancellation()
+          sink.yield("-\(id)")
+          throw Broken()
+        }
+      }
+    }
+    root.render(loader(1))
+    #expect(await signals.next() == ["+1"])
+    root.render(loader(1))
+    await scheduler.turn {}
+    root.render(loader(2))
+    #expect(await signals.next(2).sorted() == ["+2", "-1"])
+    await scheduler.turn { try? root.flush() }
+    root.render(Null.node())
+    #expect(await signals.next() == ["-2"])
+    #expect(errors.drain().isEmpty)
+  }
+
+  @Test func aResourceStartsAtOnceAndRevealsItsReader() async {
+    let root = makeRoot()
+    let gate = Signals()
+    let resource = Resource { await gate.next()[0] }
+    root.render(
+      Suspense.node(component { Leaf.node(try $0.use(resource)) }, fallback: Leaf.node("wait")))
+    #expect(await signals.next() == ["wait"])
+    gate.sink.yield("loaded")
+    #expect(await signals.next() == ["loaded"])
+    withExtendedLifetime(root) {}
+  }
+
+  @Test func releasingAResourceCancelsItsLoad() async {
+    _ = Resource { [sink = signals.sink] in
+      await Signals.cancellation()
+      sink.yield("cancelled")
+    }
+    #expect(await signals.next() == ["cancelled"])
+  }
+}
