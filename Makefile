@@ -9,10 +9,11 @@ MINUTES ?= 1
 SWIFT_CODE := Package.swift Sources Benchmarks Tests
 BENCH := .build/release/tokamak-bench
 BUILD_PACKAGES := libjemalloc-dev pkg-config
+BROWSER_PACKAGES := chromium fonts-dejavu-core
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score test test-asan test-tsan test-release soak
-.PHONY: check-docs lint format bench-build build-packages
+.PHONY: test-browser gallery check-docs lint format bench-build build-packages
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -46,6 +47,15 @@ test-release: build-packages ## Run the engine's tests in a release build
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty
 	@.ci/soak $(MINUTES) $(ASAN_TESTS) --skip-build --filter soak
+
+test-browser: build-packages ## Check the gallery and the escaping in headless Chromium
+	@.ci/install-packages $(BROWSER_PACKAGES)
+	CHROMIUM=chromium swift test --disable-xctest --filter BrowserTests $(SWIFT_FLAGS) $(ARGS)
+
+gallery: ## Write a page with every standard component
+	swift build --product tokamak-gallery $(SWIFT_FLAGS)
+	.build/debug/tokamak-gallery > .build/gallery.html
+	@echo "Wrote .build/gallery.html"
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
 	swift build --build-tests $(SWIFT_FLAGS)

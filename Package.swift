@@ -9,6 +9,7 @@ let package: Package = Package(
     .library(name: "TokamakCore", targets: ["TokamakCore"]),
     .library(name: "Tokamak", targets: ["Tokamak"]),
     .library(name: "TokamakTestRenderer", targets: ["TokamakTestRenderer"]),
+    .library(name: "TokamakHTML", targets: ["TokamakHTML"]),
     .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
     .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
   ],
@@ -16,6 +17,12 @@ let package: Package = Package(
     .target(name: "TokamakCore"),
     .target(name: "Tokamak", dependencies: ["TokamakCore"]),
     .target(name: "TokamakTestRenderer", dependencies: ["Tokamak"]),
+    .target(name: "TokamakHTML", dependencies: ["Tokamak"]),
+
+    .target(name: "Gallery", dependencies: ["Tokamak"], path: "Sources/Examples/Gallery"),
+    .executableTarget(
+      name: "tokamak-gallery", dependencies: ["Gallery", "TokamakHTML"],
+      path: "Sources/Examples/HTMLGallery"),
 
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
     // The harness's logic, apart from jemalloc, which AddressSanitizer cannot share a process with.
@@ -23,12 +30,14 @@ let package: Package = Package(
     .target(
       name: "TokamakBenchmark", dependencies: ["TokamakCore", "CJemalloc", "BenchmarkSupport"]),
     .executableTarget(
-      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "Tokamak"],
+      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakHTML"],
       path: "Benchmarks/TokamakBench"),
 
     .target(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
     .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
+    .testTarget(
+      name: "TokamakHTMLTests", dependencies: ["TokamakHTML", "Gallery", "TokamakTestSupport"]),
     .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
   ]
 )

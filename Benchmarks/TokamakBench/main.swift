@@ -1,6 +1,5 @@
 import TokamakBenchmark
 
 Benchmark.main(
-  (Scenario.table + Scenario.tree).map(\.workload) + Workload.concurrency + Workload.growth + [
-    .memory, .standard,
-  ])
+  (Scenario.table + Scenario.tree).map(\.workload) + [.standard] + Workload.html
+    + Workload.concurrency + Workload.growth + [.memory])

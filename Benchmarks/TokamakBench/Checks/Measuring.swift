@@ -34,3 +34,7 @@ func timeRatio(
   while ratios.count < 9 || uptime < deadline { ratios.append(try time(job) / time(yardstick)) }
   return median(ratios)
 }
+
+func require(_ holds: Bool, _ fault: @autoclosure () -> String) throws(WrongResult) {
+  if !holds { throw WrongResult(description: fault()) }
+}

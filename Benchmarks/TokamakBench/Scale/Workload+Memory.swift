@@ -48,6 +48,7 @@ extension Workload {
       scheduler.runAll()
       readings.append(bench.liveBytes)
 
+      withExtendedLifetime(items) {}
       try bench.report("cycles", Double(cycles))
       let bytes: [Double] = readings.compactMap { $0.map(Double.init) }
       guard bytes.count == readings.count else { return }

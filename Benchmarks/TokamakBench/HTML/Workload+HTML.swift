@@ -1,0 +1,79 @@
+import Dispatch
+import TokamakBenchmark
+import TokamakHTML
+
+extension Workload {
+  static var html: [Workload] {
+    [
+      page("html-1k", table: { FixedTable.node($0) }),
+      page("html-elements-1k", table: ElementRow.table), twoThreads, stream,
+    ]
+  }
+
+  private static func page(_ name: String, table: @escaping ([Item]) -> AnyNode) -> Workload {
+    Workload(name) { bench in
+      var source: ItemSource = ItemSource()
+      let items: [Item] = source.make(1_000)
+      let expected: String = TableState(items: items).markup()
+      var html: String = ""
+      try bench.measure(
+        nodes: 8_000, prepare: {}, step: { html = try renderHTML(table(items)) },
+        check: { _, _ in try require(html == expected, "the page differs from the expected one") })
+    }
+  }
+
+  /// Each thread has items of its own, as each request to a server would.
+  private static var twoThreads: Workload {
+    Workload("html-two-threads") { bench in
+      var source: ItemSource = ItemSource()
+      let tables: [[Item]] = [source.make(1_000), source.make(1_000)]
+      let pages: [String] = tables.map { TableState(items: $0).markup() }
+      let queues: [DispatchQueue] = tables.map { _ in DispatchQueue(label: "pages") }
+      let speedUp: Double = try speedUpOfTwo(for: bench.duration) { index in
+        for _ in 0..<30 {
+          try require(renderHTML(FixedTable.node(tables[index])) == pages[index], "a wrong page")
+        }
+      } on: {
+        queues[$0]
+      }
+      try bench.report("two / one", speedUp)
+    }
+  }
+
+  /// One 1,000-row table, over and over, until the page has 100 MB.
+  private static var stream: Workload {
+    Workload("stream-100mb") { bench in
+      var source: ItemSource = ItemSource()
+      let items: [Item] = source.make(1_000)
+      let tableSize: Int = TableState(items: items).markup().utf8.count
+      let tables: Int = 100_000_000 / tableSize + 1
+      let before: Int? = bench.liveBytes
+      var (sent, chunks, peak): (Int, Int, Int?) = (0, 0, before)
+      try runToCompletion {
+        let page: AnyNode = Fragment.node(Array(repeating: FixedTable.node(items), count: tables))
+        try await streamHTML(page) { chunk in
+          sent += chunk.count
+          chunks += 1
+          if chunks % 16 == 0, let live = bench.liveBytes { peak = max(peak ?? live, live) }
+        }
+      }
+      try require(sent == tables * tableSize, "\(sent) bytes were sent")
+      try bench.report("bytes sent", Double(sent))
+      if let before, let peak { try bench.report("most bytes live", Double(peak - before)) }
+    }
+  }
+}
+
+/// Blocks until `body` is done.
+private func runToCompletion(_ body: @escaping () async throws -> Void) throws {
+  // Sound because this thread waits while the task runs.
+  nonisolated(unsafe) let body: () async throws -> Void = body
+  nonisolated(unsafe) var failure: (any Error)?
+  let done: DispatchSemaphore = DispatchSemaphore(value: 0)
+  Task {
+    do { try await body() } catch { failure = error }
+    done.signal()
+  }
+  done.wait()
+  if let failure { throw failure }
+}

@@ -1,0 +1,53 @@
+/// Any HTML or SVG element.
+public struct Element: HTMLHost {
+  /// An element's name and attributes.
+  public struct Props: Equatable, Sendable {
+    /// The element's name.
+    public let tag: String
+    /// Its attributes, flags and style included.
+    public let attributes: HTMLAttributes
+
+    /// Creates props.
+    @inlinable
+    public init(_ tag: String, attributes: HTMLAttributes = [:]) {
+      self.tag = tag
+      self.attributes = attributes
+    }
+
+    /// Creates props from a dictionary of attributes.
+    @_disfavoredOverload
+    public init(_ tag: String, attributes: [String: String]) {
+      self.init(tag, attributes: HTMLAttributes(attributes))
+    }
+
+    /// Creates props with boolean attributes or CSS.
+    ///
+    /// - Parameters:
+    ///   - tag: The element's name.
+    ///   - attributes: Attributes with values.
+    ///   - flags: Boolean attributes, such as `disabled`. Those that are true are written.
+    ///   - style: CSS declarations, which are added to any `style` attribute. Each name and value
+    ///     is escaped so that it cannot affect another declaration.
+    @_disfavoredOverload
+    public init(
+      _ tag: String, attributes: HTMLAttributes = [:], flags: KeyValuePairs<String, Bool> = [:],
+      style: KeyValuePairs<String, String> = [:]
+    ) {
+      var all: HTMLAttributes = attributes
+      for (name, isSet) in flags { all[name] = isSet.flag }
+      let declarations: [String] = style.map {
+        "\(CSSValue.confined($0.filter { $0 != ":" })):\(CSSValue.confined($1))"
+      }
+      if !style.isEmpty {
+        all["style"] = ([all["style"]].compactMap { $0 } + declarations).joined(separator: ";")
+      }
+      self.init(tag, attributes: all)
+    }
+  }
+
+  public typealias Children = [AnyNode]
+
+  public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
+    try html.open(props.tag, props.attributes)
+  }
+}

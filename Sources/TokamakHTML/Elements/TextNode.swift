@@ -1,0 +1,53 @@
+/// Text with no element around it. It never becomes markup.
+public struct TextNode: HTMLHost {
+  /// The text.
+  public typealias Props = String
+  public typealias Children = Null
+
+  public static func writeHTML(props: String, children: Null, to html: HTMLWriter) throws {
+    try html.writeInPieces(props, from: 0, escaping: true)
+  }
+}
+
+/// Markup that is written as it is, with no check or escaping. Never give it users' text.
+public struct UnsafeRawHTML: HTMLHost {
+  /// The markup.
+  public typealias Props = String
+  public typealias Children = Null
+
+  public static func writeHTML(props: String, children: Null, to html: HTMLWriter) throws {
+    try html.writeInPieces(props, from: 0, escaping: false)
+  }
+}
+
+/// The rest of a long text.
+private struct Remainder: HTMLHost {
+  struct Props: Equatable {
+    let text: String
+    let offset: Int
+    let isEscaped: Bool
+  }
+
+  typealias Children = Null
+
+  static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
+    try html.writeInPieces(props.text, from: props.offset, escaping: props.isEscaped)
+  }
+}
+
+extension HTMLWriter {
+  /// Writes one chunk's worth and leaves the rest to a child, so that a stream can send in between.
+  @inline(__always)
+  fileprivate func writeInPieces(_ text: String, from offset: Int, escaping: Bool) throws {
+    var contiguous: String = text
+    let end: Int? = try contiguous.withUTF8 { bytes in
+      let end: Int = min(bytes.count, offset &+ ByteBuffer.chunkSize)
+      try write(bytes.part(offset..<end), escaping: escaping)
+      return end < bytes.count ? end : nil
+    }
+    guard let end else { return }
+    replacementChildren = [
+      Remainder.node(.init(text: contiguous, offset: end, isEscaped: escaping))
+    ]
+  }
+}

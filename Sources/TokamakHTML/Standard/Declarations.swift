@@ -1,0 +1,79 @@
+/// Inline CSS. It holds only our own keywords and numbers, never users' text.
+struct Declarations: ExpressibleByDictionaryLiteral {
+  private var pairs: [(name: String, value: String?)]
+
+  init(dictionaryLiteral pairs: (String, String?)...) { self.pairs = pairs }
+
+  /// Setting nil keeps what is there.
+  subscript(name: String) -> String? {
+    get { pairs.last { $0.name == name }?.value }
+    set {
+      guard let newValue else { return }
+      pairs.removeAll { $0.name == name }
+      pairs.append((name, newValue))
+    }
+  }
+
+  var text: String? {
+    let parts: [String] = pairs.compactMap { name, value in value.map { "\(name):\($0)" } }
+    return parts.isEmpty ? nil : parts.joined(separator: ";")
+  }
+
+  mutating func add(_ style: Style) {
+    self["background-color"] = style.backgroundColor?.css
+    if let width = style.borderWidth, width > 0 {
+      self["border"] = "\(width.pixels) solid \((style.borderColor ?? .black).css)"
+    }
+    if let radius = style.cornerRadius, radius > 0 { self["border-radius"] = radius.pixels }
+    if let opacity = style.opacity, opacity != 1 { self["opacity"] = opacity.number }
+    if let opacity = style.shadowOpacity, opacity > 0 {
+      let color: String = (style.shadowColor ?? .black).css(opacity: Double(opacity))
+      self["box-shadow"] = "0 0 \((2 * (style.shadowRadius ?? 3)).pixels) \(color)"
+    }
+    if style.masksToBounds == true, self["overflow"] == nil { self["overflow"] = "hidden" }
+    if style.isDoubleSided == false { self["backface-visibility"] = "hidden" }
+    if let layout = style.layout { add(layout) }
+    if style.isHidden == true { self["display"] = "none" }
+  }
+
+  mutating func add(_ options: ScrollOptions?) {
+    self["overflow"] = options?.isScrollEnabled == false ? "hidden" : "auto"
+    guard let options else { return }
+    let inset: ScrollOptions.EdgeInsets = options.contentInset
+    if inset != .init() {
+      self["padding"] = [inset.top, inset.right, inset.bottom, inset.left].map(\.pixels)
+        .joined(separator: " ")
+    }
+    if !options.bounces { self["overscroll-behavior"] = "none" }
+    if !options.showsVerticalScrollIndicator, !options.showsHorizontalScrollIndicator {
+      self["scrollbar-width"] = "none"
+    }
+  }
+}
+
+extension BinaryFloatingPoint where Self: LosslessStringConvertible {
+  /// The number as HTML and CSS spell it. Neither has an infinity or a NaN, so those give 0.
+  var number: String {
+    guard isFinite else { return "0" }
+    return Int(exactly: self).map(String.init) ?? description
+  }
+
+  var pixels: String { number + "px" }
+}
+
+extension Color {
+  var css: String { css(opacity: 1) }
+
+  func css(opacity: Double) -> String {
+    let alpha: String = (Float(alpha * opacity)).number
+    guard space == .sRGB else {
+      return "color(display-p3 \(red.number) \(green.number) \(blue.number) / \(alpha))"
+    }
+    let channels: [String] = [red, green, blue].map { ($0 * 255).rounded().number }
+    return "rgba(\(channels.joined(separator: ",")),\(alpha))"
+  }
+}
+
+extension TextAlignment {
+  var css: String? { self == .natural ? nil : self == .justified ? "justify" : "\(self)" }
+}

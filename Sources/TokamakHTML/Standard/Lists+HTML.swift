@@ -1,0 +1,49 @@
+extension ListView: HTMLHost {
+  public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
+    try html.write(CellList(node(props)), style: props.style)
+  }
+}
+
+extension CollectionView: HTMLHost {
+  public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
+    try html.write(CellList(node(props)), style: props.style)
+  }
+}
+
+extension HTMLWriter {
+  /// A `ul` for each section.
+  fileprivate func write(_ list: CellList?, style: Style?) throws {
+    guard let list else { return }
+    var css: Declarations = ["position": "relative"]
+    css.add(list.scrollOptions)
+    try open("div", ["class": list.isGrid ? "tk-grid" : "tk-list"], css: css, style: style)
+
+    let grid: String =
+      ";display:grid;grid-template-columns:repeat(auto-fill,minmax(96px,1fr));gap:8px"
+    let attributes: HTMLAttributes = [
+      "style": "list-style:none;margin:0;padding:0" + (list.isGrid ? grid : "")
+    ]
+    let shared: Unique<CellList> = Unique(list)
+    replacementChildren = list.sections.map { section in
+      Element.node(
+        .init("ul", attributes: attributes),
+        list.items(in: section).map {
+          ListCell.node(.init(list: shared, path: CellPath(section: section, item: $0)))
+        })
+    }
+  }
+}
+
+/// Asks for a cell's content only when the walk gets to it.
+private struct ListCell: PureLeafComponent {
+  struct Props: Equatable {
+    let list: Unique<CellList>
+    let path: CellPath
+  }
+
+  static func render(props: Props) -> AnyNode {
+    Element.node(
+      .init("li", attributes: ["style": "position:relative"]), props.list.value.cell(at: props.path)
+    )
+  }
+}

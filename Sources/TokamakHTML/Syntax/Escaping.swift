@@ -1,0 +1,73 @@
+// All escaping is done on UTF-8 bytes. A `Character` can join a quote or a bracket with the
+// combining mark after it, and would hide it from a comparison.
+
+extension UInt8 {
+  @inline(__always)
+  static func ascii(_ scalar: Unicode.Scalar) -> UInt8 { UInt8(truncatingIfNeeded: scalar.value) }
+
+  @inline(__always)
+  var isLetter: Bool { (self | 0x20) &- .ascii("a") < 26 }
+
+  @inline(__always)
+  var isDigit: Bool { self &- .ascii("0") < 10 }
+
+  var lowercased: UInt8 { isLetter ? self | 0x20 : self }
+
+  /// Null, carriage return, and `"&'<>`.
+  @inline(__always)
+  fileprivate var needsEscape: Bool {
+    let bits: UInt64 = 1 << 0 | 1 << 13 | 1 << 34 | 1 << 38 | 1 << 39 | 1 << 60 | 1 << 62
+    return self < 64 && (bits &>> UInt64(self)) & 1 != 0
+  }
+}
+
+extension ByteBuffer {
+  /// Appends text or an attribute's value, so that a parser reads back the same text.
+  @inline(__always)
+  mutating func appendEscaped(_ text: Bytes) {
+    var cleanStart: Int = 0
+    for index in 0..<text.count where _slowPath(text[index].needsEscape) {
+      append(text.part(cleanStart..<index))
+      appendReference(for: text[index])
+      cleanStart = index &+ 1
+    }
+    append(text.part(cleanStart..<text.count))
+  }
+
+  @inline(never)
+  private mutating func appendReference(for byte: UInt8) {
+    switch byte {
+    case .ascii("&"): append("&amp;")
+    case .ascii("<"): append("&lt;")
+    case .ascii(">"): append("&gt;")
+    case .ascii("\""): append("&quot;")
+    case .ascii("'"): append("&#39;")
+    // A parser would turn a bare one into a line feed.
+    case .ascii("\r"): append("&#13;")
+    // HTML cannot hold a null.
+    default: append("&#xFFFD;")
+    }
+  }
+
+  /// Rewrites the content of a `script` or a `style`, which runs from `position` to the end, so that
+  /// it cannot end an element or open a comment. In a string, each escape means what it replaces.
+  ///
+  /// It waits for the whole content because such a sequence can span several text nodes.
+  mutating func defuseRawText(from position: Int, isScript: Bool) {
+    let text: [UInt8] = withBytes(from: position) { Array($0) }
+    truncate(to: position)
+    for (index, byte) in text.enumerated() {
+      func starts(_ word: String) -> Bool {
+        text[index...].lazy.map(\.lowercased).starts(with: word.utf8)
+      }
+      if byte != .ascii("<") {
+        append(byte)
+      } else if starts("<!--") {
+        append(isScript ? "\\u003C" : "\\3C ")
+      } else {
+        // With scripting on, an enclosing `noscript` is raw text too.
+        append(starts("</script") || starts("</style") || starts("</noscript") ? "<\\" : "<")
+      }
+    }
+  }
+}

@@ -1,0 +1,130 @@
+/// What a parser makes of the content of an element.
+enum Content: UInt8 {
+  case html
+  /// HTML, of which a first line feed is dropped.
+  case preformatted
+  case svg
+  /// MathML, and the inside of `select` and `frameset`. As in SVG, a parser may read the text of a
+  /// `style` here as markup.
+  case other
+  /// Text with references, and no elements.
+  case text
+  case textArea
+  case script
+  case style
+  case void
+
+  var holdsElements: Bool { rawValue <= Content.other.rawValue }
+  var isRaw: Bool { self == .script || self == .style }
+  var dropsFirstLineFeed: Bool { self == .preformatted || self == .textArea }
+}
+
+enum TagName {
+  /// The content of the element `name` inside `parent`, or nil if that is no usable name.
+  @inline(__always)
+  static func content(of name: Bytes, in parent: Content) -> Content? {
+    guard name.first?.isLetter == true, name.allSatisfy(\.continuesName) else { return nil }
+    if parent == .svg { return name.spells("foreignobject") ? .html : .svg }
+    guard let content = htmlContent(of: name) else { return nil }
+    return parent == .other && content != .void ? .other : content
+  }
+
+  @inline(__always)
+  private static func htmlContent(of name: Bytes) -> Content? {
+    switch name.count {
+    case 2:
+      if name.spells("br") || name.spells("hr") { return .void }
+    case 3:
+      if name.spells("img") || name.spells("col") || name.spells("wbr") { return .void }
+      if name.spells("pre") { return .preformatted }
+      if name.spells("svg") { return .svg }
+      if name.spells("xmp") { return .text }
+    case 4:
+      if name.spells("area") || name.spells("base") || name.spells("link") || name.spells("meta") {
+        return .void
+      }
+      if name.spells("math") { return .other }
+    case 5...:
+      return contentOfLongName(name)
+    default:
+      break
+    }
+    return .html
+  }
+
+  private static func contentOfLongName(_ name: Bytes) -> Content? {
+    if name.spells("input") || name.spells("embed") || name.spells("track")
+      || name.spells("source") || name.spells("param")
+    {
+      return .void
+    }
+    if name.spells("title") || name.spells("iframe") || name.spells("noembed")
+      || name.spells("noframes")
+    {
+      return .text
+    }
+    if name.spells("select") || name.spells("frameset") { return .other }
+    if name.spells("script") { return .script }
+    if name.spells("style") { return .style }
+    if name.spells("textarea") { return .textArea }
+    if name.spells("listing") { return .preformatted }
+    // Nothing can close it.
+    return name.spells("plaintext") ? nil : .html
+  }
+}
+
+enum AttributeName {
+  @inline(__always)
+  static func isValid(_ name: Bytes) -> Bool {
+    guard let first = name.first, !first.isDigit, first != .ascii("-") else { return false }
+    return name.allSatisfy { $0.continuesName || $0 == .ascii("@") }
+  }
+
+  /// The last four are those with which SVG animates an `href`.
+  private static let holdingURLs: [String] = [
+    "href", "src", "action", "formaction", "data", "poster", "cite", "background", "ping",
+    "manifest", "longdesc", "codebase", "srcset", "from", "to", "by", "values",
+  ]
+
+  /// Whether a browser could run `value` as a script URL in this attribute.
+  @inline(__always)
+  static func wouldRun(_ value: Bytes, in name: Bytes) -> Bool {
+    value.count >= 9 && value.contains(.ascii(":")) && holdsScriptURL(value, in: name)
+  }
+
+  private static func holdsScriptURL(_ value: Bytes, in name: Bytes) -> Bool {
+    let isList: Bool = name.spells("values")
+    guard
+      isList ? value.split(separator: .ascii(";")).contains(where: isScriptURL) : isScriptURL(value)
+    else { return false }
+    let local: [UInt8] = name.split(separator: .ascii(":")).last?.map(\.lowercased) ?? []
+    return holdingURLs.contains { $0.utf8.elementsEqual(local) }
+  }
+}
+
+/// A URL parser skips leading controls and spaces, drops tabs and line ends, and ignores case.
+func isScriptURL(_ url: some Collection<UInt8>) -> Bool {
+  let scheme: some Collection<UInt8> = url.drop { $0 <= .ascii(" ") }.lazy
+    .filter { $0 != .ascii("\t") && $0 != .ascii("\n") && $0 != .ascii("\r") }.map(\.lowercased)
+  return scheme.starts(with: "javascript:".utf8) || scheme.starts(with: "vbscript:".utf8)
+}
+
+extension UInt8 {
+  @inline(__always)
+  fileprivate var continuesName: Bool {
+    isLetter || isDigit || self == .ascii("-") || self == .ascii("_") || self == .ascii(":")
+      || self == .ascii(".")
+  }
+}
+
+extension Bytes {
+  /// Whether a valid name is `word`, which is in lower-case letters, in any case.
+  @inline(__always)
+  fileprivate func spells(_ word: StaticString) -> Bool {
+    guard count == word.utf8CodeUnitCount else { return false }
+    return word.withUTF8Buffer { letters in
+      for index in 0..<letters.count where self[index] | 0x20 != letters[index] { return false }
+      return true
+    }
+  }
+}

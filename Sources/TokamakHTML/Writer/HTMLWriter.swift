@@ -1,0 +1,132 @@
+/// What an ``HTMLHost`` writes itself to. It checks names and escapes text and values.
+///
+/// It is valid only during the call that gets it.
+public final class HTMLWriter {
+  struct OpenElement {
+    /// The content around the element.
+    let outer: Content
+    /// Where its end tag is in `endTags`.
+    let endTag: Int
+  }
+
+  // Exclusivity is unchecked because the checks cost more than the work. It holds because no
+  // mutating method of a stored property calls users' code.
+  @exclusivity(unchecked) var output: ByteBuffer = ByteBuffer()
+  /// The end tags of the open elements, outermost first.
+  @exclusivity(unchecked) var endTags: ByteBuffer = ByteBuffer()
+  @exclusivity(unchecked) var elements: [OpenElement] = []
+  @exclusivity(unchecked) var content: Content = .html
+  /// The position after the last start tag.
+  @exclusivity(unchecked) var contentStart: Int = -1
+  /// How many of the open elements belong to hosts above the one that is writing.
+  @exclusivity(unchecked) var inheritedElements: Int = 0
+  @exclusivity(unchecked) var replacementChildren: [AnyNode]?
+  @exclusivity(unchecked) var hostTypes: HostTypes = HostTypes()
+  var checkpoints: [Checkpoint] = []
+  /// The open tab presenters, each followed by the tabs that it has had so far.
+  var tabs: [TabRecord] = []
+
+  /// Starts an element. A void one, such as `img`, gets no end tag and can hold nothing.
+  public func open(_ tag: String) throws {
+    guard content.holdsElements else { throw misplaced("the element \(String(reflecting: tag))") }
+    try tag.withBytes { name in
+      guard let inner = TagName.content(of: name, in: content) else {
+        throw badName(tag, of: "tag")
+      }
+      elements.append(OpenElement(outer: content, endTag: endTags.end))
+      content = inner
+      output.append(.ascii("<"))
+      output.append(name)
+      output.append(.ascii(">"))
+      contentStart = output.end
+      endTags.append("</")
+      endTags.append(name)
+      endTags.append(.ascii(">"))
+    }
+  }
+
+  /// Adds an attribute to the element just opened. A `javascript:` URL is replaced by a blank one.
+  public func attribute(_ name: String, _ value: String) throws {
+    guard output.end == contentStart, elements.count > inheritedElements else {
+      throw HostError(
+        "The attribute \(String(reflecting: name)) has no start tag to go in.",
+        advice: "Write attributes directly after open(_:).")
+    }
+    try name.withBytes { nameBytes in
+      guard AttributeName.isValid(nameBytes) else { throw badName(name, of: "attribute") }
+      output.truncate(to: contentStart &- 1)
+      output.append(.ascii(" "))
+      output.append(nameBytes)
+      output.append("=\"")
+      value.withBytes { bytes in
+        if AttributeName.wouldRun(bytes, in: nameBytes) {
+          output.append("about:blank#blocked")
+        } else {
+          output.appendEscaped(bytes)
+        }
+      }
+      output.append("\">")
+      contentStart = output.end
+    }
+  }
+
+  /// Writes text, which never becomes markup.
+  public func text(_ text: String) throws {
+    try text.withBytes { try write($0, escaping: true) }
+  }
+
+  /// Ends the innermost element that this host opened.
+  public func close() throws {
+    guard elements.count > inheritedElements else {
+      throw HostError(
+        "A host closed an element that it had not opened.",
+        advice: "Call close() at most once for each open(_:).")
+    }
+    closeInnermost()
+  }
+
+  @inline(__always)
+  func write(_ bytes: Bytes, escaping: Bool) throws {
+    if _slowPath(content != .html) {
+      guard content != .void else { throw misplaced("text") }
+      if content.dropsFirstLineFeed, output.end == contentStart, bytes.first == .ascii("\n") {
+        output.append(.ascii("\n"))
+      }
+    }
+    if escaping, !content.isRaw { output.appendEscaped(bytes) } else { output.append(bytes) }
+  }
+
+  func open(_ tag: String, _ attributes: HTMLAttributes) throws {
+    try open(tag)
+    for (name, value) in attributes.pairs { if let value { try attribute(name, value) } }
+  }
+
+  @inline(__always)
+  func closeInnermost() {
+    let element: OpenElement = elements.removeLast()
+    if _slowPath(content.isRaw) {
+      output.defuseRawText(from: contentStart, isScript: content == .script)
+    }
+    if content != .void { endTags.withBytes(from: element.endTag) { output.append($0) } }
+    endTags.truncate(to: element.endTag)
+    content = element.outer
+    contentStart = -1
+  }
+
+  private func misplaced(_ what: String) -> HostError {
+    let name: String = endTags.withBytes(from: elements.last?.endTag) {
+      String(decoding: $0.dropFirst(2).dropLast(), as: UTF8.self)
+    }
+    return HostError(
+      content == .void
+        ? "<\(name)> is a void element, but was given \(what)."
+        : "<\(name)> can hold only text, but was given \(what).",
+      advice: "Put the child beside the element, not inside it.")
+  }
+
+  private func badName(_ name: String, of kind: String) -> HostError {
+    HostError(
+      "\(String(reflecting: String(name.prefix(80)))) is not a usable \(kind) name.",
+      advice: "Start it with a letter, and go on with ASCII letters, digits and - _ : . only.")
+  }
+}

@@ -1,0 +1,47 @@
+import TokamakHTML
+import TokamakTestSupport
+
+/// Text that tries to leave whatever it is put in.
+func hostileText(_ random: inout SeededGenerator) -> String {
+  let pieces = [
+    "<", ">", "&", "\"", "'", "/", "\\", "</", "<!--", "-->", "<img src=x>", "</script", "</STYLE>",
+    "<script>", "</textarea>", "</title>", "</noscript>", "]]>", "&lt;", "\u{301}", "\u{338}", "\n",
+    "\r", "\t", " ", ";", "{", "}", "(", ")", "[", "url(", "/*", "!important", "top:0", "é", "😀",
+    "a", "=",
+  ]
+  return (0...random.number(below: 8)).map { _ in random.pick(pieces) }.joined()
+}
+
+/// Every place that takes text which a parser must read back unchanged.
+func textSlots(_ value: String) -> [AnyNode] {
+  let named = Style(accessibility: Accessibility(hint: value, label: value, identifier: value))
+  return ["p", "pre", "textarea", "title"].map { element($0, text(value)) } + [
+    Element.node(.init("p", attributes: ["title": value])),
+    Element.node(.init("a", attributes: ["href": value])),
+    element("svg", element("style", text(value))),
+    element("math", element("foreignObject", element("script", text(value)))),
+    Label.node(.init(named, text: value)),
+    Button.node(.init(text: value)),
+    TextField.node(.init(placeholder: value, value: value)),
+    TextView.node(.init(value: value)),
+    SegmentedControl.node(.init(value: 0), [value]),
+    ImageView.node(.init(image: Image(name: value))),
+    NavigationItem.node(.init(title: value), Null.node()),
+    TabPresenter.node(.init(), TabItem.node(.init(badgeValue: value, title: value), Null.node())),
+  ]
+}
+
+/// The text of a raw element, one scalar a node, so that no single node holds a whole end tag.
+func rawSlot(_ tag: String, _ value: String) -> AnyNode {
+  Element.node(
+    .init(tag, attributes: ["type": "text/plain"]), value.unicodeScalars.map { text(String($0)) })
+}
+
+func cssSlot(_ value: String) -> AnyNode {
+  Element.node(.init("p", style: ["--value": value, "left": "1px"]))
+}
+
+let scriptURLs = [
+  "javascript:alert(1)", "JaVaScRiPt:a", " \u{1}javascript:a", "java\tscr\nip\rt:a", "vbscript:a",
+  "javascript:\u{301}",
+]
