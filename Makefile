@@ -12,7 +12,7 @@ BUILD_PACKAGES := libjemalloc-dev pkg-config
 BROWSER_PACKAGES := chromium fonts-dejavu-core
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
-.PHONY: help bench score test test-asan test-tsan test-release soak
+.PHONY: help bench score report test test-asan test-tsan test-release soak
 .PHONY: test-browser gallery check-docs lint format bench-build build-packages
 
 help: ## List the targets
@@ -23,7 +23,12 @@ bench: bench-build ## Measure the workloads in release (ARGS=--help lists the op
 
 score: bench-build ## Alternate our workloads with React's, and print the ratios and the score
 	@.ci/install-packages $(REACT_PACKAGES)
-	@node Benchmarks/score.js $(BENCH) $(ARGS)
+	@node Benchmarks/Report/main.js $(BENCH) $(ARGS)
+
+report: bench-build ## Measure everything beside React, and rewrite Reports/
+	@.ci/install-packages $(REACT_PACKAGES)
+	@mkdir -p Reports
+	@node Benchmarks/Report/main.js $(BENCH) --into Reports $(ARGS)
 
 test: build-packages ## Run the tests
 	swift test $(SWIFT_FLAGS) $(ARGS)

@@ -52,6 +52,10 @@ if Context.environment["TOKAMAK_ENGINE_TESTS_ONLY"] == nil {
     .testTarget(
       name: "Swift5CompatibilityTests", dependencies: ["TokamakTestRenderer"],
       path: "Tests/Compatibility/Swift5", swiftSettings: [.swiftLanguageMode(.v5)]),
-    .testTarget(name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"]),
+    .testTarget(
+      name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"], exclude: ["format-1.json"]),
+    // The tests start it, and so keep jemalloc out of their own process.
+    .executableTarget(
+      name: "benchmark-fixture", dependencies: ["TokamakBenchmark"], path: "Tests/BenchmarkFixture"),
   ]
 }

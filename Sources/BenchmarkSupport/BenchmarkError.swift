@@ -7,9 +7,10 @@ package struct BenchmarkError: Error, Equatable, CustomStringConvertible {
   }
 }
 
-/// How a benchmark executable ends. 1 is kept for a regression against a baseline.
+/// How a benchmark executable ends.
 package enum ExitStatus: Int32 {
-  case success = 0
+  case holds = 0
+  case regression = 1
   case wrongCall = 2
   case workloadFailed = 3
 }

@@ -1,34 +1,26 @@
-import BenchmarkSupport
+import TokamakCore
 
 /// A named measurement, which runs in a process of its own.
-///
-///     Workload("list-update") { bench in
-///       let root = Root(renderer: NullRenderer(), scheduler: ManualScheduler())
-///       try bench.measure(
-///         renderer: root.renderer,
-///         prepare: { makeItems() },
-///         step: { items in
-///           root.render(List.node(items))
-///           try root.flush()
-///         })
-///     }
 public struct Workload {
   let name: String
-  private let body: (Bench) throws -> Void
+  let body: (Bench) throws -> Void
 
-  /// Declares a workload. `body` sets the scene, untimed, and then measures through its argument.
-  /// An error that it throws fails the workload.
+  /// Declares a workload. `body` sets the scene and then calls `measure` on its argument. An error
+  /// that it throws fails the workload.
   public init(_ name: String, _ body: @escaping (Bench) throws -> Void) {
     self.name = name
     self.body = body
   }
 
-  func run(seconds: Double) throws -> WorkloadResult {
-    let bench: Bench = Bench(name: name, duration: .seconds(seconds))
-    try body(bench)
-    guard bench.result != WorkloadResult(name: name) else {
-      throw BenchmarkError("measured nothing; call measure, record or report")
+  /// Declares a workload whose step builds the node `to` and renders it over the tree of `from`.
+  /// With no `from`, that is a mount.
+  public init(
+    _ name: String, from before: @autoclosure @escaping () -> AnyNode = Null.node(),
+    to after: @autoclosure @escaping () -> AnyNode
+  ) {
+    self.init(name) { bench in
+      try bench.measure(
+        prepare: { try bench.render(before()) }, step: { try bench.render(after()) })
     }
-    return bench.result
   }
 }

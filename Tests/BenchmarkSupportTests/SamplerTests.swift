@@ -2,70 +2,59 @@ import Testing
 
 @testable import BenchmarkSupport
 
-/// A machine on which every phase of a trial has a known cost.
+/// A machine on which every phase has a known cost.
 private final class Machine {
   var time = Duration.zero
-  var allocations = 0
   var steps = 0
   var failingStep: Int?
 
-  func measure(for duration: Duration, countsAllocations: Bool = true) throws -> Samples {
-    let trial = Trial<Int>(
-      prepare: {
-        self.spend(milliseconds: 5, allocations: 100)
-        return self.steps + 1
+  var sampler: Sampler<Void> {
+    Sampler(
+      prepare: { self.time += .milliseconds(5) },
+      step: {
+        self.time += .milliseconds(2)
+        self.steps += 1
       },
-      step: { number in
-        self.spend(milliseconds: 2, allocations: 3)
-        self.steps = number
-      },
-      check: { number in
-        self.spend(milliseconds: 3, allocations: 1_000)
-        if number == self.failingStep { throw BenchmarkError("wrong") }
-        return number
+      check: {
+        self.time += .milliseconds(3)
+        if self.steps == self.failingStep { throw BenchmarkError("wrong") }
       })
-    let counter: (() -> Int)? = countsAllocations ? { self.allocations } : nil
-    return try Sampler(duration: duration, now: { self.time }, allocationCount: counter)
-      .measure(trial)
-  }
-
-  private func spend(milliseconds: Int, allocations: Int) {
-    time += .milliseconds(milliseconds)
-    self.allocations += allocations
   }
 }
 
 struct SamplerTests {
-  @Test func measuresOnlyTheStep() throws {
-    let samples = try Machine().measure(for: .seconds(1))
-    #expect(samples.times == Array(repeating: .milliseconds(2), count: 100))
-    #expect(samples.allocations == Array(repeating: 3, count: 9))
+  private let machine = Machine()
+
+  @Test func onlyTheStepIsTimedAfterAWarmUp() throws {
+    let times = try machine.sampler.times(for: .seconds(1)) { machine.time }
+    #expect(times == Array(repeating: .milliseconds(2), count: 100))
+    #expect(machine.steps == 40 + 100)
   }
 
-  @Test func warmsUpBeforeTiming() throws {
-    let machine = Machine()
-    _ = try machine.measure(for: .seconds(1))
-    #expect(machine.steps == 4 + 9 + 40 + 100)
+  @Test func aSlowStepStillGetsNineSamples() throws {
+    #expect(try machine.sampler.times(for: .microseconds(1)) { machine.time }.count == 9)
   }
 
-  @Test func takesEnoughSamplesOfASlowStep() throws {
-    #expect(try Machine().measure(for: .microseconds(1)).times.count == 9)
+  @Test func countsAreTheMedianOfTheFifthToThirteenthStep() throws {
+    let median = try machine.sampler.counts { machine.steps }
+    let (squares, absent) = (median { $0 * $0 }, median { _ in nil })
+    #expect(squares == 9 * 9 - 8 * 8 && absent == nil)
   }
 
-  @Test(arguments: [Duration.milliseconds(1), .seconds(3)])
-  func countsTheSameStepsWhateverTheDuration(duration: Duration) throws {
-    #expect(try Machine().measure(for: duration).hostCalls == Array(5...13))
-  }
-
-  @Test func givesNoAllocationsWithoutACounter() throws {
-    #expect(try Machine().measure(for: .seconds(1), countsAllocations: false).allocations == [])
-  }
-
-  @Test(arguments: [1, 10, 30, 153])
-  func aFailedCheckInAnyPhaseEndsTheMeasurement(step: Int) {
-    let machine = Machine()
+  @Test(arguments: [1, 40, 140])
+  func aFailedCheckEndsTheMeasurement(step: Int) {
     machine.failingStep = step
-    #expect(throws: BenchmarkError("wrong")) { try machine.measure(for: .seconds(1)) }
+    #expect(throws: BenchmarkError("wrong")) {
+      try machine.sampler.times(for: .seconds(1)) { machine.time }
+    }
     #expect(machine.steps == step)
+  }
+
+  @Test func percentilesAndThroughput() {
+    var result = WorkloadResult(name: "a")
+    result.setTimes((1...100).reversed().map { .microseconds($0) }, nodes: 51)
+    #expect(
+      [result.p50Microseconds, result.p90Microseconds, result.p99Microseconds] == [51, 91, 100])
+    #expect(result.nodesPerSecond == 1_000_000)
   }
 }

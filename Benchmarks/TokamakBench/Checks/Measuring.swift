@@ -1,5 +1,5 @@
 import Dispatch
-import TokamakCore
+import TokamakBenchmark
 
 /// The time on the clock that `DispatchScheduler` uses.
 var uptime: Duration { .nanoseconds(DispatchTime.now().uptimeNanoseconds) }
@@ -10,18 +10,42 @@ func time(_ body: () throws -> Void) rethrows -> Duration {
   return uptime - start
 }
 
+extension Bench {
+  /// Measures going from the tree `before` to the tree `after`, which must take exactly `calls`.
+  func measure(
+    nodes: Int? = nil, from before: @autoclosure @escaping () -> AnyNode,
+    to after: @autoclosure @escaping () -> AnyNode, calls: HostCounts
+  ) throws {
+    try measure(
+      nodes: nodes, prepare: { try self.render(before()) }, step: { try self.render(after()) },
+      check: { _, actual in try actual.verify(calls) })
+  }
+}
+
+/// At least nine results of `take`, and as many more as fit in `duration`.
+func samples<Sample>(for duration: Duration, _ take: (Int) throws -> Sample) rethrows -> [Sample] {
+  var samples: [Sample] = []
+  let deadline: Duration = uptime + duration
+  while samples.count < 9 || uptime < deadline { samples.append(try take(samples.count)) }
+  return samples
+}
+
 /// The middle value of samples that are not empty.
 func median<Value: Comparable>(_ samples: [Value]) -> Value {
   samples.sorted()[samples.count / 2]
+}
+
+extension HostCounts {
+  func verify(_ expected: HostCounts) throws {
+    try require(self == expected, "expected \(expected); got \(self)")
+  }
 }
 
 extension NullRenderer {
   /// Throws unless the calls since the last check are `expected`.
   func verify(_ expected: HostCounts) throws {
     defer { counts = HostCounts() }
-    guard counts == expected else {
-      throw WrongResult(description: "expected \(expected); got \(counts)")
-    }
+    try counts.verify(expected)
   }
 }
 
@@ -29,10 +53,7 @@ extension NullRenderer {
 func timeRatio(
   of job: () throws -> Void, to yardstick: () throws -> Void, for duration: Duration
 ) throws -> Double {
-  var ratios: [Double] = []
-  let deadline: Duration = uptime + duration
-  while ratios.count < 9 || uptime < deadline { ratios.append(try time(job) / time(yardstick)) }
-  return median(ratios)
+  median(try samples(for: duration) { _ in try time(job) / time(yardstick) })
 }
 
 func require(_ holds: Bool, _ fault: @autoclosure () -> String) throws(WrongResult) {

@@ -1,4 +1,4 @@
-import Dispatch
+import Foundation
 import TokamakCore
 
 /// A counter beside a table, on a real queue, driven from another thread.
@@ -68,8 +68,24 @@ final class Screen: @unchecked Sendable {
     return elapsed
   }
 
+  /// The time from the arrival of an urgent input to its commit, `delay` into a transition.
+  ///
+  /// It arrives as a block on the root's queue, and waits there for the turn under way, the
+  /// transition's commit included, as a real event would.
+  func latency(ofInput input: Int, after delay: Duration, showing items: [Item]) throws -> Duration
+  {
+    rows.set(items, in: .transition)
+    Thread.sleep(forTimeInterval: delay / .seconds(1))
+    let arrival: Duration = uptime
+    queue.async { self.counter.set(input, in: .immediate) }
+    let latency: Duration = counter.waitForCommit() - arrival
+    _ = rows.waitForCommit()
+    try clear(shownRows: items.count, inputs: 1)
+    return latency
+  }
+
   /// Empties the table, frees it, and checks every host call since it was last empty.
-  func clear(shownRows: Int, inputs: Int) throws {
+  private func clear(shownRows: Int, inputs: Int) throws {
     rows.set([], in: .normal)
     _ = rows.waitForCommit()
     var expected: HostCounts = .rows(added: shownRows, dropped: shownRows)

@@ -1,62 +1,45 @@
 import Dispatch
-import Foundation
 import TokamakBenchmark
 import TokamakCore
 
 extension Workload {
-  static var concurrency: [Workload] { [latency, slicing, twoRoots] }
+  static var concurrency: [Workload] { [transition, twoRoots] }
 
-  /// Urgent input during a 10,000-row transition, from its arrival to its commit.
-  ///
-  /// An input arrives at a random instant of the transition, its commit included, as a block on
-  /// the root's queue. It waits there for the turn under way, as a real event would.
-  private static var latency: Workload {
-    Workload("latency-10k") { bench in
+  /// Creates 10,000 rows in a transition. Its figures are taken on a real queue.
+  private static var transition: Workload {
+    Workload("transition-10k") { bench in
       var source: ItemSource = ItemSource()
       let items: [Item] = source.make(10_000)
-      let screen: Screen = Screen()
-      let length: Duration = median(
-        try (0..<7).map { _ in try screen.timeToShow(items, in: .transition) })
+      try bench.measure(
+        prepare: { try bench.render(FixedTable.node([])) },
+        step: { try withLane(.transition) { try bench.render(FixedTable.node(items)) } },
+        check: { _, calls in try calls.verify(.rows(added: items.count)) })
 
-      var latencies: [Duration] = []
-      let deadline: Duration = uptime + bench.duration * 6
-      while latencies.count < 9 || uptime < deadline {
-        let delay: Duration = length * source.random(below: 10_000) / 10_000
-        let input: Int = latencies.count + 1
-        screen.rows.set(items, in: .transition)
-        Thread.sleep(forTimeInterval: delay / .seconds(1))
-        let arrival: Duration = uptime
-        screen.queue.async { screen.counter.set(input, in: .immediate) }
-        latencies.append(screen.counter.waitForCommit() - arrival)
-        _ = screen.rows.waitForCommit()
-        try screen.clear(shownRows: items.count, inputs: 1)
+      let screen: Screen = Screen()
+      let times: [(sliced: Duration, whole: Duration)] = try samples(for: bench.duration * 2) { _ in
+        (try screen.timeToShow(items, in: .transition), try screen.timeToShow(items, in: .normal))
       }
-      try bench.record(latencies)
+      try bench.report("sliced / unsliced", median(times.map { $0.sliced / $0.whole }))
+
+      let length: Duration = median(times.map(\.sliced))
+      let latencies: [Duration] = try samples(for: bench.duration * 8) { index in
+        try screen.latency(
+          ofInput: index + 1, after: length * source.random(below: 10_000) / 10_000, showing: items)
+      }.sorted()
+      for percent in [50, 90, 99] {
+        let latency: Duration = latencies[latencies.count * percent / 100]
+        try bench.report("input latency p\(percent) µs", latency / .microseconds(1))
+      }
     }
   }
 
-  /// The same 10,000 rows as a transition and as a normal update, in alternation.
-  private static var slicing: Workload {
-    Workload("sliced-10k") { bench in
-      var source: ItemSource = ItemSource()
-      let items: [Item] = source.make(10_000)
-      let screen: Screen = Screen()
-      var sliced: [Duration] = []
-      var ratios: [Double] = []
-      let deadline: Duration = uptime + bench.duration * 3
-      while sliced.count < 9 || uptime < deadline {
-        let time: Duration = try screen.timeToShow(items, in: .transition)
-        sliced.append(time)
-        ratios.append(time / (try screen.timeToShow(items, in: .normal)))
-      }
-      try bench.record(sliced)
-      try bench.report("sliced / unsliced", median(ratios))
-    }
-  }
-
-  /// Each root changes every label of its own 1,000 rows, again and again.
+  /// Changes every label of 1,000 rows. Its figure is for two roots that each keep doing so.
   private static var twoRoots: Workload {
     Workload("two-roots") { bench in
+      let tables: [[Item]] = Relabeller.makeTables()
+      try bench.measure(
+        from: FixedTable.node(tables[0]), to: FixedTable.node(tables[1]),
+        calls: .rows(relabelled: 1_000))
       let workers: [Relabeller] = [Relabeller(), Relabeller()]
       let speedUp: Double = try speedUpOfTwo(for: bench.duration) { index in
         try workers[index].run(times: 20)
@@ -88,9 +71,7 @@ func speedUpOfTwo(
     }
   }
   _ = run(2)
-  var ratios: [Double] = []
-  let deadline: Duration = uptime + duration * 3
-  while ratios.count < 5 || uptime < deadline { ratios.append(2 * (run(1) / run(2))) }
+  let ratios: [Double] = samples(for: duration * 3) { _ in 2 * (run(1) / run(2)) }
   if let failure { throw failure }
   return median(ratios)
 }
@@ -115,11 +96,15 @@ private final class Relabeller: @unchecked Sendable {
     }
   }
 
-  private func mount() throws {
+  static func makeTables() -> [[Item]] {
     var source: ItemSource = ItemSource()
     let items: [Item] = source.make(1_000)
-    tables = [items, items.map { Item(id: $0.id, label: $0.label + " !!!") }]
-    root.render(FixedTable.node(items))
+    return [items, items.map { Item(id: $0.id, label: $0.label + " !!!") }]
+  }
+
+  private func mount() throws {
+    tables = Self.makeTables()
+    root.render(FixedTable.node(tables[0]))
     try root.flush()
     root.renderer.counts = HostCounts()
   }

@@ -28,6 +28,7 @@ extension Workload {
       var source: ItemSource = ItemSource()
       let tables: [[Item]] = [source.make(1_000), source.make(1_000)]
       let pages: [String] = tables.map { TableState(items: $0).markup() }
+      try bench.measure(nodes: 8_000) { _ = try renderHTML(FixedTable.node(tables[0])) }
       let queues: [DispatchQueue] = tables.map { _ in DispatchQueue(label: "pages") }
       let speedUp: Double = try speedUpOfTwo(for: bench.duration) { index in
         for _ in 0..<30 {
@@ -40,12 +41,16 @@ extension Workload {
     }
   }
 
-  /// One 1,000-row table, over and over, until the page has 100 MB.
+  /// Streams the table. Its figures are for a page of 100 MB, of that table over and over.
   private static var stream: Workload {
-    Workload("stream-100mb") { bench in
+    Workload("html-stream") { bench in
       var source: ItemSource = ItemSource()
       let items: [Item] = source.make(1_000)
       let tableSize: Int = TableState(items: items).markup().utf8.count
+      try bench.measure(nodes: 8_000) {
+        try runToCompletion { try await streamHTML(FixedTable.node(items)) { _ in } }
+      }
+
       let tables: Int = 100_000_000 / tableSize + 1
       let before: Int? = bench.liveBytes
       var (sent, chunks, peak): (Int, Int, Int?) = (0, 0, before)

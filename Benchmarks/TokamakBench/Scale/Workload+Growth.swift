@@ -1,14 +1,14 @@
 import TokamakBenchmark
 import TokamakCore
 
-// Each of these does one job at two sizes, ten times apart, and reports the larger one's time and
-// the ratio. A ratio of 10 is linear, and one of 100 quadratic.
+// The step of each of these is its job at 10,000 children. The figures are for the job at a larger
+// size: its time, and its growth from a tenth of that size. 10 is linear, and 100 quadratic.
 
 extension Workload {
   static var growth: [Workload] {
     [
-      growth("list-1m", size: 1_000_000, job: keyedList),
-      growth("reveal-100k", size: 100_000, job: reveal),
+      growth("keyed-list", size: 1_000_000, job: keyedList),
+      growth("reveal", size: 100_000, job: reveal),
     ]
   }
 
@@ -18,6 +18,7 @@ extension Workload {
     _ name: String, size: Int, job: @escaping (Int) throws -> Times
   ) -> Workload {
     Workload(name) { bench in
+      try bench.measure(nodes: 10_000) { _ = try job(10_000) }
       var best: (small: Times, large: Times) = ([:], [:])
       let deadline: Duration = uptime + bench.duration * 4
       repeat {
@@ -25,7 +26,7 @@ extension Workload {
         best.large.merge(try job(size), uniquingKeysWith: min)
       } while uptime < deadline
       for (step, large) in best.large {
-        try bench.report("\(step) ms", large / .milliseconds(1))
+        try bench.report("\(step) \(size), ms", large / .milliseconds(1))
         if let small = best.small[step] { try bench.report("\(step) growth", large / small) }
       }
     }

@@ -2,13 +2,17 @@ import TokamakBenchmark
 import TokamakCore
 
 extension Workload {
-  /// Mounts and clears 10,000 rows, a thousand times at the default sampling time, and reports the
-  /// bytes that are live along the way. The items themselves are not counted.
+  /// Clears 10,000 rows. Its figures are the bytes that are live while another root mounts and
+  /// clears them, a thousand times at the default sampling time. The items themselves are not counted.
   static var memory: Workload {
-    Workload("memory-10k") { bench in
+    Workload("clear-10k") { bench in
       let rows: Int = 10_000
       var source: ItemSource = ItemSource()
       let items: [Item] = source.make(rows)
+      try bench.measure(
+        nodes: 8 * rows, from: FixedTable.node(items), to: FixedTable.node([]),
+        calls: .rows(dropped: rows))
+
       let scheduler: ManualScheduler = ManualScheduler()
       var root: Root<NullRenderer>?
       func show(_ items: [Item]) throws {

@@ -23,6 +23,7 @@ extension Scenario {
     [
       create("create-1k", rows: 1_000),
       create("create-10k", rows: 10_000),
+      create("create-100k", rows: 100_000),
       replace,
       relabel("update-10th-1k", every: 10),
       relabel("update-all-1k", every: 1),
@@ -34,6 +35,7 @@ extension Scenario {
       clear,
       leaf("leaf-1k", rows: 1_000),
       leaf("leaf-10k", rows: 10_000),
+      leaf("leaf-100k", rows: 100_000),
     ]
   }
 

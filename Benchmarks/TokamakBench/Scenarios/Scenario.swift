@@ -10,29 +10,28 @@ struct Step {
 
 /// A root with any renderer, so that one scenario can be both timed and checked.
 struct Stage {
-  private let render: (AnyNode) -> Void
+  let mount: (AnyNode) throws -> Void
   private let flush: () throws -> Void
-  private let scheduler: ManualScheduler = ManualScheduler()
 
-  init(renderer: some Renderer) {
-    let root: Root = Root(renderer: renderer, scheduler: scheduler)
-    render = { root.render($0) }
-    flush = { try root.flush() }
+  init(_ bench: Bench) {
+    (mount, flush) = (bench.render, bench.flush)
   }
 
-  func mount(_ node: AnyNode) throws {
-    try commit { render(node) }
+  init(renderer: some Renderer) {
+    let scheduler: ManualScheduler = ManualScheduler()
+    let root: Root = Root(renderer: renderer, scheduler: scheduler)
+    flush = root.flush
+    mount = { node in
+      root.render(node)
+      try root.flush()
+      scheduler.runAll()
+    }
   }
 
   /// Calls a setter and does all the work that follows from it.
   func commit(_ set: () -> Void) throws {
     set()
     try flush()
-  }
-
-  /// Runs the turns that setters queued. A flush has left them nothing to do, but they pile up.
-  func dropQueuedTurns() {
-    scheduler.runAll()
   }
 }
 
@@ -61,20 +60,10 @@ struct Scenario {
   }
 
   private func time(on bench: Bench) throws {
-    let renderer: NullRenderer = NullRenderer()
-    let stage: Stage = Stage(renderer: renderer)
+    let stage: Stage = Stage(bench)
     try bench.measure(
-      nodes: nodes,
-      renderer: renderer,
-      prepare: setUp(stage),
-      step: { step in try stage.commit(step.set) },
-      check: { step, calls in
-        guard calls == step.hostCalls else {
-          throw WrongResult(
-            description: "expected \(step.hostCalls); got \(calls ?? HostCounts())")
-        }
-        stage.dropQueuedTurns()
-      })
+      nodes: nodes, prepare: setUp(stage), step: { try stage.commit($0.set) },
+      check: { step, calls in try calls.verify(step.hostCalls) })
   }
 
   /// The null renderer keeps no tree, so the output is checked on a renderer that does.

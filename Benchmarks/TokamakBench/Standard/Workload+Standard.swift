@@ -2,12 +2,15 @@ import TokamakBenchmark
 import TokamakCore
 
 extension Workload {
-  /// 1,000 rows of standard components are created, relabelled and cleared. The same cycle on the
-  /// light hosts alternates with it, for the ratio.
+  /// Creates 1,000 rows of standard components. Its figure compares a whole cycle, of creating,
+  /// relabelling and clearing, with the same on the light hosts.
   static var standard: Workload {
     Workload("standard-1k") { bench in
       var source: ItemSource = ItemSource()
       let items: [Item] = source.make(1_000)
+      try bench.measure(
+        from: StandardTable.node([]), to: StandardTable.node(items), calls: .rows(added: 1_000))
+
       let steps: [[Item]] = [items, items.map { Item(id: $0.id, label: $0.label + " !!!") }, []]
       func cycle(of table: @escaping ([Item]) -> AnyNode) throws -> () throws -> Void {
         let renderer: NullRenderer = NullRenderer()
@@ -16,13 +19,11 @@ extension Workload {
         renderer.counts = HostCounts()
         return {
           for items in steps { try stage.mount(table(items)) }
-          stage.dropQueuedTurns()
           try renderer.verify(.rows(added: 1_000, dropped: 1_000, relabelled: 1_000))
         }
       }
       let standard: () throws -> Void = try cycle { StandardTable.node($0) }
       let light: () throws -> Void = try cycle { FixedTable.node($0) }
-      try bench.measure(nodes: 24_000, prepare: {}, step: standard)
       try bench.report("standard / light", timeRatio(of: standard, to: light, for: bench.duration))
     }
   }

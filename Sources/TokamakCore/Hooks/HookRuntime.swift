@@ -38,7 +38,7 @@ final class HookRuntime {
   /// What its content threw, when it is a boundary that renders again to catch that.
   @exclusivity(unchecked) var caught: (any Error)?
   /// Counts passes, so that a `Hooks` value from an earlier one is recognised.
-  @exclusivity(unchecked) private var pass: UInt64 = 0
+  @exclusivity(unchecked) private(set) var pass: UInt64 = 0
   @exclusivity(unchecked) private var upcoming: Cell?
   @exclusivity(unchecked) private var previous: Cell?
   @exclusivity(unchecked) private var isMounting: Bool = false

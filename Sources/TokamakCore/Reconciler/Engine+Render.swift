@@ -32,6 +32,7 @@ extension Engine {
   }
 
   func visitRoot() {
+    if marks.reasons(of: rootFiber).renders { rootRenders += 1 }
     rendering {
       _ = try visitComponent(rootFiber, node: rootNode, isChanged: false, in: Surroundings())
     }

@@ -36,6 +36,8 @@ final class Engine {
   @exclusivity(unchecked) var moves: MoveFinder = MoveFinder()
   @exclusivity(unchecked) var effects: EffectQueues = EffectQueues()
   @exclusivity(unchecked) var hosts: HostIDs = HostIDs()
+  /// Renders of the root component, which is not the user's.
+  @exclusivity(unchecked) var rootRenders: Int = 1
   @exclusivity(unchecked) var reportedWarnings: Set<String> = []
 
   @usableFromInline

@@ -1,0 +1,74 @@
+'use strict';
+// Alternates tokamak-bench with the React yardstick.
+
+const { spawnSync } = require('node:child_process');
+const path = require('node:path');
+
+const ROUNDS = 3;
+const SCORED = [
+  'create-1k', 'replace-1k', 'update-10th-1k', 'update-all-1k', 'select-1k', 'swap-1k',
+  'shuffle-1k', 'remove-1k', 'append-1k', 'clear-1k', 'tree-mount', 'tree-update',
+];
+// React scans siblings in the first two, which would flatter the score.
+const UNSCORED = ['create-10k', 'leaf-10k', 'html-1k'];
+
+function runForJson(command, args) {
+  const child = spawnSync(command, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  if (child.error) throw child.error;
+  if (child.status !== 0) {
+    throw new Error(`${[command, ...args].join(' ')} ended with ${child.signal ?? child.status}.`);
+  }
+  return JSON.parse(child.stdout);
+}
+
+function checked(value, what) {
+  if (!Number.isFinite(value)) throw new Error(`A round has no value for ${what}.`);
+  return value;
+}
+
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+// The rounds of one of our configurations.
+class Rounds {
+  runs = [];
+
+  #each(name, read) {
+    const values = this.runs.map((run) => read(run.workloads.find((it) => it.name === name) ?? {}));
+    return values.map((value) => checked(value, name));
+  }
+
+  time = (name) => Math.min(...this.#each(name, (it) => it.p50Microseconds));
+  metric = (name, field) => median(this.#each(name, (it) => it[field]));
+  figure = (name, figure) => median(this.#each(name, (it) => it.figures?.[figure]));
+}
+
+// With `everything`, also the system allocator, React's latency and our other workloads.
+function measure(bench, { seconds, allocator, everything }) {
+  const shared = ['--seconds', seconds];
+  const compared = ['--filter', `^(${[...SCORED, ...UNSCORED].join('|')})$`, ...shared];
+  const runOurs = (...args) => runForJson(bench, ['run', '--format=json', ...args]);
+  const runReact = (...args) =>
+    runForJson(process.execPath, [path.join(__dirname, '../React/run.js'), ...args]);
+
+  const [ours, system, reactRuns, latencies] = [new Rounds(), new Rounds(), [], []];
+  for (let round = 1; round <= ROUNDS; round++) {
+    console.error(`Round ${round} of ${ROUNDS}`);
+    ours.runs.push(runOurs(...(everything ? shared : compared), '--allocator', allocator));
+    reactRuns.push(runReact(...compared));
+    if (!everything) continue;
+    system.runs.push(runOurs(...compared, '--allocator', 'system'));
+    latencies.push(runReact('--latency', '--seconds', String(8 * seconds)).latency.arrivalToCommit);
+  }
+  const react = {
+    engine: reactRuns[0].engine,
+    time: (name) =>
+      Math.min(...reactRuns.map((run) => checked(run.workloads[name]?.medianMicroseconds, name))),
+    latency: (percent) => median(latencies.map((it) => it[`p${percent}Microseconds`])),
+  };
+  const ratio = (rounds, name) => react.time(name) / rounds.time(name);
+  const score = (rounds) =>
+    Math.exp(SCORED.reduce((sum, name) => sum + Math.log(ratio(rounds, name)), 0) / SCORED.length);
+  return { ours, system, react, ratio, score, seconds };
+}
+
+module.exports = { ROUNDS, SCORED, UNSCORED, measure };

@@ -1,0 +1,114 @@
+'use strict';
+// The files of the report.
+
+const { barChart, growthChart } = require('./charts');
+const { ROUNDS, SCORED, UNSCORED } = require('./measure');
+const { plain, readable, table } = require('./text');
+
+const SIZES = ['1k', '10k', '100k'];
+
+function charts({ ours, system, react, ratio, score }) {
+  const ratios = SCORED.map((name) => [name, ratio(ours, name), ratio(system, name)]);
+  const latency = (percent) => ours.figure('transition-10k', `input latency p${percent} µs`);
+  return {
+    'ratio.svg': barChart(
+      'Times as fast as React (more is better)',
+      ['On jemalloc', 'On the system allocator'],
+      [...ratios, ['score', score(ours), score(system)]],
+      '×',
+    ),
+    'growth.svg': growthChart('Time by the size of the table', [1e3, 1e4, 1e5], [
+      ['Create every row', SIZES.map((size) => ours.time(`create-${size}`))],
+      ["Set one row's state", SIZES.map((size) => ours.time(`leaf-${size}`))],
+    ]),
+    'latency.svg': barChart(
+      'Urgent input during a 10,000-row transition (less is better)',
+      ['Tokamak', 'React'],
+      [50, 99].map((percent) => [`p${percent}`, latency(percent), react.latency(percent)]),
+      ' µs',
+    ),
+  };
+}
+
+function page({ ours, system, react, ratio, score, seconds }) {
+  const { machine, toolchain, allocator, commit, workloads } = ours.runs[0];
+  const compared = (name) => [
+    name, react.time(name), ours.time(name), ratio(ours, name), system.time(name), ratio(system, name),
+  ];
+  const header = ['Workload', 'React µs', 'jemalloc µs', 'Ratio', 'System µs', 'Ratio'];
+  const all = workloads.map((it) => [
+    it.name, ours.time(it.name), ours.metric(it.name, 'p99Microseconds'), it.allocations,
+    it.renders ?? '-', it.hostCalls ?? '-', it.retainedBytesPerNode ?? '-',
+  ]);
+  const figures = workloads.flatMap(({ name, figures }) =>
+    Object.keys(figures ?? {}).map((figure) => [`${name}: ${figure}`, ours.figure(name, figure)]),
+  );
+  const growth = ['create', 'leaf'].map((job) => [
+    job,
+    ...[1, 2].map((to) => ours.time(`${job}-${SIZES[to]}`) / ours.time(`${job}-${SIZES[to - 1]}`)),
+  ]);
+
+  return `# Performance
+
+The score against React is **${readable(score(ours))}** on jemalloc and **${readable(score(system))}** on the system allocator, which is what
+a program gets unless it links another. \`make report\` measures every figure here and rewrites this
+folder.
+
+![Ratio to React for each scored workload](ratio.svg)
+
+## Method
+
+[The workloads](../Benchmarks/README.md) run on the null renderer, and in React on a host that does
+as little, with React's production build and a pre-touched 256 MB young generation. Every step's
+host calls are checked, and both sides check their output. The two alternate for ${ROUNDS} rounds of
+${plain(seconds)} s a workload. A time is the best of the rounds' medians, and any other figure is the median
+of the rounds. The score is the geometric mean of React's time over ours on the twelve workloads of
+the first table. React's garbage collection misses most samples, while our times include freeing.
+
+Times on a shared machine swing by as much as 1.5x between runs, so small gaps prove nothing.
+
+| | |
+|---|---|
+| Machine | ${plain(`${machine.processor}, ${machine.cores} cores, ${machine.system}`)} |
+| Tokamak | ${plain(`${toolchain}, ${allocator}, commit ${commit?.replace(/(?<=^.{10})[0-9a-f]+/, '')}`)} |
+| Yardstick | ${plain(react.engine)} |
+
+## Beside React
+
+${table(header, [...SCORED.map(compared), ['Score', '', '', score(ours), '', score(system)]])}
+
+Not scored, because React scans siblings in the first two, and the third is \`react-dom/server\`:
+
+${table(header, UNSCORED.map(compared))}
+
+## Growth
+
+![Time by the size of the table](growth.svg)
+
+${table(['Job', '10,000 rows over 1,000', '100,000 over 10,000'], growth)}
+
+## Latency
+
+From an input's arrival to its commit, on a real queue. Ours counts inputs that arrive during the
+transition's commit; React's leaves them out.
+
+![Latency of urgent input](latency.svg)
+
+## Every workload
+
+On jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks it.
+
+${table(['Workload', 'p50 µs', 'p99 µs', 'Allocations', 'Renders', 'Host calls', 'Retained bytes a node'], all)}
+
+## Other figures
+
+${table(['Figure', 'Value'], figures)}
+`;
+}
+
+function reportFiles(results) {
+  const baseline = `${JSON.stringify(results.ours.runs[0], null, 2)}\n`;
+  return { ...charts(results), 'README.md': page(results), 'baseline.json': baseline };
+}
+
+module.exports = { reportFiles };

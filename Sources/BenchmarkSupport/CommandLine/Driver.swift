@@ -1,0 +1,100 @@
+import Foundation
+
+/// Carries out a user's command line.
+package struct Driver {
+  private let names: [String]
+  private let toolchain: String
+  private let jemallocVersion: String
+
+  package init(names: [String], toolchain: String, jemallocVersion: String) {
+    self.names = names
+    self.toolchain = toolchain
+    self.jemallocVersion = jemallocVersion
+  }
+
+  package func main(arguments: [String]) -> ExitStatus {
+    let program: String = ProcessInfo.processInfo.processName
+    do {
+      let options: Options = try Options(parsing: arguments)
+      if options.wantsHelp {
+        print(help(program: program))
+        return .holds
+      }
+      return try execute(options)
+    } catch {
+      Terminal.complain("\(program): \("\(error)".printable)\nSee '\(program) --help'.")
+      return .wrongCall
+    }
+  }
+
+  private func execute(_ options: Options) throws -> ExitStatus {
+    if let name = names.firstRepeated { throw BenchmarkError("two workloads are named '\(name)'") }
+    if let name = names.first(where: { $0.isEmpty || $0 != $0.printable }) {
+      throw BenchmarkError("a workload's name must be one line of text, not '\(name)'")
+    }
+    let file: OutputFile? = try options.output.map { try OutputFile($0) }
+    let comparison: Comparison
+    switch options.command {
+    case .list:
+      print(try options.select(from: names).joined(separator: "\n"))
+      return .holds
+    case .run:
+      let results: RunResults = try run(options.select(from: names), options: options)
+      try show(results.page, results: results, as: options.format, in: file)
+      return results.failures == nil ? .holds : .workloadFailed
+    case .check:
+      let old: RunResults = try RunResults(contentsOf: options.operands[0])
+      let selected: [String] = try options.select(from: names + old.names)
+      let new: RunResults = try run(selected.filter(Set(names).contains), options: options)
+      comparison = Comparison(selected, old: old, new: new, thresholds: options.thresholds)
+    case .compare:
+      let runs: [RunResults] = try options.operands.map { try RunResults(contentsOf: $0) }
+      comparison = Comparison(
+        try options.select(from: runs[1].names + runs[0].names), old: runs[0], new: runs[1],
+        thresholds: options.thresholds)
+    case .paired:
+      comparison = try PairedRun(options: options).compare()
+    }
+    try show(comparison.page, results: nil, as: options.format, in: file)
+    return comparison.exitStatus
+  }
+
+  private func run(_ selected: [String], options: Options) throws -> RunResults {
+    guard let executable = Bundle.main.executableURL else {
+      throw BenchmarkError("cannot find its own executable")
+    }
+    let build: Build = Build(executable, options: options)
+    var results: RunResults = RunResults()
+    (results.machine, results.toolchain, results.commit) = (.current, toolchain, currentCommit())
+    results.allocator = options.allocator == .jemalloc ? "jemalloc \(jemallocVersion)" : "system"
+    defer { Terminal.showProgress("") }
+    for (index, name) in selected.enumerated() {
+      Terminal.showProgress("[\(index + 1)/\(selected.count)] \(name)")
+      results.add(name) {
+        var result: WorkloadResult = try build.run(.whole, of: name)
+        result.setCounts(from: try build.run(.counts, of: name))
+        return result
+      }
+    }
+    return results
+  }
+
+  /// With a file, the terminal still gets the table.
+  private func show(
+    _ page: Page, results: RunResults?, as format: Options.Format, in file: OutputFile?
+  ) throws {
+    let text: String =
+      switch (format, results) {
+      case (.json, let results?): try results.json()
+      case (.action, let results?): try results.actionJSON()
+      case (.markdown, _): page.markdown
+      default: page.text(inColor: file == nil && Terminal.usesColor)
+      }
+    try file?.write(text)
+    print(file == nil ? text : page.text(inColor: Terminal.usesColor))
+    guard file == nil, format != .table else { return }
+    for failure in results?.failures ?? [] {
+      Terminal.complain("\(failure.name) failed: \(failure.reason)".printable)
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import Foundation
+
+/// The file that `--output` names.
+struct OutputFile {
+  private let url: URL
+
+  /// Fails at once, so that a long run does not end with nowhere to write.
+  init(_ path: String) throws(BenchmarkError) {
+    url = URL(filePath: path).resolvingSymlinksInPath()
+    let files: FileManager = .default
+    let type: FileAttributeType? =
+      (try? files.attributesOfItem(atPath: url.path))?[.type] as? FileAttributeType
+    guard type == nil || type == .typeRegular else {
+      throw BenchmarkError("--output '\(path)' is not a regular file")
+    }
+    guard files.isWritableFile(atPath: url.deletingLastPathComponent().path + "/.") else {
+      throw BenchmarkError("--output '\(path)' is in a folder that is missing or not writable")
+    }
+  }
+
+  /// Replaces the file in one step. If that fails, the text is printed rather than lost.
+  func write(_ text: String) throws(BenchmarkError) {
+    do {
+      try Data((text + "\n").utf8).write(to: url, options: .atomic)
+    } catch {
+      print(text)
+      throw BenchmarkError("cannot write '\(url.path)': \(error.localizedDescription)")
+    }
+  }
+}
+
+enum Terminal {
+  static var usesColor: Bool {
+    wantsColor(ProcessInfo.processInfo.environment, isTerminal: isatty(STDOUT_FILENO) == 1)
+  }
+
+  static func wantsColor(_ environment: [String: String], isTerminal: Bool) -> Bool {
+    isTerminal && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
+  }
+
+  /// Replaces the terminal's current line. Logs and pipes get nothing.
+  static func showProgress(_ text: String) {
+    if isatty(STDERR_FILENO) == 1 { complain("\r\u{1B}[K\(text)", terminator: "") }
+  }
+
+  static func complain(_ text: String, terminator: String = "\n") {
+    try? FileHandle.standardError.write(contentsOf: Data((text + terminator).utf8))
+  }
+}

@@ -1,0 +1,54 @@
+import Foundation
+
+extension RunResults {
+  private struct ChartEntry: Encodable {
+    let name: String
+    let unit: String
+    let value: Double
+  }
+
+  var page: Page {
+    var page: Page = Page(
+      header: [
+        "workload", "p50 µs", "p90 µs", "p99 µs", "nodes/s", "allocations", "bytes", "retained",
+        "renders", "host calls",
+      ], textColumns: 1)
+    for result in workloads {
+      let values: [Double?] =
+        [Metric.p50, .p90, .p99].map { $0.value(in: result) } + [result.nodesPerSecond]
+        + Metric.allCases.filter { !$0.isTime }.map { $0.value(in: result) }
+      page.rows.append(([result.name] + values.map { $0?.readable ?? "-" }, nil))
+      for (name, value) in (result.figures ?? [:]).sorted(by: <) {
+        page.lines.append(("\(result.name): \(name) = \(value.readable)", nil))
+      }
+    }
+    page.lines.append(
+      ("Counts are for one step, and retained is bytes a node. A dash means not measured.", nil))
+    let setting: [String?] = [toolchain, allocator, machine?.processor]
+    page.lines.append((setting.compactMap { $0 }.joined(separator: "; "), nil))
+    for failure in failures ?? [] {
+      page.lines.append(("\(failure.name) failed: \(failure.reason)", .bad))
+    }
+    return page
+  }
+
+  func json() throws -> String { try Self.encode(self) }
+
+  /// For github-action-benchmark's `customSmallerIsBetter` tool.
+  func actionJSON() throws -> String {
+    try Self.encode(
+      workloads.flatMap { result in
+        Metric.allCases.compactMap { metric in
+          metric.value(in: result).map {
+            ChartEntry(name: "\(result.name) \(metric.rawValue)", unit: metric.unit, value: $0)
+          }
+        }
+      })
+  }
+
+  private static func encode(_ value: some Encodable) throws -> String {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+    return String(decoding: try encoder.encode(value), as: UTF8.self)
+  }
+}

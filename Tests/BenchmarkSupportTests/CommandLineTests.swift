@@ -1,0 +1,117 @@
+import Foundation
+import Testing
+
+@testable import BenchmarkSupport
+
+/// Runs the fixture executable in a folder of its own.
+final class CommandLineTests {
+  let fixture = Bundle.main.executableURL!.deletingLastPathComponent()
+    .appending(path: "benchmark-fixture")
+  let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+
+  init() throws {
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+  }
+
+  deinit { try? FileManager.default.removeItem(at: folder) }
+
+  private func run(_ line: String) throws -> (status: Int32, text: String) {
+    let (process, pipe) = (Process(), Pipe())
+    process.executableURL = fixture
+    process.arguments = line.split(separator: " ").map(String.init)
+    if !line.hasPrefix("compare"), !line.hasPrefix("list") {
+      process.arguments! += ["--seconds=0.001"]
+    }
+    process.currentDirectoryURL = folder
+    (process.standardOutput, process.standardError) = (pipe, pipe)
+    try process.run()
+    let text = String(decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
+    process.waitUntilExit()
+    return (process.terminationStatus, text)
+  }
+
+  private func results(_ line: String) throws -> RunResults {
+    try #require(run("\(line) --output base.json").status == 0)
+    return try RunResults(contentsOf: folder.appending(path: "base.json").path)
+  }
+
+  @Test func countsAreExactAlsoOnAnotherThread() throws {
+    let run = try results("--filter mount|thread")
+    #expect(run.workloads.map(\.name) == ["mount", "thread-0", "thread-7"])
+    #expect(run.workloads.dropFirst().map(\.allocations) == [0, 7])
+    #expect(run.workloads.dropFirst().map(\.allocatedBytes) == [0, 7 * 64])
+    #expect(run.workloads.map(\.renders) == [1, nil, nil])
+    #expect(run.workloads.map(\.hostCalls) == [20, nil, nil])
+    #expect(try #require(run.workloads[0].retainedBytesPerNode) > 72)
+    #expect(run.toolchain?.hasPrefix("Swift 6.") == true && run.machine != nil && run.commit == nil)
+  }
+
+  @Test func whatTheSystemAllocatorCannotCountIsAbsentAndNeverPasses() throws {
+    let mount = try results("--filter mount --allocator system").workloads[0]
+    #expect(mount.allocations == nil && mount.retainedBytesPerNode == nil && mount.hostCalls == 20)
+    let check = try run("check base.json --filter mount")
+    #expect(check.status == 1 && check.text.contains("another allocator: system, not jemalloc"))
+    #expect(try run("check base.json --filter mount --allocator system").status == 1)
+  }
+
+  @Test func checkGatesOnCounts() throws {
+    var baseline = try results("--filter mount")
+    #expect(try run("check base.json --filter mount").status == 0)
+    #expect(try run("check base.json --filter mount|pause").status == 1)
+    baseline.workloads[0].hostCalls = 19
+    baseline.workloads[0].p50Microseconds = 0.001
+    try Data(baseline.json().utf8).write(to: folder.appending(path: "edited.json"))
+    #expect(try run("check edited.json --filter mount").status == 1)
+    #expect(try run("check edited.json --filter mount --threshold mount:host-calls=6").status == 0)
+    #expect(try run("compare edited.json base.json").status == 1)
+    #expect(try run("compare base.json edited.json").status == 0)
+  }
+
+  @Test(arguments: [
+    ("crash", "crashed with signal 9"), ("hang --time-limit 0.2", "stopped at the time limit"),
+    ("wrong", "Wrong()"), ("idle", "never called measure"),
+  ])
+  func aFailedWorkloadEndsWithThree(filter: String, reason: String) throws {
+    let (status, text) = try run("--filter \(filter)")
+    #expect(status == 3 && text.contains(reason))
+  }
+
+  @Test(arguments: [
+    ("--filter nothing", "no workload matches"), ("list --filter (", "not a regular expression"),
+    ("check absent.json", "no such file"), ("compare .", "takes OLD.json and NEW.json"),
+    ("--output no/folder.json", "missing or not writable"), ("--output .", "not a regular file"),
+    ("paired absent absent", "not executable"), ("--rounds 9", "does not apply to run"),
+    ("check a --threshold speed=1", "must be one of"), ("check a --threshold p50=-1", "from 0 up"),
+    ("check a --format json", "only run writes JSON"), ("--fast", "unknown option"),
+  ])
+  func aWrongCallEndsWithTwo(line: String, reason: String) throws {
+    let (status, text) = try run(line)
+    #expect(status == 2 && text.contains(reason))
+  }
+
+  @Test func aNameStaysTextInMarkdown() throws {
+    #expect(try run("--filter <b> --format markdown").text.contains(#"| a\|&#60;b&#62;\*c\* |"#))
+  }
+
+  @Test func theActionFormatListsEachMetric() throws {
+    struct Entry: Decodable {
+      let name: String
+      let unit: String
+      let value: Double
+    }
+    let json = try run("--filter mount --format github-action-benchmark").text
+    let entries = try JSONDecoder().decode([Entry].self, from: Data(json.utf8))
+    #expect(entries.count == 8 && entries.first { $0.name == "mount host-calls" }?.value == 20)
+  }
+
+  /// The slow build sleeps in a step that is otherwise empty, so no noise can change the verdicts.
+  @Test func pairedTellsTheSlowerBuild() throws {
+    try FileManager.default.copyItem(at: fixture, to: folder.appending(path: "slow"))
+    let options = "--filter pause --rounds 6"
+    #expect(try run("paired \(fixture.path) slow \(options)").status == 1)
+    #expect(try run("paired slow \(fixture.path) \(options)").status == 0)
+    #expect(try run("paired slow slow --filter crash").status == 3)
+    #expect(
+      try run("paired slow slow --filter pause --rounds 5").text.contains("--rounds 6 or more"))
+  }
+}

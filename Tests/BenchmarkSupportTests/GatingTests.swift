@@ -1,0 +1,71 @@
+import Testing
+
+@testable import BenchmarkSupport
+
+struct GatingTests {
+  private func run(allocations: Int? = 100, renders: Int? = 1, p50: Double = 1) -> RunResults {
+    var result = WorkloadResult(name: "a:b")
+    (result.allocations, result.renders, result.p50Microseconds) = (allocations, renders, p50)
+    var run = RunResults()
+    run.workloads = [result]
+    return run
+  }
+
+  private func status(_ old: RunResults, _ new: RunResults, _ rules: String...) throws -> Int32 {
+    let thresholds = Thresholds(rules: try rules.map { try Thresholds.Rule(parsing: $0) })
+    return Comparison(["a:b"], old: old, new: new, thresholds: thresholds).exitStatus.rawValue
+  }
+
+  @Test func aCountMayRiseByExactlyItsThreshold() throws {
+    #expect(try status(run(), run(allocations: 101)) == 1)
+    #expect(try status(run(), run(allocations: 115), "allocations=15%") == 0)
+    #expect(try status(run(), run(allocations: 116), "allocations=15%") == 1)
+    #expect(try status(run(allocations: 0), run(allocations: 1), "allocations=900") == 1)
+    #expect(try status(run(), run(allocations: 109), "a:b:allocations=10", "allocations=1") == 0)
+  }
+
+  @Test func timeIsGatedOnlyOnRequest() throws {
+    #expect(try status(run(), run(p50: 9)) == 0)
+    #expect(try status(run(), run(p50: 9), "p50=50") == 1)
+  }
+
+  @Test func whatIsMissingNeverPasses() throws {
+    #expect(try status(run(), run(renders: nil)) == 1)
+    #expect(try status(run(renders: nil), run()) == 1)
+    #expect(try status(run(), run(), "p99=5") == 1)
+    #expect(try status(run(), RunResults()) == 1)
+    #expect(try status(run(), run(), "allocations=off", "renders=off") == 1)
+    #expect(try status(run(allocations: nil), run(allocations: nil)) == 1)
+    #expect(try status(run(allocations: nil), run(allocations: nil), "allocations=off") == 0)
+  }
+
+  @Test func anotherToolchainIsNamed() {
+    var (old, new) = (run(), run())
+    (old.toolchain, new.toolchain) = ("Swift 6.2.0", "Swift 6.3.1")
+    let page = Comparison(["a:b"], old: old, new: new, thresholds: Thresholds()).page
+    #expect(page.markdown.contains("another toolchain: Swift 6.2.0, not Swift 6.3.1"))
+  }
+
+  /// Against a count of all the ways to give signs to the ranks.
+  @Test(arguments: 5...12)
+  func theIntervalTrimsAsManyMeansAsItsRiskAllows(pairs: Int) {
+    let sums = (0..<1 << pairs).map { signs in
+      (1...pairs).filter { signs >> ($0 - 1) & 1 == 1 }.reduce(0, +)
+    }
+    let expected = (0...pairs * pairs).last { limit in 40 * sums.count { $0 <= limit } <= sums.count
+    }
+    #expect(RatioInterval.trimmed(pairs: pairs, risk: 0.025) == expected)
+  }
+
+  @Test func aFewDisturbedRoundsDoNotHideASlowdown() throws {
+    let ratios = Array(repeating: 1.3, count: 18) + [0.2, 9]
+    let interval = try #require(RatioInterval(ratios: ratios, risk: 0.025))
+    #expect(abs(interval.low - 1.3) < 1e-9 && abs(interval.high - 1.3) < 1e-9)
+  }
+
+  @Test func colourNeedsATerminalAndRespectsNoColor() {
+    #expect(Terminal.wantsColor(["NO_COLOR": ""], isTerminal: true))
+    #expect(!Terminal.wantsColor(["NO_COLOR": "1"], isTerminal: true))
+    #expect(!Terminal.wantsColor([:], isTerminal: false))
+  }
+}

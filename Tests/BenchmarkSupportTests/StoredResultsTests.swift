@@ -1,0 +1,40 @@
+import Foundation
+import Testing
+
+@testable import BenchmarkSupport
+
+struct StoredResultsTests {
+  /// Users have such files. Never change this one; add another for another format.
+  static let sample = URL(filePath: #filePath).deletingLastPathComponent()
+    .appending(path: "format-1.json")
+
+  @Test func formatOneOpensWhole() throws {
+    let results = try RunResults(contentsOf: Self.sample.path)
+    #expect(
+      Metric.allCases.map { $0.value(in: results.workloads[0]) } == [
+        5, 640, 151.5, 1, 20, 2.5, 3, 7,
+      ])
+    #expect(try results.json() + "\n" == String(contentsOf: Self.sample, encoding: .utf8))
+  }
+
+  @Test func everyCutOfAFileIsNamedAsSuch() throws {
+    let data = try Data(contentsOf: Self.sample)
+    for length in 1..<data.count - 1 {
+      let error = #expect(throws: BenchmarkError.self) { try RunResults(json: data.prefix(length)) }
+      #expect(error?.description.contains("cut off") == true, "\(length) bytes")
+    }
+  }
+
+  @Test(arguments: [
+    ("", "is empty"), ("[1]", "not a file of benchmark results"),
+    (#"{"name":"npm"}"#, "no integer formatVersion"), (#"{"formatVersion":2}"#, "newer"),
+    (#"{"formatVersion":1}"#, ".workloads is missing"),
+    (#"{"formatVersion":1,"workloads":[{"name":"a","renders":"1"}]}"#, "[0].renders is not"),
+    (#"{"formatVersion":1,"workloads":[{"name":"a","renders":-1}]}"#, "negative"),
+    (#"{"formatVersion":1,"workloads":[{"name":"a"},{"name":"a"}]}"#, "'a' twice"),
+  ])
+  func aBadFileGetsItsCause(json: String, cause: String) {
+    let error = #expect(throws: BenchmarkError.self) { try RunResults(json: Data(json.utf8)) }
+    #expect(error?.description.contains(cause) == true)
+  }
+}
