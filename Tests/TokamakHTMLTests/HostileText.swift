@@ -20,6 +20,9 @@ func textSlots(_ value: String) -> [AnyNode] {
     Element.node(.init("a", attributes: ["href": value])),
     element("svg", element("style", text(value))),
     element("math", element("foreignObject", element("script", text(value)))),
+    element(
+      "svg",
+      element("desc", element("math", element("foreignObject", element("style", text(value)))))),
     Label.node(.init(named, text: value)),
     Button.node(.init(text: value)),
     TextField.node(.init(placeholder: value, value: value)),

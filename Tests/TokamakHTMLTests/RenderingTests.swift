@@ -72,6 +72,7 @@ struct RenderingTests {
     #expect(refusal(of: element("BR", text("a"))).contains("<BR> is a void element"))
     #expect(refusal(of: element("img", element("p"))).contains("<img> is a void element"))
     #expect(refusal(of: element("script", element("p"))).contains("<script> can hold only text"))
+    #expect(refusal(of: element("template", element("col"))).contains("col directly in a template"))
     #expect(try renderHTML(element("br", Null.node())) == "<br>")
   }
 
@@ -104,6 +105,15 @@ struct RenderingTests {
     }
     #expect(try await onSmallStack { try renderHTML(Level.node(100_000)).utf8.count } == 700_000)
     #expect(try await onSmallStack { refusal(of: Level.node(-1)) }.contains("250,000"))
+  }
+
+  @Test func aFallbackThatNestsWithoutEndIsRefused() {
+    func endless() -> AnyNode { ErrorBoundary.node(failing()) { _, _ in endless() } }
+    // It starts near the limit, because Swift Testing records a backtrace for each throw.
+    func deep(_ levels: Int) -> AnyNode {
+      component { _ in levels == 0 ? endless() : deep(levels - 1) }
+    }
+    #expect(refusal(of: deep(249_900)).contains("250,000"))
   }
 
   @Test func nestedTabsEachGetTheirOwnBar() throws {

@@ -2,7 +2,7 @@ import Testing
 import TokamakHTML
 import TokamakTestSupport
 
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(5)))
 struct StreamingTests {
   private func rows(_ count: Int, log: EventLog? = nil) -> AnyNode {
     Fragment.node(

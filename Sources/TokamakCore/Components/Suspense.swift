@@ -20,7 +20,7 @@ enum SuspensionCatcher: CompositeComponent {
   static func render(props: Null, children: [AnyNode], hooks: Hooks) throws -> AnyNode {
     let runtime: HookRuntime = hooks.runtime
     let retry: CellAddress = hooks.state(Null()).address
-    let waiting: Cell = hooks.cell(.memo) { Wait?.none }
+    let waiting: Cell = hooks.cell(.builtIn) { Wait?.none }
     // Content that never mounted reads no context, yet a new value may be what it waits for.
     hooks.subscribeToEveryContext()
 

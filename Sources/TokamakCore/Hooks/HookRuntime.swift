@@ -27,12 +27,16 @@ final class HookRuntime {
   @exclusivity(unchecked) var providers: ProviderScope = ProviderScope()
   @exclusivity(unchecked) var stores: StoreReads = StoreReads()
   @exclusivity(unchecked) var garbage: Garbage = Garbage()
+  /// By the serial of their cell.
+  @exclusivity(unchecked) var keptMemos: [UInt64: KeptMemo] = [:]
   @exclusivity(unchecked) var lane: Lane = .normal
   /// Lanes in which the root's own render or effects have issued updates.
   @exclusivity(unchecked) var cascadedLanes: Lanes = []
 
   // The component that is rendering.
   @exclusivity(unchecked) private(set) var fiber: Fiber?
+  /// Whether it has never committed. Unlike `isMounting`, this also holds in its re-runs.
+  @exclusivity(unchecked) private(set) var isNew: Bool = false
   /// Whether a hook gave it anything other than what its last commit saw.
   @exclusivity(unchecked) var didChange: Bool = false
   /// What its content threw, when it is a boundary that renders again to catch that.
@@ -57,6 +61,7 @@ final class HookRuntime {
   @inline(__always)
   func render(_ node: NodeView, in fiber: Fiber, isNew: Bool) throws -> NodeView {
     let firstChange: Int = changes.count
+    self.isNew = isNew
     beginPass(in: fiber, isMounting: isNew)
     let output: NodeView = try runPass(node)
     if _fastPath(!needsRerun) { return output }

@@ -9,7 +9,8 @@ extension Hooks {
     if let cell, cell.value[Stored.self].observed == observed {
       return cell.value[Stored.self].value
     }
-    let value: Value = try compute()
+    let kept: Stored? = cell.flatMap { runtime.keptMemo(of: $0)?[Stored.self] }
+    let value: Value = if let kept, kept.observed == observed { kept.value } else { try compute() }
     let box: ValueBox = ValueBox(Stored(observed: observed, value: value), in: runtime.arena)
     if let cell { runtime.stage(box, for: cell) } else { _ = runtime.addCell(.memo, value: box) }
     return value

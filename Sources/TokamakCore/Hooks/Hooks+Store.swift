@@ -16,7 +16,7 @@ extension Hooks {
     let value: Value = snapshot()
     let read: StoreRead = StoreRead(value: value) { snapshot() != value }
     let address: CellAddress = state(Null()).address
-    let shown: Cell = cell(.memo) { read }
+    let shown: Cell = cell(.builtIn) { read }
     // Equal state alone must not drop an output that has a newer snapshot.
     if !value.isEqual(to: shown.value[StoreRead.self].value) { runtime.didChange = true }
     runtime.stage(ValueBox(read, in: runtime.arena), for: shown)

@@ -31,13 +31,10 @@ extension Hooks {
   /// A value that is not Equatable counts as changed in every urgent render.
   public func deferred<Value>(_ value: Value) -> Value {
     let catchUp: CellAddress = state(Null()).address
-    var isNew: Bool = false
-    let shown: Cell = cell(.memo) {
-      isNew = true
-      return value
-    }
-    let isBehind: Bool = !isNew && !areKnownEqual(shown.value[Value.self], value)
-    let lags: Bool = isBehind && runtime.lane != .transition && runtime.lane != .idle
+    let shown: Cell = cell(.builtIn) { value }
+    let isBehind: Bool = !areKnownEqual(shown.value[Value.self], value)
+    let lags: Bool =
+      isBehind && !runtime.isNew && runtime.lane != .transition && runtime.lane != .idle
     effect { if lags { catchUp.send(Update(form: .signal), lane: .transition) } }
     if lags { return shown.value[Value.self] }
     if isBehind {

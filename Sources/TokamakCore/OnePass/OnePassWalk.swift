@@ -22,6 +22,7 @@ package final class OnePassWalk {
     var ownsChildren: Bool = false
     /// Whether this is a boundary that can still catch.
     var isTentative: Bool = false
+    var countsTowardsDepth: Bool = false
   }
 
   /// Components between pauses, so that a long walk with no output can be cancelled.
@@ -128,10 +129,12 @@ package final class OnePassWalk {
       throw Failure(cause: error, node: node)
     }
     steps.top.fiber = fiber
-    if node.kind == .component {
+    // A fallback is rendered by users' code, so it can nest without end like a component.
+    if node.kind == .component || error != nil {
+      steps.top.countsTowardsDepth = true
       componentDepth &+= 1
       if _slowPath(wait != nil), wait?.node.address == node.address { wait = nil }
-    } else if error == nil, node.kind == .errorBoundary || !waits {
+    } else if node.kind == .errorBoundary || !waits {
       steps.top.isTentative = true
       visitor.beginTentativeOutput()
     }
@@ -149,7 +152,7 @@ package final class OnePassWalk {
   @inline(__always)
   private func release(_ step: Step) {
     if let fiber = step.fiber {
-      if step.node.kind == .component { componentDepth &-= 1 }
+      if step.countsTowardsDepth { componentDepth &-= 1 }
       free(fiber)
     } else if step.node.kind == .provider {
       runtime.providers.leave(toDepth: runtime.providers.depth - 1)

@@ -49,18 +49,20 @@ extension Engine {
     // A new boundary keeps its own cells when it catches.
     start.newStateCells = runtime.newStateCells.count
     let triesContent: Bool = BoundaryOutput.showsContent(output)
+    // A fallback is rendered by users' code, so it can nest without end like a component.
+    let inner: Surroundings = triesContent ? outer : outer.insideComponent
 
     if stage != .mounted {
-      mountOutput(output, of: fiber, node: node, in: outer)
+      mountOutput(output, of: fiber, node: node, in: inner)
     } else if triesContent, let content = fiber.hiddenContent {
       markParkedFibers(in: content)
-      var inner: Surroundings = outer
-      inner.isRevealing = true
-      diffOutput(output, of: fiber, node: node, in: inner)
+      var revealing: Surroundings = outer
+      revealing.isRevealing = true
+      diffOutput(output, of: fiber, node: node, in: revealing)
       frames.top.duties.insert(.reveal)
     } else {
       if !triesContent, node.kind == .suspense { keepSuspendedContent(of: fiber, in: outer) }
-      diffOutput(output, of: fiber, node: node, in: outer)
+      diffOutput(output, of: fiber, node: node, in: inner)
     }
     noteHookChanges(from: start.hookChanges)
     guard triesContent else { return }

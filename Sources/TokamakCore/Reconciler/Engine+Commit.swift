@@ -118,7 +118,7 @@ extension Engine {
       cell.isScheduled = true
       if old.effectAction.needsCleanup { effects.passiveCleanups.append(old) }
       effects.passive.append(cell.value)
-    case .memo, .ref:
+    case .memo, .ref, .builtIn:
       break
     }
   }
@@ -149,7 +149,7 @@ extension Engine {
       if cell.value.effectAction.needsCleanup { effects.passiveCleanups.append(cell.value) }
     case .context:
       cell.leaveProvider()
-    case .state, .reducer, .memo, .ref:
+    case .state, .reducer, .memo, .ref, .builtIn:
       break
     }
     runtime.retire(cell)

@@ -14,11 +14,11 @@ extension Failure: @unchecked Sendable {}
 extension Engine {
   @inline(__always)
   func mountComponent(_ fiber: Fiber, node: NodeView, in outer: Surroundings) throws {
-    if _slowPath(node.kind != .component) {
-      return try renderBoundary(fiber, node: node, stage: .mounting, in: outer)
-    }
     guard outer.componentDepth <= Limits.componentDepth else {
       throw Failure(cause: Misuse.componentsTooDeep, node: node)
+    }
+    if _slowPath(node.kind != .component) {
+      return try renderBoundary(fiber, node: node, stage: .mounting, in: outer)
     }
     let firstChange: Int = runtime.changes.count
     let output: NodeView = try render(node, in: fiber, isNew: true)
@@ -107,10 +107,12 @@ extension Engine {
   func restartIfStoresChanged() -> Bool {
     let isTorn: Bool = runtime.stores.current.contains { $0.isStale() }
     // Readers outside this render are stale too if the store has not notified them yet. Looking
-    // at them all is only worth it after a render that other work could run between.
+    // at them all is only worth it after a render that other work could run between. Parked ones
+    // are hidden, and render when they are revealed.
     guard isTorn || runtime.lane.isSliced, let current = attempt else { return false }
     let stale: [Fiber] = runtime.stores.mounted.keys.compactMap(Cell.init(bits:))
-      .filter { $0.value[StoreRead.self].isStale() }.map(\.fiber)
+      .filter { !$0.fiber.flags.contains(.parked) && $0.value[StoreRead.self].isStale() }
+      .map(\.fiber)
     guard isTorn || stale.contains(where: { !marks.reasons(of: $0).renders }) else { return false }
     abandonRender()
     beginRender(current.lane, refusing: current.refusal)
@@ -122,7 +124,7 @@ extension Engine {
 
 extension Surroundings {
   @inline(__always)
-  fileprivate var insideComponent: Surroundings {
+  var insideComponent: Surroundings {
     var inner: Surroundings = self
     inner.componentDepth &+= 1
     return inner

@@ -57,7 +57,7 @@ extension Engine {
   @inline(__always)
   func rendering(_ body: () throws -> Void) {
     let thread: ThreadState = .current
-    thread.lane = runtime.lane == .retry ? .transition : runtime.lane
+    thread.lane = runtime.lane
     defer { thread.lane = .normal }
     do { try body() } catch { recover(from: error) }
   }

@@ -166,6 +166,7 @@ extension Engine {
     // A last cleanup may have rendered into the root again.
     if rootFiber.children[0] != nil { dropTreeAtOnce() }
     pending.discardAll(into: &runtime.garbage.updates)
+    runtime.releaseKeptMemos(of: Lanes(rawValue: .max))
     runtime.garbage.fibers.append(rootFiber)
     runtime.garbage.outputs.append(rootNode)
     _ = collectGarbage(until: nil)

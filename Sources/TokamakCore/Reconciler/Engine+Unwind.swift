@@ -59,7 +59,10 @@ extension Engine {
       return try restartBoundary(at: index, catching: cause)
     }
     attempt?.uncaught = cause
+    // The reads stay, so that an error which came of a store changing is rendered again.
+    let reads: [StoreRead] = runtime.stores.current
     rollBackEverything()
+    runtime.stores.current = reads
     renderEmptyRoot()
   }
 
@@ -73,6 +76,7 @@ extension Engine {
     } catch {
       throw Failure(cause: error, node: node)
     }
+    runtime.keepMemos()
     abandonRender()
     pending.suspended.insert(Lanes(lane))
   }

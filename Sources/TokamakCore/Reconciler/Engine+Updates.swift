@@ -43,12 +43,13 @@ extension Engine {
         runtime.garbage.updates.append(update)
       } else {
         lanes.insert(Lanes(update.lane))
+        // A suspended render's own sets must not wake it, or it would repeat them for ever.
+        if !update.isCascaded { pending.suspended.remove(Lanes(update.lane)) }
         pending.held.append(update)
       }
     }
     pending.heldLanes.formUnion(lanes)
     pending.heldAges.merge(delivery.ages, for: lanes)
-    pending.suspended.subtract(lanes)
   }
 
   /// Puts the held updates on their cells. No render is under way, so live cells are committed.
@@ -90,6 +91,7 @@ extension Engine {
     pending.dirty[Int(lane.rank)].removeAll(keepingCapacity: true)
     pending.queuedLanes.remove(Lanes(lane))
     pending.queuedAges[lane] = nil
+    runtime.releaseKeptMemos(of: Lanes(lane))
     // The commit may have removed or changed whatever a suspended lane was waiting in.
     pending.suspended = []
     if !pending.waits.isEmpty { pending.waits = [:] }

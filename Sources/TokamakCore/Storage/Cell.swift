@@ -4,6 +4,8 @@ struct Cell: Equatable, BitwiseCopyable {
   @usableFromInline
   enum Kind: UInt8, BitwiseCopyable {
     case state, reducer, ref, memo, context, effect, layoutEffect
+    /// A value that a built-in hook changes through commits.
+    case builtIn
   }
 
   @usableFromInline

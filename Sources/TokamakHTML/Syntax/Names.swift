@@ -3,9 +3,9 @@ enum Content: UInt8 {
   case html
   /// HTML, of which a first line feed is dropped.
   case preformatted
-  case svg
-  /// MathML, and the inside of `select` and `frameset`. As in SVG, a parser may read the text of a
-  /// `style` here as markup.
+  case template
+  /// SVG and MathML, and the inside of `select` and `frameset`, at any depth. A parser may read the
+  /// text of a `style` here as markup, and where it returns to HTML depends on earlier siblings.
   case other
   /// Text with references, and no elements.
   case text
@@ -24,7 +24,8 @@ enum TagName {
   @inline(__always)
   static func content(of name: Bytes, in parent: Content) -> Content? {
     guard name.first?.isLetter == true, name.allSatisfy(\.continuesName) else { return nil }
-    if parent == .svg { return name.spells("foreignobject") ? .html : .svg }
+    // It would make a parser skip the start tags of its siblings, and read their text as markup.
+    if parent == .template, name.spells("col") { return nil }
     guard let content = htmlContent(of: name) else { return nil }
     return parent == .other && content != .void ? .other : content
   }
@@ -37,7 +38,7 @@ enum TagName {
     case 3:
       if name.spells("img") || name.spells("col") || name.spells("wbr") { return .void }
       if name.spells("pre") { return .preformatted }
-      if name.spells("svg") { return .svg }
+      if name.spells("svg") { return .other }
       if name.spells("xmp") { return .text }
     case 4:
       if name.spells("area") || name.spells("base") || name.spells("link") || name.spells("meta") {
@@ -67,6 +68,7 @@ enum TagName {
     if name.spells("script") { return .script }
     if name.spells("style") { return .style }
     if name.spells("textarea") { return .textArea }
+    if name.spells("template") { return .template }
     if name.spells("listing") { return .preformatted }
     // Nothing can close it.
     return name.spells("plaintext") ? nil : .html

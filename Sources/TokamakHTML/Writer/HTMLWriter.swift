@@ -127,6 +127,9 @@ public final class HTMLWriter {
   private func badName(_ name: String, of kind: String) -> HostError {
     HostError(
       "\(String(reflecting: String(name.prefix(80)))) is not a usable \(kind) name.",
-      advice: "Start it with a letter, and go on with ASCII letters, digits and - _ : . only.")
+      advice: """
+        Start it with a letter, and go on with ASCII letters, digits and - _ : . only. \
+        Do not use plaintext, or col directly in a template.
+        """)
   }
 }

@@ -127,6 +127,15 @@ struct LimitTests {
     #expect(message.count < 400)
   }
 
+  @Test func aFallbackThatNestsWithoutEndIsRefused() throws {
+    func endless() -> AnyNode { ErrorBoundary.node(failing()) { _, _ in endless() } }
+    // It starts near the limit, because Swift Testing records a backtrace for each throw.
+    func deep(_ levels: Int) -> AnyNode {
+      component { _ in levels == 0 ? endless() : deep(levels - 1) }
+    }
+    #expect(try refusal(of: deep(249_900)).contains("250,000"))
+  }
+
   @Test func usingHooksAfterTheRenderStopsTheProgram() async {
     let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
       _ = try Fixture(hooksOnly { hooks in hooks.effect { _ = hooks.state(0) } })

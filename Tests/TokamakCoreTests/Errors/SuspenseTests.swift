@@ -121,6 +121,55 @@ struct SuspenseTests {
     #expect(fixture.outline == "value")
   }
 
+  @Test func aMemoKeepsItsResourceWhileATransitionWaitsForIt() throws {
+    var made: [Resource<String>] = []
+    let other = StateProbe("a")
+    let screen = component { hooks in
+      let resource = hooks.memo(count.read(hooks)) {
+        made.append(Resource())
+        return made[made.count - 1]
+      }
+      return Fragment.node([Leaf.node(other.read(hooks)), waiting(reader(resource))])
+    }
+    let fixture = try Fixture(screen)
+    made[0].resolve("first")
+    try fixture.runTurns()
+    withLane(.transition) { count.state.set(1) }
+    try fixture.runTurns()
+    other.state.set("b")
+    try fixture.runTurns()
+    #expect(fixture.outline == "b,first")
+    weak let second = made.last
+    second?.resolve("second")
+    try fixture.runTurns()
+    #expect(fixture.outline == "b,second" && made.count == 2)
+    made = []
+    try fixture.unmount()
+    #expect(second == nil)
+  }
+
+  @Test(arguments: [Lane.transition, .normal])
+  func contentThatSetsASiblingWhileItRendersWaitsAndIsRevealedInAFewTurns(lane: Lane) throws {
+    let fixture = Fixture()
+    let content = component { [scheduler = fixture.scheduler] hooks in
+      count.state.set(1)
+      scheduler.advance(by: .milliseconds(1))
+      return Leaf.node(try hooks.use(resource))
+    }
+    try fixture.render(
+      Fragment.node([
+        count.node { Leaf.node("\($0)") },
+        waiting(source.node { $0 == nil ? Null.node() : Fragment.node([content, content]) }),
+      ]))
+    withLane(lane) { source.state.set(resource) }
+    for step in [{}, { resource.resolve("v") }] {
+      step()
+      for _ in 0..<12 { try fixture.runTurn() }
+      #expect(!fixture.scheduler.runNext())
+    }
+    #expect(fixture.outline == "1,v,v")
+  }
+
   @Test func aResourceMadeInsideItsBoundaryIsRefusedRatherThanLoadedForEver() throws {
     var loads: [() -> Void] = []
     let fixture = try Fixture(

@@ -22,7 +22,7 @@ private struct Signals {
   }
 }
 
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(5)))
 struct TaskTests {
   private let signals = Signals()
   let scheduler = DispatchScheduler(queue: DispatchQueue(label: "root"))

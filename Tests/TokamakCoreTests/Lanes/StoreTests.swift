@@ -36,6 +36,40 @@ struct StoreTests {
     #expect(fixture.outline == (hasMountedReader ? "1,1,1" : "1,1"))
   }
 
+  @Test func anErrorThatComesOfATornReadIsNotReported() throws {
+    let checker = component { [store, scheduler = fixture.scheduler] hooks in
+      let outer = store.read(hooks)
+      scheduler.advance(by: .milliseconds(1))
+      return component { hooks in
+        guard store.read(hooks) == outer else { throw Broken() }
+        return Leaf.node("\(outer)")
+      }
+    }
+    withLane(.transition) { fixture.root.render(checker) }
+    try fixture.runTurn()
+    store.value = 1
+    try fixture.runTurns()
+    #expect(fixture.outline == "1" && fixture.errors.drain().isEmpty)
+  }
+
+  @Test func aHiddenReaderThatIsBehindDoesNotEndSlicing() throws {
+    let (gate, show) = (StateProbe<Resource<Int>?>(nil), StateProbe(false))
+    let blocker = hooksOnly { hooks in _ = try gate.read(hooks).map(hooks.use) }
+    try fixture.render(
+      Fragment.node([
+        Suspense.node(Fragment.node([slowReader(), blocker]), fallback: Null.node()),
+        show.node { $0 ? Fragment.node([slowReader(), slowReader()]) : Null.node() },
+      ]))
+    gate.state.set(Resource())
+    store.value = 1
+    store.notify()
+    try fixture.runTurns()
+    let start = fixture.scheduler.now
+    withLane(.transition) { show.state.set(true) }
+    try fixture.runTurns()
+    #expect(fixture.outline == "1,1" && fixture.scheduler.now - start == .milliseconds(2))
+  }
+
   @Test func onlyAChangeRendersAndUnmountingUnsubscribes() throws {
     try fixture.render(slowReader())
     store.notify()

@@ -19,6 +19,17 @@ struct TransitionHookTests {
     #expect(log.take() == "c:0 c:0? c:1")
   }
 
+  @Test func aDeferredValueMountsWithTheLastPass() throws {
+    _ = try Fixture(
+      hooksOnly { hooks in
+        let count = hooks.state(0)
+        if count.value == 0 { count.set(1) }
+        let late = hooks.deferred(count.value)
+        hooks.layoutEffect { log.add("\(late)") }
+      })
+    #expect(log.take() == "1")
+  }
+
   @Test func aDeferredValueLagsAndSkipsValuesInBetween() throws {
     let text = StateProbe("a")
     let fixture = try Fixture(

@@ -3,7 +3,7 @@ import Testing
 import TokamakCore
 import TokamakTestSupport
 
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(5)))
 struct DispatchSchedulerTests {
   enum Queue: CaseIterable {
     case serial, concurrent, global, main

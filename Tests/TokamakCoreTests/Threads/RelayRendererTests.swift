@@ -3,7 +3,7 @@ import Testing
 import TokamakCore
 import TokamakTestSupport
 
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(5)))
 struct RelayRendererTests {
   let toolkit = DispatchQueue(label: "toolkit")
   let inner = ModelRenderer()

@@ -80,7 +80,7 @@ struct BrowserTests {
       """
       all('body > aside').map((section) => ({
         outline: all('*', section).map((it) => `${it.tagName}[${it.getAttributeNames()}]`).join(),
-        texts: [...[0, 1, 2, 3, 6, 7, 8, 9, 11].map((index) => section.children[index].textContent),
+        texts: [...[0, 1, 2, 3, 6, 7, 8, 9, 10, 12].map((index) => section.children[index].textContent),
           section.children[4].title, section.children[5].getAttribute('href')],
         css: [...section.lastChild.style].filter((name) => name != '--value').join(),
       }))
