@@ -43,6 +43,10 @@ function page({ ours, system, react, ratio, score, seconds }) {
   const figures = workloads.flatMap(({ name, figures }) =>
     Object.keys(figures ?? {}).map((figure) => [`${name}: ${figure}`, ours.figure(name, figure)]),
   );
+  const floors = workloads.filter(({ name }) => name.startsWith('floor-')).map(({ name }) => {
+    const [whole, floor] = [ours.time(name.slice('floor-'.length)), ours.time(name)];
+    return [name.slice('floor-'.length), whole, floor, `${Math.round((100 * floor) / whole)}%`];
+  });
   const growth = ['create', 'leaf'].map((job) => [
     job,
     ...[1, 2].map((to) => ours.time(`${job}-${SIZES[to]}`) / ours.time(`${job}-${SIZES[to - 1]}`)),
@@ -80,6 +84,12 @@ ${table(header, [...SCORED.map(compared), ['Score', '', '', score(ours), '', sco
 Not scored, because React scans siblings in the first two, and the third is \`react-dom/server\`:
 
 ${table(header, UNSCORED.map(compared))}
+
+## The floor
+
+The same nodes, built and freed with no engine: what is left to win is the difference.
+
+${table(['Workload', 'Tokamak µs', 'Floor µs', 'Floor as a share'], floors)}
 
 ## Growth
 

@@ -2,4 +2,4 @@ import TokamakBenchmark
 
 Benchmark.main(
   (Scenario.table + Scenario.tree).map(\.workload) + [.standard] + Workload.html
-    + Workload.concurrency + Workload.growth + [.memory])
+    + Workload.concurrency + Workload.growth + [.memory] + Workload.floors)

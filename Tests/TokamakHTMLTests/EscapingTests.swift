@@ -32,6 +32,18 @@ struct EscapingTests {
     #expect(css.filter { ";{}".utf8.contains($0) }.count == 1)
   }
 
+  @Test func everyByteIsTreatedAlikeAtEveryPlaceInALongText() throws {
+    for scalar in (0..<256).compactMap(Unicode.Scalar.init) {
+      let alone = try renderHTML(text(String(scalar)))
+      for place in 0...17 {
+        let (before, after) = (
+          String(repeating: "a", count: place), String(repeating: "b", count: 17 - place)
+        )
+        #expect(try renderHTML(text(before + String(scalar) + after)) == before + alone + after)
+      }
+    }
+  }
+
   @Test func rawTextIsOtherwiseUntouched() throws {
     let code = #"if (a < b && c > "</div>") {}"#
     #expect(try renderHTML(element("script", text(code))) == "<script>\(code)</script>")

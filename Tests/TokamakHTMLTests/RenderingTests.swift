@@ -68,6 +68,13 @@ struct RenderingTests {
     #expect(refusal(of: node).contains("not a usable attribute name"))
   }
 
+  @Test func aNameGoesOnWithExactlyTheseCharacters() {
+    let accepted = (0..<256).compactMap(Unicode.Scalar.init).map(String.init)
+      .filter { (try? renderHTML(element("x\($0)"))) != nil }
+    #expect(
+      accepted.joined() == "-.0123456789:ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz")
+  }
+
   @Test func aChildThatAParserWouldMisreadIsRefused() throws {
     #expect(refusal(of: element("BR", text("a"))).contains("<BR> is a void element"))
     #expect(refusal(of: element("img", element("p"))).contains("<img> is a void element"))

@@ -3,6 +3,9 @@ import TokamakCore
 struct Item: Equatable {
   let id: Int
   var label: String
+
+  /// String keys for the first ids, too long to be stored inline.
+  static let names: [String] = (0...1_000).map { "customer-order-number-\($0)" }
 }
 
 struct TableState {
@@ -11,9 +14,12 @@ struct TableState {
 }
 
 struct Table: LeafComponent {
-  typealias Props = Null
+  /// What the rows are keyed by.
+  enum Props {
+    case integers, strings
+  }
 
-  static func render(props: Null, hooks: Hooks) -> AnyNode {
+  static func render(props: Props, hooks: Hooks) -> AnyNode {
     let state: State<TableState> = hooks.state(TableState(items: []))
     Setters.table = state
     let select: Handler<Int> = hooks.handler(Null()) { id in
@@ -23,13 +29,15 @@ struct Table: LeafComponent {
       state.set { $0.items.removeAll { $0.id == id } }
     }
     let table: TableState = state.value
-    return Box.node(
-      .init(className: "table"),
+    func rows(key: (Item) -> some Hashable) -> [AnyNode] {
       table.items.map { item in
         Row.node(
           .init(item: item, selected: item.id == table.selectedID, select: select, remove: remove)
-        ).key(item.id)
-      })
+        ).key(key(item))
+      }
+    }
+    return Box.node(
+      .init(className: "table"), props == .integers ? rows { $0.id } : rows { Item.names[$0.id] })
   }
 }
 
@@ -48,10 +56,14 @@ struct Row: LeafComponent {
 
   static func render(props: Props, hooks: Hooks) -> AnyNode {
     let hover: State<Bool> = hooks.state(false)
+    if props.item.id == Setters.hoverID { Setters.hover = hover }
+    return content(props, hover: hover.value)
+  }
+
+  static func content(_ props: Props, hover: Bool) -> AnyNode {
     let id: Int = props.item.id
-    if id == Setters.hoverID { Setters.hover = hover }
     return Box.node(
-      .init(className: className(selected: props.selected, hover: hover.value)),
+      .init(className: className(selected: props.selected, hover: hover)),
       [
         Text.node(.init(text: String(id))),
         Box.node(

@@ -29,7 +29,8 @@ extension Scenario {
       relabel("update-all-1k", every: 1),
       select,
       toggle("swap-1k", nodes: 1_000, expecting: HostCounts(moved: 2)) { $0.swapAt(1, 998) },
-      shuffle,
+      shuffle("shuffle-1k", keys: .integers),
+      shuffle("string-shuffle-1k", keys: .strings),
       remove,
       append,
       clear,
@@ -41,10 +42,11 @@ extension Scenario {
 
   /// A scenario that starts from a table of `rows` rows.
   private init(
-    _ name: String, rows: Int, nodes: Int, setUp: @escaping (TableScene) throws -> Prepare
+    _ name: String, rows: Int, nodes: Int, keys: Table.Props = .integers,
+    setUp: @escaping (TableScene) throws -> Prepare
   ) {
     self.init(name: name, nodes: nodes) { stage in
-      let scene: TableScene = try TableScene(on: stage)
+      let scene: TableScene = try TableScene(on: stage, keys: keys)
       try scene.show(scene.source.make(rows))
       return try setUp(scene)
     }
@@ -102,8 +104,8 @@ extension Scenario {
     }
   }
 
-  private static var shuffle: Scenario {
-    Scenario("shuffle-1k", rows: 1_000, nodes: 1_000) { scene in
+  private static func shuffle(_ name: String, keys: Table.Props) -> Scenario {
+    Scenario(name, rows: 1_000, nodes: 1_000, keys: keys) { scene in
       return {
         let order: [Int] = scene.source.permutation(of: 1_000)
         return scene.step(

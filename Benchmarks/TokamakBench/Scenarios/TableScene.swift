@@ -8,9 +8,9 @@ final class TableScene {
 
   var items: [Item] { state.items }
 
-  init(on stage: Stage) throws {
+  init(on stage: Stage, keys: Table.Props) throws {
     self.stage = stage
-    try stage.mount(Table.node())
+    try stage.mount(Table.node(keys))
   }
 
   /// Shows `items` now, outside the timed step.

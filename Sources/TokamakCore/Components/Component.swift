@@ -19,9 +19,7 @@ public protocol Component {
 extension Component {
   @inlinable @_documentation(visibility: internal)
   public static func _propsAreEqual(_ lhs: _NodeView, _ rhs: _NodeView) -> Bool {
-    lhs.withProps(as: Props.self) { left in
-      rhs.withProps(as: Props.self) { right in left == right }
-    }
+    lhs.hasProps(equalTo: rhs, as: Props.self)
   }
 
   @_documentation(visibility: internal)

@@ -12,6 +12,9 @@ enum Limits {
   static var cascadingCommits: Int { 1_000 }
   /// Retries in a row that find the awaited resource dropped with the render that made it.
   static var lostResources: Int { 3 }
+  /// Hosts below one host that can do without fibers. It bounds the recursion over them, and the
+  /// work between two chances to pause.
+  static var packedHosts: Int { 63 }
   /// Nested nodes that the skip test compares before it answers "changed". Without a bound,
   /// wrappers that pass their children down would compare them again at every level.
   static var skipTestNodes: Int { 256 }

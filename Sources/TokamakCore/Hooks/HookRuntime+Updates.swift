@@ -47,10 +47,19 @@ extension HookRuntime {
 
     if !didChange {
       didChange =
-        mustRender || Value.self is AnyClass
-        || !areKnownEqual(box[Value.self], cell.value[Value.self])
+        mustRender
+        || comparableType(of: Value.self)?.areEqual(box[Value.self], cell.value[Value.self]) != true
     }
     return box
+  }
+
+  /// The type, if it is Equatable and not a class. The casts cost as much as the rest of a set, and
+  /// sets come in runs of one type, so the last answer is kept.
+  private func comparableType(of type: Any.Type) -> (any Equatable.Type)? {
+    if lastStateType.type != type {
+      lastStateType = (type, type is AnyClass ? nil : type as? any Equatable.Type)
+    }
+    return lastStateType.comparable
   }
 
   /// Drops the updates that a committed render has folded into the cell's value.

@@ -29,6 +29,9 @@ final class HookRuntime {
   @exclusivity(unchecked) var garbage: Garbage = Garbage()
   /// By the serial of their cell.
   @exclusivity(unchecked) var keptMemos: [UInt64: KeptMemo] = [:]
+  @exclusivity(unchecked) var lastStateType: (type: Any.Type, comparable: (any Equatable.Type)?) = (
+    Void.self, nil
+  )
   @exclusivity(unchecked) var lane: Lane = .normal
   /// Lanes in which the root's own render or effects have issued updates.
   @exclusivity(unchecked) var cascadedLanes: Lanes = []

@@ -27,9 +27,12 @@ extension Equatable {
 ///
 /// The test is dynamic so that it also holds inside generic custom hooks.
 func areKnownEqual<Value>(_ lhs: Value, _ rhs: Value) -> Bool {
-  func compare<Same: Equatable>(as _: Same.Type) -> Bool {
-    reinterpret(lhs, as: Same.self) == reinterpret(rhs, as: Same.self)
+  (Value.self as? any Equatable.Type)?.areEqual(lhs, rhs) ?? false
+}
+
+extension Equatable {
+  /// `Value` is `Self`.
+  static func areEqual<Value>(_ lhs: Value, _ rhs: Value) -> Bool {
+    reinterpret(lhs, as: Self.self) == reinterpret(rhs, as: Self.self)
   }
-  guard let type = Value.self as? any Equatable.Type else { return false }
-  return compare(as: type)
 }

@@ -14,14 +14,19 @@ extension NodeView {
   /// Whether one fiber can serve both nodes.
   @inline(__always)
   func hasSameIdentity(as other: NodeView) -> Bool {
-    typeID == other.typeID && hasSameKey(as: other) && branch == other.branch
+    hasSameKey(as: other) && hasSameIdentityButForKey(as: other)
+  }
+
+  @inline(__always)
+  func hasSameIdentityButForKey(as other: NodeView) -> Bool {
+    typeID == other.typeID && branch == other.branch
       && (kind != .provider || contextID == other.contextID)
   }
 
   @inline(__always)
   func hasSameKey(as other: NodeView) -> Bool {
     keyBits == other.keyBits && keyKind == other.keyKind
-      && (keyKind != .boxed || hasSameBoxedKey(as: other))
+      && (keyKind.rawValue < KeyKind.string.rawValue || hasSameBoxedKey(as: other))
   }
 
   /// Compares all that a renderer is told about: props, ref and children that are not nodes.
@@ -29,7 +34,7 @@ extension NodeView {
   @inline(__always)
   func hasSameOwnContent(as other: NodeView) -> Bool {
     type._propsAreEqual(self, other)
-      && (!(hasExtras || other.hasExtras) || hasSameExtras(as: other))
+      && (!(hasRefOrData || other.hasRefOrData) || hasSameExtras(as: other))
   }
 
   /// Also compares node children, and answers false once it has looked at `budget` of them.
@@ -57,13 +62,16 @@ extension NodeView {
 
   @inline(never)
   private func hasSameBoxedKey(as other: NodeView) -> Bool {
-    extras?.key == other.extras?.key
+    withExtras(and: other) { left, right in
+      keyKind == .string
+        ? left.stringKey == right.stringKey : left.otherKey?.value == right.otherKey?.value
+    }
   }
 
   @inline(never)
   private func hasSameExtras(as other: NodeView) -> Bool {
     guard ref?.box === other.ref?.box else { return false }
     guard let left = extras?.data, let right = other.extras?.data else { return true }
-    return left.isEqual(to: right)
+    return left.value.isEqual(to: right.value)
   }
 }

@@ -65,7 +65,7 @@ extension AnyNode {
   @usableFromInline
   func dataChildren<Children>(as _: Children.Type) -> Children {
     // The initialiser stored exactly this type.
-    extras!.data! as! Children
+    extras!.data!.value as! Children
   }
 }
 

@@ -4,12 +4,9 @@ enum KeyKind: UInt8 {
   case integer
   /// An unsigned integer above `Int.max`, kept apart from the negative one with the same bits.
   case largeInteger
-  case boxed
-}
-
-enum BoxedKey: Equatable {
-  case string(String)
-  case other(AnyHashable)
+  /// In the extras, like `other`.
+  case string
+  case other
 }
 
 extension AnyNode {
@@ -52,8 +49,8 @@ extension AnyNode {
   @usableFromInline
   mutating func setKey(string: String) {
     keyBits = string.hashValue
-    keyKind = .boxed
-    updateExtras { $0.key = .string(string) }
+    keyKind = .string
+    updateExtras { $0.stringKey = string }
   }
 
   @usableFromInline
@@ -65,17 +62,15 @@ extension AnyNode {
       return setKey(string: string)
     }
     keyBits = other.hashValue
-    keyKind = .boxed
-    updateExtras { $0.key = .other(other) }
+    keyKind = .other
+    updateExtras { $0.otherKey = Unique(other) }
   }
 
-  package var hasKey: Bool { keyKind != .none }
-
   var keyDescription: String {
-    switch (keyKind, extras?.key) {
-    case (.boxed, .string(let string)): String(reflecting: string)
-    case (.boxed, .other(let other)): String(describing: other.base)
-    case (.largeInteger, _): String(UInt(bitPattern: keyBits))
+    switch keyKind {
+    case .string: String(reflecting: extras?.stringKey ?? "")
+    case .other: String(describing: extras?.otherKey?.value.base ?? "")
+    case .largeInteger: String(UInt(bitPattern: keyBits))
     default: String(keyBits)
     }
   }

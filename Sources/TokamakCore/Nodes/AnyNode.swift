@@ -11,6 +11,19 @@ public struct AnyNode {
     var renders: Bool { rawValue >= Kind.component.rawValue }
   }
 
+  @usableFromInline
+  struct Traits: OptionSet, BitwiseCopyable {
+    @usableFromInline let rawValue: UInt8
+
+    @inlinable init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    @inlinable static var hasKeyedChildren: Traits { Traits(rawValue: 1) }
+    /// A fragment that stands for the statements of one `NodeBuilder` block.
+    @inlinable static var isBlock: Traits { Traits(rawValue: 2) }
+    @inlinable static var hasExtras: Traits { Traits(rawValue: 4) }
+    static var hasRefOrData: Traits { Traits(rawValue: 8) }
+  }
+
   /// One word for everything that most nodes lack, so that freeing a leaf is a single branch.
   @usableFromInline
   enum Attachments {
@@ -24,13 +37,14 @@ public struct AnyNode {
   @usableFromInline var storedProps: Any
   @usableFromInline var type: any Component.Type
   @usableFromInline var attachments: Attachments = .none
-  /// An integer key itself, or the hash of a boxed one.
+  /// An integer key itself, or the hash of any other.
   @usableFromInline var keyBits: Int = 0
   @usableFromInline var keyKind: KeyKind = .none
   @usableFromInline var kind: Kind
-  @usableFromInline var hasKeyedChildren: Bool = false
-  /// Whether this fragment stands for the statements of one `NodeBuilder` block.
-  @usableFromInline var isBlock: Bool = false
+  @usableFromInline var traits: Traits = Traits(rawValue: 0)
+  /// How many hosts are below this node, if there is nothing else below it but `Null`, and they
+  /// have no keys or extras. Otherwise more than `Limits.packedHosts`.
+  @usableFromInline var plainHosts: UInt8 = 0
   /// The arms of `if` and `switch` that a `NodeBuilder` took to reach this node. Like the key, it
   /// is part of the node's identity.
   @usableFromInline var branch: UInt16 = 0
@@ -63,22 +77,25 @@ public struct AnyNode {
   @inlinable @inline(__always)
   mutating func adopt(_ nodes: consuming [AnyNode]) {
     if nodes.isEmpty { return }
-    let summary: (deepest: UInt16, hasKeys: Bool) = AnyNode.summarize(nodes)
+    let summary: (deepest: UInt16, hasKeys: Bool, plainHosts: UInt8) = AnyNode.summarize(nodes)
     nesting = min(summary.deepest, Limits.nodeNesting) &+ 1
+    plainHosts = summary.plainHosts
     guard nesting <= Limits.nodeNesting else { return }
-    hasKeyedChildren = summary.hasKeys
+    if summary.hasKeys { traits = .hasKeyedChildren }
     attachments = .nodes(nodes)
   }
 
   @usableFromInline
   mutating func attach(data: any Equatable) {
-    updateExtras { $0.data = data }
+    updateExtras { $0.data = Unique(data) }
   }
 
   mutating func updateExtras(_ change: (NodeExtras) -> Void) {
     let extras: NodeExtras = NodeExtras(copying: attachments)
     change(extras)
     attachments = .extras(extras)
+    traits.insert(
+      extras.ref == nil && extras.data == nil ? .hasExtras : [.hasExtras, .hasRefOrData])
   }
 
   @inlinable
@@ -96,14 +113,16 @@ public struct AnyNode {
   }
 }
 
-/// The rarely used parts of a node. Never changed once a node holds it.
+/// The rarely used parts of a node. Never changed once a node holds it. The rarest are boxed again,
+/// which keeps this cheap for string keys.
 @usableFromInline
 final class NodeExtras {
   @usableFromInline let nodes: [AnyNode]
   /// Children that are not nodes, such as the titles of a segmented control.
-  @exclusivity(unchecked) var data: (any Equatable)?
+  @exclusivity(unchecked) var data: Unique<any Equatable>?
   @exclusivity(unchecked) var ref: HostRef?
-  @exclusivity(unchecked) var key: BoxedKey?
+  @exclusivity(unchecked) var stringKey: String = ""
+  @exclusivity(unchecked) var otherKey: Unique<AnyHashable>?
   /// The context that a provider provides.
   @exclusivity(unchecked) var context: AnyObject?
 
@@ -117,7 +136,8 @@ final class NodeExtras {
       nodes = other.nodes
       data = other.data
       ref = other.ref
-      key = other.key
+      stringKey = other.stringKey
+      otherKey = other.otherKey
       context = other.context
     }
   }

@@ -8,7 +8,7 @@ public enum NodeBuilder {
   /// One slot for a node.
   @inlinable
   public static func buildExpression(_ node: consuming AnyNode) -> AnyNode {
-    node.isBlock = false
+    node.traits.remove(.isBlock)
     return node
   }
 
@@ -28,7 +28,7 @@ public enum NodeBuilder {
   @inlinable
   public static func buildBlock(_ nodes: AnyNode...) -> AnyNode {
     var block: AnyNode = Fragment.node(nodes)
-    block.isBlock = true
+    block.traits.insert(.isBlock)
     return block
   }
 
@@ -58,7 +58,7 @@ public enum NodeBuilder {
   @inlinable
   public static func buildFinalResult(_ node: AnyNode) -> [AnyNode] {
     // A block that is nested too deep has no children left, and must stay to be reported.
-    node.isBlock && node.nesting <= Limits.nodeNesting ? node.childNodes : [node]
+    node.traits.contains(.isBlock) && node.nesting <= Limits.nodeNesting ? node.childNodes : [node]
   }
 }
 
@@ -68,7 +68,7 @@ extension AnyNode {
   consuming func inArm(_ arm: UInt16) -> AnyNode {
     if branch >= UInt16.max / 2 { self = wrappedWithSameKey() }
     branch = 2 * branch + arm
-    isBlock = false
+    traits.remove(.isBlock)
     return self
   }
 
@@ -76,7 +76,9 @@ extension AnyNode {
   func wrappedWithSameKey() -> AnyNode {
     var wrapper: AnyNode = Fragment.node([self])
     (wrapper.keyBits, wrapper.keyKind) = (keyBits, keyKind)
-    if let key = extras?.key { wrapper.updateExtras { $0.key = key } }
+    if let extras {
+      wrapper.updateExtras { ($0.stringKey, $0.otherKey) = (extras.stringKey, extras.otherKey) }
+    }
     return wrapper
   }
 }

@@ -3,23 +3,26 @@
 /// It is one word wide, which keeps props small, and its identity is an address, so roots on
 /// different threads share no counter.
 public struct Unique<T>: Equatable {
-  @usableFromInline
-  final class Box {
-    @usableFromInline let value: T
+  @usableFromInline typealias Action = (()) -> Void
 
-    @inlinable init(_ value: T) { self.value = value }
-  }
-
-  @usableFromInline let box: Box
+  @usableFromInline let box: UniqueBox
 
   /// Wraps `value` in a new identity.
-  @inlinable public init(_ value: T) { box = Box(value) }
+  @inlinable public init(_ value: T) { box = UniqueValue(value) }
 
   /// The wrapped value.
-  @inlinable public var value: T { box.value }
+  @inlinable public var value: T {
+    if T.self == Action.self, type(of: box) == UniqueAction.self {
+      let action: () -> Void = box.downcast(to: UniqueAction.self).action
+      return reinterpret({ (_: ()) in action() }, as: T.self)
+    }
+    return box.downcast(to: UniqueValue<T>.self).value
+  }
 
   /// Whether both are copies of one initialiser call's result.
-  @inlinable public static func == (lhs: Unique, rhs: Unique) -> Bool { lhs.box === rhs.box }
+  @inlinable public static func == (lhs: Unique, rhs: Unique) -> Bool {
+    ObjectIdentifier(lhs.box) == ObjectIdentifier(rhs.box)
+  }
 }
 
 // Sound because the box is immutable and holds a Sendable value.
@@ -30,8 +33,26 @@ public typealias Handler<T> = Unique<(T) -> Void>
 
 extension Unique where T == (()) -> Void {
   /// Wraps a closure that takes no parameters.
-  @inlinable @_disfavoredOverload
-  public init(_ action: @escaping () -> Void) {
-    box = Box { _ in action() }
-  }
+  @inlinable
+  public init(_ action: @escaping () -> Void) { box = UniqueAction(action) }
+}
+
+@usableFromInline
+class UniqueBox {
+  @inlinable init() {}
+}
+
+@usableFromInline
+final class UniqueValue<T>: UniqueBox {
+  @usableFromInline let value: T
+
+  @inlinable init(_ value: T) { self.value = value }
+}
+
+/// The commonest handler. In a generic box its closure would need a second context, to adapt it.
+@usableFromInline
+final class UniqueAction: UniqueBox {
+  @usableFromInline let action: () -> Void
+
+  @inlinable init(_ action: @escaping () -> Void) { self.action = action }
 }

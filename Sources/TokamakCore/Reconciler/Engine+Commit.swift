@@ -123,7 +123,8 @@ extension Engine {
     }
   }
 
-  /// Runs the layout cleanups parent first, and frees the fibers children first.
+  /// Runs the layout cleanups parent first. Frees from the last fiber to the first, which puts
+  /// children before parents, and makes the arena hand the fibers out again in their old order.
   private func delete(_ top: Fiber, from hostParent: HostID) {
     removeHosts(of: top, from: hostParent)
     top.walk { fiber in
@@ -133,8 +134,11 @@ extension Engine {
       } else {
         clearRef(of: fiber)
       }
+      deleted.append(fiber)
       return true
-    } exit: { fiber in
+    }
+    while let fiber = deleted.popLast() {
+      fiber.packedHosts?.forEachFromLast { hosts.destroyed.append($0) }
       if fiber.kind == .host { hosts.destroyed.append(fiber.host) }
       fiber.free(in: arena)
     }

@@ -1,5 +1,5 @@
-// The work loop's steps for nodes that render. Each leaves one new frame, unless there is nothing
-// to do below the component, or it throws.
+// The work loop's steps for nodes that render. Each leaves one new frame, unless it throws, there
+// is nothing to do below the component, or its output is one host with no fibers below it.
 
 /// An error on its way from a component to a boundary.
 struct Failure: Error {
@@ -22,8 +22,15 @@ extension Engine {
     }
     let firstChange: Int = runtime.changes.count
     let output: NodeView = try render(node, in: fiber, isNew: true)
-    mountOutput(output, of: fiber, node: node, in: outer.insideComponent)
-    noteHookChanges(from: firstChange)
+    guard output.kind == .host, output.nesting == 0 || output.isPackable else {
+      mountOutput(output, of: fiber, node: node, in: outer.insideComponent)
+      return noteHookChanges(from: firstChange)
+    }
+    let host: Fiber = Fiber(for: output, parent: fiber, index: 0, in: arena)
+    fiber.makeSlots(for: NodeList(base: output, count: 1), in: arena)
+    fiber.children[0] = host
+    mountHost(host, node: output, in: outer)
+    logHookChanges(from: firstChange, in: outer)
   }
 
   /// - Returns: Whether the component rendered.
@@ -46,6 +53,10 @@ extension Engine {
     let firstChange: Int = runtime.changes.count
     let output: NodeView = try render(node, in: fiber, isNew: false)
     if isChanged || runtime.didChange || reasons.contains(.forced) {
+      if updateInPlace(fiber, to: output) {
+        logHookChanges(from: firstChange, in: outer)
+        return true
+      }
       diffOutput(output, of: fiber, node: node, in: outer.insideComponent)
     } else {
       runtime.garbage.outputs.append(output)
@@ -54,6 +65,28 @@ extension Engine {
     }
     noteHookChanges(from: firstChange)
     return true
+  }
+
+  /// - Returns: False, having done nothing, unless the output is the same host as before and has
+  ///   no fibers below it.
+  @inline(__always)
+  private func updateInPlace(_ fiber: Fiber, to output: NodeView) -> Bool {
+    let old: NodeView = fiber.childNodes
+    guard output.kind == .host, old.hasSameIdentity(as: output), let host = fiber.children[0],
+      host.packedHosts?.fits(output, after: old) ?? (old.nesting | output.nesting == 0)
+    else { return false }
+    log.edits.append(.output(fiber, output))
+    updateHost(host, from: old, to: output)
+    if let packed = host.packedHosts { updateHosts(from: old, to: output, in: packed, from: 0) }
+    return true
+  }
+
+  @inline(__always)
+  private func logHookChanges(from start: Int, in outer: Surroundings) {
+    let end: Int = runtime.changes.count
+    guard end > start else { return }
+    log.events.append(
+      .hooks(start: UInt32(start), end: UInt32(end), isRevealing: outer.isRevealing))
   }
 
   @inline(__always)

@@ -37,6 +37,7 @@ extension Engine {
   private func freeOneFiber() -> Bool {
     guard let fiber = runtime.garbage.fibers.popLast() else { return false }
     if fiber.kind == .host {
+      fiber.packedHosts?.forEachFromLast { hosts.giveBack($0) }
       hosts.giveBack(fiber.host)
     } else if fiber.kind.renders, let first = fiber.firstCell {
       runtime.garbage.cells.append(first)

@@ -140,19 +140,11 @@ extension Engine {
       return true
     }
     if kind == .host {
-      let host: HostID = hosts.take()
-      fiber.host = host
-      if surroundings.hostParentIsNew {
-        fiber.flags = .attached
-        log.operations.append(.createInside(host, parent: surroundings.hostParent, node))
-      } else {
-        log.operations.append(.create(host, node))
-      }
-      if _slowPath(node.hasExtras), node.ref != nil { log.events.append(.ref(fiber)) }
-      surroundings.hostParent = host
+      mountHost(fiber, node: node, in: surroundings)
+      surroundings.hostParent = fiber.host
       surroundings.hostParentIsNew = true
     }
-    guard node.nesting > 0 else { return false }
+    guard node.nesting > 0, !node.isPackable else { return false }
     let children: NodeList = node.children
     fiber.makeSlots(for: children, in: arena)
     frames.append(
@@ -162,7 +154,31 @@ extension Engine {
     return false
   }
 
+  /// Also mounts what is below the host, if that can be packed.
+  @inline(__always)
+  func mountHost(_ fiber: Fiber, node: NodeView, in surroundings: Surroundings) {
+    let host: HostID = hosts.take()
+    fiber.host = host
+    if surroundings.hostParentIsNew {
+      fiber.flags = .attached
+      log.operations.append(.createInside(host, parent: surroundings.hostParent, node))
+    } else {
+      log.operations.append(.create(host, node))
+    }
+    if _slowPath(node.hasRefOrData), node.ref != nil { log.events.append(.ref(fiber)) }
+    if node.isPackable { mountPacked(below: fiber, node: node) }
+  }
+
   // MARK: Nodes that have a fiber
+
+  @inline(__always)
+  func updateHost(_ fiber: Fiber, from old: NodeView, to node: NodeView) {
+    guard !old.hasSameOwnContent(as: node) else { return }
+    log.operations.append(.update(fiber.host, old: old, new: node))
+    if _slowPath(old.hasRefOrData || node.hasRefOrData), old.ref?.box !== node.ref?.box {
+      log.events.append(.ref(fiber))
+    }
+  }
 
   @inline(__always)
   private func update(_ fiber: Fiber, from old: NodeView, to node: NodeView) throws -> Bool {
@@ -174,17 +190,19 @@ extension Engine {
       return try visitComponent(
         fiber, node: node, isChanged: isChanged, in: frames.top.surroundings)
     }
-    if kind != .fragment, !old.hasSameOwnContent(as: node) {
-      if kind == .provider {
-        markReaders(of: fiber)
-      } else {
-        log.operations.append(.update(fiber.host, old: old, new: node))
-        if _slowPath(old.hasExtras || node.hasExtras), old.ref?.box !== node.ref?.box {
-          log.events.append(.ref(fiber))
-        }
-      }
+    if kind == .host {
+      updateHost(fiber, from: old, to: node)
+    } else if kind == .provider, !old.hasSameOwnContent(as: node) {
+      markReaders(of: fiber)
     }
     guard old.nesting | node.nesting > 0 else { return false }
+    if let packed = fiber.packedHosts {
+      if packed.fits(node, after: old) {
+        updateHosts(from: old, to: node, in: packed, from: 0)
+        return false
+      }
+      unpack(packed, below: fiber, node: old)
+    }
 
     let children: NodeList = node.children
     // The very same array, passed through by the component above.

@@ -36,6 +36,8 @@ final class Engine {
   @exclusivity(unchecked) var moves: MoveFinder = MoveFinder()
   @exclusivity(unchecked) var effects: EffectQueues = EffectQueues()
   @exclusivity(unchecked) var hosts: HostIDs = HostIDs()
+  /// The subtree that a commit is deleting, in document order.
+  @exclusivity(unchecked) var deleted: Buffer<Fiber> = Buffer()
   /// Renders of the root component, which is not the user's.
   @exclusivity(unchecked) var rootRenders: Int = 1
   @exclusivity(unchecked) var reportedWarnings: Set<String> = []
@@ -99,6 +101,7 @@ struct HostIDs: ~Copyable {
   mutating func giveBack(_ id: HostID) { free.append(id) }
 
   mutating func giveBackDestroyed() {
-    while let id = destroyed.popLast() { free.append(id) }
+    free.append(contentsOf: destroyed.elements)
+    destroyed.removeAll()
   }
 }

@@ -37,7 +37,9 @@ struct KeyMatcher: ~Copyable {
         candidates &+= 1
       }
     }
-    guard !newRange.isEmpty else { return false }
+    let rest: Range<Int> = matchFromEnds(
+      nodes: old, from: start, to: slots, nodes: new, in: newRange)
+    guard !rest.isEmpty else { return false }
 
     resetTable(for: candidates)
     duplicates.fill(with: .none, count: oldRange.count)
@@ -49,10 +51,10 @@ struct KeyMatcher: ~Copyable {
     }
 
     var hasNewKeys: Bool = false
-    for index in newRange where slots[index] == nil && new[index].keyKind != .none {
+    for index in rest where slots[index] == nil && new[index].keyKind != .none {
       let bucket: Int = bucket(for: new[index], among: old)
       guard let source = table[bucket].index, let child = unmatched[source &- start],
-        old[source].hasSameIdentity(as: new[index])
+        old[source].hasSameIdentityButForKey(as: new[index])
       else {
         hasNewKeys = true
         continue
@@ -64,7 +66,31 @@ struct KeyMatcher: ~Copyable {
     return hasNewKeys
   }
 
+  /// Takes children from either end of those left, for as long as one fits. That settles a swap,
+  /// a rotation or a reversal with no table, whose scattered reads cost most in a long list.
+  ///
+  /// - Returns: The part of `range` that it did not get through.
+  private mutating func matchFromEnds(
+    nodes old: NodeList, from start: Int, to slots: ChildList, nodes new: NodeList,
+    in range: Range<Int>
+  ) -> Range<Int> {
+    var (low, high): (Int, Int) = (0, unmatched.count - 1)
+    for index in range where slots[index] == nil && new[index].keyKind != .none {
+      while low < high, unmatched[low] == nil { low &+= 1 }
+      while low < high, unmatched[high] == nil { high &-= 1 }
+      guard low <= high else { return index..<range.upperBound }
+      let source: Int = old[start &+ low].hasSameIdentity(as: new[index]) ? low : high
+      guard let child = unmatched[source], old[start &+ source].hasSameIdentity(as: new[index])
+      else { return index..<range.upperBound }
+      slots[index] = child
+      unmatched[source] = nil
+    }
+    return 0..<0
+  }
+
   mutating func firstDuplicate(in nodes: NodeList) -> NodeView? {
+    // Ids and indices usually ascend, and then no table is needed.
+    if (1..<nodes.count).allSatisfy({ nodes[$0 &- 1].keyBits < nodes[$0].keyBits }) { return nil }
     resetTable(for: nodes.count)
     for index in 0..<nodes.count where nodes[index].keyKind != .none {
       let bucket: Int = bucket(for: nodes[index], among: nodes)

@@ -9,6 +9,7 @@ extension Root {
     var count: Int = 0
     engine.rootFiber.walk { fiber in
       if fiber != engine.rootFiber, fiber.kind == .host || fiber.kind == .component { count += 1 }
+      count += fiber.packedHosts?.count ?? 0
       return true
     }
     return count

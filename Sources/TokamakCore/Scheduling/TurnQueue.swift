@@ -2,17 +2,22 @@
 struct TurnQueue {
   typealias Turn = @Sendable () -> Void
 
-  private var incoming: [Turn] = []
-  /// Reversed, so that the oldest is last.
-  private var outgoing: [Turn] = []
+  /// An array would allocate to adapt a bare closure.
+  private struct Entry {
+    let turn: Turn
+  }
 
-  mutating func append(_ turn: @escaping Turn) { incoming.append(turn) }
+  private var incoming: [Entry] = []
+  /// Reversed, so that the oldest is last.
+  private var outgoing: [Entry] = []
+
+  mutating func append(_ turn: @escaping Turn) { incoming.append(Entry(turn: turn)) }
 
   mutating func popFirst() -> Turn? {
     if outgoing.isEmpty {
       swap(&incoming, &outgoing)
       outgoing.reverse()
     }
-    return outgoing.popLast()
+    return outgoing.popLast()?.turn
   }
 }

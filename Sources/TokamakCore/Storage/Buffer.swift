@@ -47,6 +47,13 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
     count &+= 1
   }
 
+  mutating func append(contentsOf others: UnsafeMutableBufferPointer<Element>) {
+    guard let source = others.baseAddress, !others.isEmpty else { return }
+    if count + others.count > capacity { grow(toFit: count + others.count) }
+    (storage + count).initialize(from: source, count: others.count)
+    count += others.count
+  }
+
   @inline(__always)
   mutating func popLast() -> Element? {
     guard count > 0 else { return nil }

@@ -20,12 +20,14 @@ struct Fiber: Equatable, BitwiseCopyable {
     static var leadsToParked: Flags { Flags(rawValue: 32) }
     /// Has an update that the root's own render or effects issued.
     static var cascaded: Flags { Flags(rawValue: 64) }
+    /// A host whose descendants have ids and no fibers. To every walk it has no children.
+    static var packed: Flags { Flags(rawValue: 128) }
   }
 
   private struct Record: BitwiseCopyable {
     var parent: Fiber?
     var childNodes: NodeView
-    /// The only child itself, or the address of a list of several.
+    /// The only child itself, or the address of a list of several, or of packed hosts.
     var children: UnsafeMutableRawPointer?
     /// A host's id, a component's first hook cell, or a provider's first reader.
     var payload: UInt = 0
@@ -53,6 +55,7 @@ struct Fiber: Equatable, BitwiseCopyable {
   @inline(__always)
   func free(in arena: Arena) {
     if childCount > 1 { children.free(in: arena) }
+    packedHosts?.free(in: arena)
     lanes = []
     arena.free(record, in: .fibers)
   }
@@ -110,6 +113,18 @@ struct Fiber: Equatable, BitwiseCopyable {
       return ChildList(address: field, count: childCount)
     }
     return ChildList(address: record.pointee.children.unsafelyUnwrapped, count: childCount)
+  }
+
+  @inline(__always)
+  var packedHosts: PackedHosts? {
+    get {
+      flags.contains(.packed)
+        ? PackedHosts(address: record.pointee.children.unsafelyUnwrapped) : nil
+    }
+    nonmutating set {
+      if newValue == nil { flags.remove(.packed) } else { flags.insert(.packed) }
+      record.pointee.children = newValue?.address
+    }
   }
 
   /// Gives a childless fiber an empty slot for each of `nodes`.

@@ -16,6 +16,12 @@ public struct _NodeView: BitwiseCopyable {
   }
 
   @inlinable @inline(__always)
+  func hasProps<Props: Equatable>(equalTo other: NodeView, as _: Props.Type) -> Bool {
+    payload(of: address, as: Props.self).pointee
+      == payload(of: other.address, as: Props.self).pointee
+  }
+
+  @inlinable @inline(__always)
   func children<Children>(as _: Children.Type) -> Children {
     if Children.self == Null.self { return reinterpret(Null(), as: Children.self) }
     return withNode { $0.typedChildren(as: Children.self) }
@@ -33,14 +39,24 @@ public struct _NodeView: BitwiseCopyable {
   var keyKind: KeyKind { address.pointee.keyKind }
   var branch: UInt16 { address.pointee.branch }
   var nesting: UInt16 { address.pointee.nesting }
-  var hasKeyedChildren: Bool { address.pointee.hasKeyedChildren }
+  var hasKeyedChildren: Bool { address.pointee.traits.contains(.hasKeyedChildren) }
+  var plainHosts: Int { Int(address.pointee.plainHosts) }
 
   var extras: NodeExtras? {
     if case .extras(let extras) = address.pointee.attachments { extras } else { nil }
   }
 
-  var hasExtras: Bool {
-    if case .extras = address.pointee.attachments { true } else { false }
+  var hasRefOrData: Bool { address.pointee.traits.contains(.hasRefOrData) }
+
+  /// Compares the extras of two nodes. False unless both have some.
+  @inline(__always)
+  func withExtras(and other: NodeView, _ compare: (NodeExtras, NodeExtras) -> Bool) -> Bool {
+    lend(&address.pointee.attachments) { mine in
+      lend(&other.address.pointee.attachments) { theirs in
+        guard case .extras(let left) = mine, case .extras(let right) = theirs else { return false }
+        return compare(left, right)
+      }
+    }
   }
 
   var ref: HostRef? { extras?.ref }
@@ -124,16 +140,22 @@ extension AnyNode {
   }
 
   @inlinable @inline(__always)
-  static func summarize(_ nodes: [AnyNode]) -> (deepest: UInt16, hasKeys: Bool) {
+  static func summarize(_ nodes: [AnyNode]) -> (deepest: UInt16, hasKeys: Bool, plainHosts: UInt8) {
     nodes.withUnsafeBufferPointer { elements in
       var deepest: UInt16 = 0
       var keyKinds: UInt8 = 0
+      var hosts: Int = 0
       for index in 0..<elements.count {
         let node: UnsafePointer<AnyNode> = elements.baseAddress.unsafelyUnwrapped + index
         deepest = max(deepest, node.pointee.nesting)
         keyKinds |= node.pointee.keyKind.rawValue
+        if node.pointee.kind == .host, !node.pointee.traits.contains(.hasExtras) {
+          hosts &+= 1 &+ Int(node.pointee.plainHosts)
+        } else if node.pointee.kind != .null {
+          hosts = Int(UInt8.max)
+        }
       }
-      return (deepest, keyKinds != 0)
+      return (deepest, keyKinds != 0, keyKinds != 0 ? .max : UInt8(clamping: hosts))
     }
   }
 }

@@ -48,3 +48,9 @@ func reinterpret<Value, Same>(_ value: Value, as _: Same.Type) -> Same {
 func onlyValue<Empty>(of _: Empty.Type) -> Empty {
   unsafeBitCast((), to: Empty.self)
 }
+
+extension UniqueBox {
+  /// The box as the class that it is known to be.
+  @inlinable @inline(__always)
+  func downcast<Box: UniqueBox>(to _: Box.Type) -> Box { unsafeDowncast(self, to: Box.self) }
+}

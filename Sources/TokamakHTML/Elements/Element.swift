@@ -16,7 +16,8 @@ public struct Element: HTMLHost {
 
     /// Creates props from a dictionary of attributes.
     @_disfavoredOverload
-    public init(_ tag: String, attributes: [String: String]) {
+    public init(_ tag: String, attributes: some Sequence<(key: String, value: String)>) {
+      // For a parameter of type `Dictionary`, the compiler would pass literals here too.
       self.init(tag, attributes: HTMLAttributes(attributes))
     }
 

@@ -8,7 +8,9 @@ public struct HTMLAttributes: Equatable, ExpressibleByDictionaryLiteral, Sendabl
   public init(dictionaryLiteral pairs: (String, String?)...) { self.init(pairs: pairs) }
 
   /// Creates attributes from a dictionary.
-  public init(_ dictionary: [String: String]) { self.init(pairs: dictionary.map { ($0, $1) }) }
+  public init(_ dictionary: some Sequence<(key: String, value: String)>) {
+    self.init(pairs: dictionary.map { ($0, $1) })
+  }
 
   private init(pairs: consuming [(name: String, value: String?)]) {
     self.pairs = pairs

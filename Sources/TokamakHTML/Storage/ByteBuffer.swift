@@ -27,7 +27,7 @@ struct ByteBuffer: ~Copyable {
   mutating func append(_ bytes: Bytes) {
     guard let source = bytes.baseAddress else { return }
     reserve(bytes.count)
-    (storage + count).initialize(from: source, count: bytes.count)
+    Self.copy(bytes.count, from: source, to: storage + count)
     count &+= bytes.count
   }
 
@@ -36,6 +36,19 @@ struct ByteBuffer: ~Copyable {
     append(Bytes(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
   }
 
+  /// Three appends with one check for room.
+  @inline(__always)
+  mutating func append(_ prefix: StaticString, _ bytes: Bytes, _ suffix: StaticString) {
+    let (before, after): (Int, Int) = (prefix.utf8CodeUnitCount, suffix.utf8CodeUnitCount)
+    reserve(before &+ bytes.count &+ after)
+    let target: UnsafeMutablePointer<UInt8> = storage + count
+    count &+= before &+ bytes.count &+ after
+    Self.copy(before, from: prefix.utf8Start, to: target)
+    if let source = bytes.baseAddress { Self.copy(bytes.count, from: source, to: target + before) }
+    Self.copy(after, from: suffix.utf8Start, to: target + before + bytes.count)
+  }
+
+  @inline(__always)
   mutating func truncate(to position: Int) {
     precondition(position >= start && position <= end)
     count = position &- origin
@@ -54,6 +67,31 @@ struct ByteBuffer: ~Copyable {
     guard size >= (whole ? Self.chunkSize : 1) else { return nil }
     defer { start += size }
     return withBytes { Array($0.prefix(size)) }
+  }
+
+  /// Most pieces are a few bytes, for which calling `memcpy` costs more than the copy.
+  @inline(__always)
+  private static func copy(
+    _ count: Int, from source: UnsafeRawPointer, to target: UnsafeMutableRawPointer
+  ) {
+    func copyBothEnds<Word: BitwiseCopyable>(as _: Word.Type) {
+      let last: Int = count &- MemoryLayout<Word>.size
+      target.storeBytes(of: source.loadUnaligned(as: Word.self), as: Word.self)
+      target.storeBytes(
+        of: source.loadUnaligned(fromByteOffset: last, as: Word.self), toByteOffset: last,
+        as: Word.self)
+    }
+    if count < 4 {
+      if count >= 2 {
+        copyBothEnds(as: UInt16.self)
+      } else if count == 1 {
+        copyBothEnds(as: UInt8.self)
+      }
+    } else if count <= 16 {
+      if count >= 8 { copyBothEnds(as: UInt64.self) } else { copyBothEnds(as: UInt32.self) }
+    } else {
+      target.copyMemory(from: source, byteCount: count)
+    }
   }
 
   @inline(__always)
@@ -76,6 +114,12 @@ struct ByteBuffer: ~Copyable {
 typealias Bytes = UnsafeBufferPointer<UInt8>
 
 extension Bytes {
+  /// The eight bytes from `index` on, which must all be there.
+  @inline(__always)
+  func word(at index: Int) -> UInt64 {
+    UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: index, as: UInt64.self)
+  }
+
   @inline(__always)
   func part(_ range: Range<Int>) -> Bytes { Bytes(rebasing: self[range]) }
 }

@@ -21,15 +21,38 @@ extension UInt8 {
   }
 }
 
+extension UInt64 {
+  /// `needsEscape` for eight bytes at once. Other control characters count too.
+  @inline(__always)
+  fileprivate var mayNeedEscape: Bool {
+    let ones: UInt64 = .max / 0xFF
+    func below(_ limit: UInt64, in word: UInt64) -> UInt64 { (word &- ones &* limit) & ~word }
+    // Setting one bit makes `&` the same as `'`, and `<` the same as `>`.
+    let found: UInt64 =
+      below(14, in: self) | below(1, in: self ^ (ones &* 34))
+      | below(1, in: (self | ones) ^ (ones &* 39))
+      | below(1, in: (self | (ones &* 2)) ^ (ones &* 62))
+    return found & (ones &* 0x80) != 0
+  }
+}
+
 extension ByteBuffer {
   /// Appends text or an attribute's value, so that a parser reads back the same text.
   @inline(__always)
   mutating func appendEscaped(_ text: Bytes) {
     var cleanStart: Int = 0
-    for index in 0..<text.count where _slowPath(text[index].needsEscape) {
-      append(text.part(cleanStart..<index))
-      appendReference(for: text[index])
-      cleanStart = index &+ 1
+    var index: Int = 0
+    while index < text.count {
+      if index &+ 8 <= text.count, !text.word(at: index).mayNeedEscape {
+        index &+= 8
+        continue
+      }
+      if _slowPath(text[index].needsEscape) {
+        append(text.part(cleanStart..<index))
+        appendReference(for: text[index])
+        cleanStart = index &+ 1
+      }
+      index &+= 1
     }
     append(text.part(cleanStart..<text.count))
   }

@@ -114,8 +114,9 @@ func isScriptURL(_ url: some Collection<UInt8>) -> Bool {
 extension UInt8 {
   @inline(__always)
   fileprivate var continuesName: Bool {
-    isLetter || isDigit || self == .ascii("-") || self == .ascii("_") || self == .ascii(":")
-      || self == .ascii(".")
+    // One bit for each ASCII code: digits and `-.:` in the first word, letters and `_` in the second.
+    let bits: UInt64 = self < 64 ? 0x07FF_6000_0000_0000 : 0x07FF_FFFE_87FF_FFFE
+    return self < 128 && (bits &>> UInt64(self)) & 1 != 0
   }
 }
 

@@ -28,20 +28,16 @@ public final class HTMLWriter {
 
   /// Starts an element. A void one, such as `img`, gets no end tag and can hold nothing.
   public func open(_ tag: String) throws {
-    guard content.holdsElements else { throw misplaced("the element \(String(reflecting: tag))") }
+    guard content.holdsElements else { throw misplaced(element: tag) }
     try tag.withBytes { name in
       guard let inner = TagName.content(of: name, in: content) else {
         throw badName(tag, of: "tag")
       }
       elements.append(OpenElement(outer: content, endTag: endTags.end))
       content = inner
-      output.append(.ascii("<"))
-      output.append(name)
-      output.append(.ascii(">"))
+      output.append("<", name, ">")
       contentStart = output.end
-      endTags.append("</")
-      endTags.append(name)
-      endTags.append(.ascii(">"))
+      endTags.append("</", name, ">")
     }
   }
 
@@ -55,9 +51,7 @@ public final class HTMLWriter {
     try name.withBytes { nameBytes in
       guard AttributeName.isValid(nameBytes) else { throw badName(name, of: "attribute") }
       output.truncate(to: contentStart &- 1)
-      output.append(.ascii(" "))
-      output.append(nameBytes)
-      output.append("=\"")
+      output.append(" ", nameBytes, "=\"")
       value.withBytes { bytes in
         if AttributeName.wouldRun(bytes, in: nameBytes) {
           output.append("about:blank#blocked")
@@ -88,7 +82,7 @@ public final class HTMLWriter {
   @inline(__always)
   func write(_ bytes: Bytes, escaping: Bool) throws {
     if _slowPath(content != .html) {
-      guard content != .void else { throw misplaced("text") }
+      guard content != .void else { throw misplaced(element: nil) }
       if content.dropsFirstLineFeed, output.end == contentStart, bytes.first == .ascii("\n") {
         output.append(.ascii("\n"))
       }
@@ -113,7 +107,9 @@ public final class HTMLWriter {
     contentStart = -1
   }
 
-  private func misplaced(_ what: String) -> HostError {
+  @inline(never)
+  private func misplaced(element: String?) -> HostError {
+    let what: String = element.map { "the element \(String(reflecting: $0))" } ?? "text"
     let name: String = endTags.withBytes(from: elements.last?.endTag) {
       String(decoding: $0.dropFirst(2).dropLast(), as: UTF8.self)
     }
@@ -124,6 +120,7 @@ public final class HTMLWriter {
       advice: "Put the child beside the element, not inside it.")
   }
 
+  @inline(never)
   private func badName(_ name: String, of kind: String) -> HostError {
     HostError(
       "\(String(reflecting: String(name.prefix(80)))) is not a usable \(kind) name.",
