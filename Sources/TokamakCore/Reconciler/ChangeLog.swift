@@ -67,14 +67,14 @@ struct ChangeLog: ~Copyable {
     if warnings.count > position.warnings { warnings.removeSubrange(position.warnings...) }
   }
 
-  /// Adds one child to the placements, joining it to its left sibling's if nothing came between.
+  /// Adds children to the placements, joining them to their left sibling's if nothing came between.
   @inline(__always)
-  mutating func place(child index: UInt32, of parent: Fiber, hostParent: HostID) {
-    if !placements.isEmpty, placements.top.parent == parent, placements.top.end == index {
-      placements.top.end &+= 1
+  mutating func place(_ children: Range<UInt32>, of parent: Fiber, hostParent: HostID) {
+    let (start, end): (UInt32, UInt32) = (children.lowerBound, children.upperBound)
+    if !placements.isEmpty, placements.top.parent == parent, placements.top.end == start {
+      placements.top.end = end
     } else {
-      placements.append(
-        Placement(parent: parent, hostParent: hostParent, start: index, end: index &+ 1))
+      placements.append(Placement(parent: parent, hostParent: hostParent, start: start, end: end))
     }
   }
 }

@@ -4,6 +4,7 @@
 extension Engine {
   /// Fibers between looks at the clock when no component renders.
   private static var fibersPerClockRead: Int { 256 }
+  private static var siblingsPerSkip: Int { 64 }
   /// Renders that may be repeated because a store changed under them.
   private static var storeRetries: Int { 3 }
 
@@ -85,7 +86,7 @@ extension Engine {
     let mode: Frame.Mode = frames.top.mode
     if mode == .relist, position > frames.top.changed.start, position <= frames.top.changed.end {
       let hostParent: HostID = frames.top.surroundings.hostParent
-      log.place(child: position &- 1, of: frames.top.fiber, hostParent: hostParent)
+      log.place(position &- 1..<position, of: frames.top.fiber, hostParent: hostParent)
     }
     guard position < frames.top.end else {
       finishFrame()
@@ -186,7 +187,10 @@ extension Engine {
     if kind.renders {
       var budget: Int = Limits.skipTestNodes
       let isChanged: Bool = !old.hasSameContent(as: node, budget: &budget)
-      guard isChanged || frames.top.hasMarkedChildren else { return false }
+      guard isChanged || frames.top.hasMarkedChildren else {
+        skipEqualSiblings()
+        return false
+      }
       return try visitComponent(
         fiber, node: node, isChanged: isChanged, in: frames.top.surroundings)
     }
@@ -213,6 +217,34 @@ extension Engine {
     diffChildren(of: fiber, node: node, against: children, in: surroundings(inside: fiber))
     if kind == .provider { enterProvider(fiber, node: node) }
     return false
+  }
+
+  /// After one skipped component, the next are likely to be too. This passes over them in a tight
+  /// loop, and stops at anything that needs more than a look at the props.
+  @inline(never)
+  private func skipEqualSiblings() {
+    let frame: Frame = frames.top
+    let oldNodes: NodeView = frame.fiber.childNodes
+    let shift: Int = frame.fiber.childCount &- Int(frame.end)
+    let limit: Int = min(Int(frame.end), Int(frame.cursor) &+ Self.siblingsPerSkip)
+    var index: Int = Int(frame.cursor)
+    while index < limit, let child = frame.slots[index] {
+      let position: Int =
+        index >= frame.changed.end
+        ? index &+ shift : index < frame.changed.start ? index : child.index
+      let (old, new): (NodeView, NodeView) = (oldNodes[position], frame.nodes[index])
+      guard new.kind == .component, old.nesting | new.nesting == 0, old.hasSameOwnContent(as: new)
+      else { break }
+      index &+= 1
+    }
+    frames.top.cursor = UInt32(truncatingIfNeeded: index)
+    // `step` places the child before the cursor, so the last one is left to it.
+    let (start, end): (UInt32, UInt32) = (
+      max(frame.cursor &- 1, frame.changed.start), min(frames.top.cursor &- 1, frame.changed.end)
+    )
+    if start < end {
+      log.place(start..<end, of: frame.fiber, hostParent: frame.surroundings.hostParent)
+    }
   }
 
   /// Visits a fiber whose children's nodes are as they were, for the sake of its marks.

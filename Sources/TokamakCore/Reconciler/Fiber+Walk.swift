@@ -24,6 +24,11 @@ extension Fiber {
   /// that a placement of their own is waiting for.
   @inline(__always)
   func forEachTopHost(_ body: (Fiber) -> Void) {
+    // Most components give one host, which needs no walk.
+    if kind == .component, let only = children[0], only.kind == .host {
+      if flags.union(only.flags).isDisjoint(with: [.hidden, .unplaced]) { body(only) }
+      return
+    }
     walk { fiber in
       guard fiber.flags.isDisjoint(with: [.hidden, .unplaced]) else { return false }
       if fiber.kind == .host { body(fiber) }
