@@ -10,10 +10,11 @@ SWIFT_CODE := Package.swift Sources Benchmarks Tests
 BENCH := .build/release/tokamak-bench
 BUILD_PACKAGES := libjemalloc-dev pkg-config
 BROWSER_PACKAGES := chromium fonts-dejavu-core
+GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release soak
-.PHONY: test-browser gallery check-docs lint format bench-build build-packages
+.PHONY: test-browser test-gtk demo gallery check-docs lint format bench-build build-packages
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -35,7 +36,7 @@ test: build-packages ## Run the tests
 
 # Each of these has a build folder of its own, so that going back and forth rebuilds nothing.
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
-ENGINE_TESTS = env TOKAMAK_ENGINE_TESTS_ONLY=1 swift test --disable-xctest $(SWIFT_FLAGS)
+ENGINE_TESTS = env TOKAMAK_TESTS=engine swift test --disable-xctest $(SWIFT_FLAGS)
 # UNPOOLED gives values, outputs and child lists allocations of their own, which the sanitizer sees.
 ASAN_TESTS = $(ENGINE_TESTS) --sanitize address -Xswiftc -DUNPOOLED --scratch-path .build/asan
 
@@ -57,6 +58,22 @@ test-browser: build-packages ## Check the gallery and the escaping in headless C
 	@.ci/install-packages $(BROWSER_PACKAGES)
 	CHROMIUM=chromium swift test --disable-xctest --filter BrowserTests $(SWIFT_FLAGS) $(ARGS)
 
+# A warning from GTK ends the program. The other settings need no GPU, session bus or settings store.
+GTK_BUILD = --traits GTK --scratch-path .build/gtk $(SWIFT_FLAGS)
+HEADLESS_GTK = env TOKAMAK_TESTS=gtk G_DEBUG=fatal-warnings GDK_BACKEND=x11 GSK_RENDERER=cairo \
+	GTK_A11Y=test GSETTINGS_BACKEND=memory GTK_THEME=Default \
+	xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24'
+
+test-gtk: build-packages ## Drive real GTK widgets under Xvfb
+	@.ci/install-packages $(GTK_PACKAGES) xvfb xauth xdotool
+	$(HEADLESS_GTK) swift test --disable-xctest $(GTK_BUILD) $(ARGS)
+	MODULES=.build/gtk/debug/Modules C_FLAGS="$$(pkg-config --cflags-only-I gtk4)" \
+		.ci/check-docs docs/gtk.md
+
+demo: ## Open a small GTK app (ARGS=--gallery or --background)
+	@.ci/install-packages $(GTK_PACKAGES)
+	swift run -c release $(GTK_BUILD) tokamak-demo $(ARGS)
+
 gallery: ## Write a page with every standard component
 	swift build --product tokamak-gallery $(SWIFT_FLAGS)
 	.build/debug/tokamak-gallery > .build/gallery.html
@@ -64,7 +81,7 @@ gallery: ## Write a page with every standard component
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
 	swift build --build-tests $(SWIFT_FLAGS)
-	.ci/check-docs $(wildcard README.md docs/*.md)
+	.ci/check-docs README.md $(filter-out docs/gtk.md,$(wildcard docs/*.md))
 
 lint: ## Check the format of all Swift code
 	swift format lint --strict --parallel --recursive $(SWIFT_CODE)

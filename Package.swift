@@ -10,19 +10,31 @@ let package: Package = Package(
     .library(name: "Tokamak", targets: ["Tokamak"]),
     .library(name: "TokamakTestRenderer", targets: ["TokamakTestRenderer"]),
     .library(name: "TokamakHTML", targets: ["TokamakHTML"]),
+    .library(name: "TokamakGTK", targets: ["TokamakGTK"]),
     .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
     .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
   ],
+  traits: [.trait(name: "GTK", description: "Builds TokamakGTK, which needs GTK 4.8 or later.")],
   targets: [
     .target(name: "TokamakCore"),
     .target(name: "Tokamak", dependencies: ["TokamakCore"]),
     .target(name: "TokamakTestRenderer", dependencies: ["Tokamak"]),
     .target(name: "TokamakHTML", dependencies: ["Tokamak"]),
 
+    .systemLibrary(name: "CGTK", pkgConfig: "gtk4"),
+    // It has no package access, which proves that the public API is enough for a renderer.
+    .target(
+      name: "TokamakGTK",
+      dependencies: ["Tokamak", .target(name: "CGTK", condition: .when(traits: ["GTK"]))],
+      packageAccess: false),
+
     .target(name: "Gallery", dependencies: ["Tokamak"], path: "Sources/Examples/Gallery"),
     .executableTarget(
       name: "tokamak-gallery", dependencies: ["Gallery", "TokamakHTML"],
       path: "Sources/Examples/HTMLGallery"),
+    .executableTarget(
+      name: "tokamak-demo", dependencies: ["Gallery", "TokamakGTK"],
+      path: "Sources/Examples/GTKDemo"),
 
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
     // The harness's logic, apart from jemalloc, which AddressSanitizer cannot share a process with.
@@ -35,27 +47,39 @@ let package: Package = Package(
 
     .target(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
-    .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
-    .testTarget(
-      name: "TokamakHTMLTests", dependencies: ["TokamakHTML", "Gallery", "TokamakTestSupport"]),
-    .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
   ]
 )
 
-// These take long to compile, and gain nothing from a sanitizer or from a release build.
-if Context.environment["TOKAMAK_ENGINE_TESTS_ONLY"] == nil {
-  package.targets += [
-    // The same files twice: the second folder is a link to the first.
+let tests: KeyValuePairs<String, [Target]> = [
+  "engine": [
+    .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
+    .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
+    .testTarget(
+      name: "TokamakHTMLTests", dependencies: ["TokamakHTML", "Gallery", "TokamakTestSupport"]),
+  ],
+  // The same files twice: the second folder is a link to the first.
+  "compatibility": [
     .testTarget(
       name: "Swift6CompatibilityTests", dependencies: ["TokamakTestRenderer"],
       path: "Tests/Compatibility/Swift6"),
     .testTarget(
       name: "Swift5CompatibilityTests", dependencies: ["TokamakTestRenderer"],
       path: "Tests/Compatibility/Swift5", swiftSettings: [.swiftLanguageMode(.v5)]),
+  ],
+  // The tests start the fixture, and so keep jemalloc out of their own process.
+  "harness": [
     .testTarget(
       name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"], exclude: ["format-1.json"]),
-    // The tests start it, and so keep jemalloc out of their own process.
     .executableTarget(
       name: "benchmark-fixture", dependencies: ["TokamakBenchmark"], path: "Tests/BenchmarkFixture"),
-  ]
-}
+  ],
+  "gtk": [
+    .testTarget(
+      name: "TokamakGTKTests", dependencies: ["TokamakGTK", "Gallery", "TokamakTestSupport"]),
+    .executableTarget(name: "gtk-fixture", dependencies: ["TokamakGTK"], path: "Tests/GTKFixture"),
+  ],
+]
+
+// SwiftPM builds every test whatever the filter, so the Makefile's slow builds name one group.
+let chosen: String? = Context.environment["TOKAMAK_TESTS"]
+package.targets += tests.filter { chosen == nil || $0.key == chosen }.flatMap(\.value)

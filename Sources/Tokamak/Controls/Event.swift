@@ -43,7 +43,7 @@ extension ControlProps {
 }
 
 /// The props of a view that shows a value which the user can change.
-public protocol ValueControlProps {
+public protocol ValueControlProps<Value> {
   /// What the control edits.
   associatedtype Value
 

@@ -1,0 +1,64 @@
+#if GTK
+  /// The children of a `StackView`.
+  final class Stack: BoxContainer {
+    private var props: StackView.Props = StackView.Props()
+
+    init() { super.init(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)) }
+
+    func apply(_ new: StackView.Props) {
+      guard new != props else { return }
+      props = new
+      gtk_orientable_set_orientation(
+        widget.opaque,
+        new.axis == .horizontal ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL)
+      gtk_box_set_spacing(widget.cast(), new.spacing.pixels)
+      gtk_box_set_homogeneous(widget.cast(), (new.distribution == .fillEqually).gboolean)
+      alignAll()
+    }
+
+    override func insert(_ child: Peer, before sibling: Peer?) {
+      super.insert(child, before: sibling)
+      align(child, along: GTK_ALIGN_FILL)
+    }
+
+    /// Only equal spacing depends on a child's position, so the others need no pass over all.
+    override func settle() {
+      if props.distribution == .equalSpacing { alignAll() }
+    }
+
+    private func alignAll() {
+      let all: [Peer] = children
+      for child in all {
+        let spread: GtkAlign =
+          child === all.first
+          ? GTK_ALIGN_START : child === all.last ? GTK_ALIGN_END : GTK_ALIGN_CENTER
+        align(child, along: props.distribution == .equalSpacing ? spread : GTK_ALIGN_FILL)
+      }
+    }
+
+    private func align(_ child: Peer, along: GtkAlign) {
+      var (main, cross): (GtkAlign, GtkAlign) = (along, GTK_ALIGN_FILL)
+      switch props.alignment {
+      case .fill: cross = child.keepsItsSize ? GTK_ALIGN_START : GTK_ALIGN_FILL
+      case .center: cross = GTK_ALIGN_CENTER
+      case .leading, .top: cross = GTK_ALIGN_START
+      case .trailing, .bottom: cross = GTK_ALIGN_END
+      }
+      if child.keepsItsSize, main == GTK_ALIGN_FILL { main = GTK_ALIGN_START }
+      let isRow: Bool = props.axis == .horizontal
+      gtk_widget_set_halign(child.widget, isRow ? main : cross)
+      gtk_widget_set_valign(child.widget, isRow ? cross : main)
+
+      let fixed: (width: Double?, height: Double?) = child.style?.layout?.fixedSize ?? (nil, nil)
+      let wantsRoom: Bool =
+        isRow
+        ? child.stretches.horizontally && fixed.width == nil
+        : child.stretches.vertically && fixed.height == nil
+      // A nested stack is left to GTK, which expands it if one of its own children does.
+      guard !(child is StackPeer) || props.distribution != .fill else { return }
+      let expands: Bool = props.distribution != .fill || wantsRoom
+      gtk_widget_set_hexpand(child.widget, (isRow && expands).gboolean)
+      gtk_widget_set_vexpand(child.widget, (!isRow && expands).gboolean)
+    }
+  }
+#endif

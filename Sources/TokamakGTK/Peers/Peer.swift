@@ -1,0 +1,100 @@
+#if GTK
+  /// The widgets of one host.
+  class Peer {
+    /// The outermost widget, which the parent places and the style applies to.
+    let widget: GTKWidget
+    /// The widget that the user operates, and that refs hold. It is `widget` or inside it.
+    let control: GTKWidget
+    weak var container: (any Container)?
+    /// Whether the widget would like spare room, along each axis.
+    var stretches: (horizontally: Bool, vertically: Bool) { (false, false) }
+    /// Whether it fills any canvas. Presenters do, as they have no style to say so.
+    var fillsItsParent: Bool { false }
+    /// Whether it looks wrong when it is made larger than it asks for.
+    var keepsItsSize: Bool { false }
+    private(set) var style: Style?
+    /// Whether props are being applied. The signals that this causes are not the user's doing.
+    private(set) var isApplying: Bool = false
+    private let reference: Object
+    private var css: StyleSheet = StyleSheet()
+    private var madeContent: (any Container)?
+
+    init(_ widget: GTKWidget, control: GTKWidget? = nil) {
+      reference = Object(retaining: widget)
+      self.widget = widget
+      self.control = control ?? widget
+    }
+
+    /// What holds the host's children.
+    final var content: any Container {
+      if let own = self as? any Container { return own }
+      let content: any Container = madeContent ?? makeContent()
+      madeContent = content
+      return content
+    }
+
+    func makeContent() -> any Container { Canvas(fills: false) }
+
+    /// Applies what is particular to the component.
+    func apply(_ node: AnyNode) {}
+
+    /// CSS beyond that of the style. It is read after `apply`.
+    var extraCSS: [String?] { [] }
+
+    /// Ends whatever would outlive the widgets.
+    func tearDown() {}
+
+    final func update(to node: AnyNode) {
+      isApplying = true
+      defer { isApplying = false }
+      apply(node)
+      let new: Style? = (node.props.value as? any StyleProps)?.style
+      if new != style { applyStyle(new, replacing: style) }
+      style = new
+      css.set((style?.css ?? []) + extraCSS, on: widget)
+    }
+  }
+
+  /// A widget that cannot hold children, in an overlay that lays them over it.
+  class OverlaidPeer: Peer {
+    init(around control: GTKWidget) {
+      super.init(gtk_overlay_new(), control: control)
+      gtk_overlay_set_child(widget.opaque, control)
+    }
+
+    override func makeContent() -> any Container {
+      let canvas: Canvas = Canvas(fills: false)
+      gtk_overlay_add_overlay(widget.opaque, canvas.frame)
+      return canvas
+    }
+  }
+
+  /// A widget in a scrolled window.
+  class ScrolledPeer: Peer {
+    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
+    private var padding: String?
+
+    init(around control: GTKWidget) {
+      super.init(gtk_scrolled_window_new(), control: control)
+      gtk_scrolled_window_set_child(widget.opaque, control)
+    }
+
+    override var extraCSS: [String?] { [padding] }
+
+    func apply(_ given: ScrollOptions?) {
+      let options: ScrollOptions = given ?? ScrollOptions()
+      func policy(_ showsBar: Bool) -> GtkPolicyType {
+        !options.isScrollEnabled
+          ? GTK_POLICY_NEVER : showsBar ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL
+      }
+      gtk_scrolled_window_set_policy(
+        widget.opaque, policy(options.showsHorizontalScrollIndicator),
+        policy(options.showsVerticalScrollIndicator))
+      let inset: ScrollOptions.EdgeInsets = options.contentInset
+      let sides: [String] = [inset.top, inset.right, inset.bottom, inset.left].map {
+        "\($0.pixels)px"
+      }
+      padding = inset == .init() ? nil : "padding: \(sides.joined(separator: " "))"
+    }
+  }
+#endif

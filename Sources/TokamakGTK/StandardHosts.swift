@@ -1,0 +1,113 @@
+#if GTK
+  /// A standard component, and the peer that shows it.
+  protocol StandardHost {
+    static func makePeer() -> Peer
+  }
+
+  // Their refs hold a widget, which is valid for as long as the ref is not nil.
+
+  extension View: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { CanvasPeer(fills: false) }
+  }
+
+  extension StackView: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { StackPeer() }
+  }
+
+  extension ScrollView: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ScrollPeer() }
+  }
+
+  extension Label: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { LabelPeer() }
+  }
+
+  extension ImageView: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ImagePeer() }
+  }
+
+  extension Throbber: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ThrobberPeer() }
+  }
+
+  extension Button: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ButtonPeer() }
+  }
+
+  extension Switch: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { SwitchPeer() }
+  }
+
+  extension Slider: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { SliderPeer() }
+  }
+
+  extension Stepper: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { StepperPeer() }
+  }
+
+  extension SegmentedControl: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { SegmentsPeer() }
+  }
+
+  extension DatePicker: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { DatePeer() }
+  }
+
+  extension TextField: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { TextFieldPeer() }
+  }
+
+  extension TextView: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { TextViewPeer() }
+  }
+
+  extension ListView: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ListPeer(isGrid: false) }
+  }
+
+  extension CollectionView: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ListPeer(isGrid: true) }
+  }
+
+  extension ModalPresenter: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ModalPeer() }
+  }
+
+  extension NavigationController: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { NavigationPeer() }
+  }
+
+  extension NavigationItem: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ScreenPeer(fills: true) }
+  }
+
+  extension TabPresenter: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { TabsPeer() }
+  }
+
+  extension TabItem: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { TabPeer() }
+  }
+#endif

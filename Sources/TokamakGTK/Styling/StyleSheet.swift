@@ -1,0 +1,65 @@
+#if GTK
+  /// The CSS of one widget. It holds only our own keywords and numbers, never users' text.
+  struct StyleSheet {
+    private var provider: Object?
+    private var text: String = ""
+
+    mutating func set(_ declarations: [String?], on widget: GTKWidget) {
+      let new: String = declarations.compactMap { $0.map { "\($0);" } }.joined()
+      guard new != text else { return }
+      text = new
+      if provider == nil {
+        provider = Object(new: gtk_css_provider_new())
+        gtk_style_context_add_provider(
+          gtk_widget_get_style_context(widget), provider?.opaque,
+          guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+      }
+      gtk_css_provider_load_from_data(provider?.cast(), "* { \(text) }", -1)
+    }
+  }
+
+  extension Style {
+    var css: [String?] {
+      let shadow: String? = shadowOpacity.positive.map {
+        let color: String = (shadowColor ?? .black).css(opacity: Double($0))
+        return "box-shadow: 0 0 \(2 * (shadowRadius ?? 3).pixels)px \(color)"
+      }
+      return [
+        // The shorthand also clears the gradient that a theme gives a button.
+        backgroundColor.map { "background: \($0.css())" },
+        borderWidth.positive.map {
+          "border: \($0.pixels)px solid \((borderColor ?? .black).css())"
+        },
+        cornerRadius.positive.map { "border-radius: \($0.pixels)px" },
+        opacity.flatMap { $0 < 1 ? "opacity: \(max(0, $0.bounded))" : nil }, shadow,
+      ]
+    }
+  }
+
+  extension Color {
+    var textCSS: String { "color: \(css())" }
+
+    func css(opacity: Double = 1) -> String {
+      let channels: [String] = [red, green, blue].map { "\(min(255, ($0 * 255).pixels))" }
+      return "rgba(\(channels.joined(separator: ",")),\(min(1, max(0, (alpha * opacity).bounded))))"
+    }
+  }
+
+  extension Optional where Wrapped == Float {
+    fileprivate var positive: Float? { flatMap { $0 > 0 ? $0 : nil } }
+  }
+
+  extension TextAlignment {
+    /// GTK mirrors it in a right-to-left layout.
+    var fraction: Float { self == .center ? 0.5 : self == .right ? 1 : 0 }
+
+    var justification: GtkJustification {
+      switch self {
+      case .left, .natural: GTK_JUSTIFY_LEFT
+      case .right: GTK_JUSTIFY_RIGHT
+      case .center: GTK_JUSTIFY_CENTER
+      case .justified: GTK_JUSTIFY_FILL
+      }
+    }
+  }
+#endif

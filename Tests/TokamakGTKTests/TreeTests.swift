@@ -1,0 +1,207 @@
+#if GTK
+  import Gallery
+  import Testing
+  import TokamakTestSupport
+
+  @testable import TokamakGTK
+
+  private struct Numbers: CellProvider {
+    typealias Props = Unique<LifetimeCounter>
+    typealias Model = Int
+
+    static func cell(props: Props, item: Int, path: CellPath) -> AnyNode {
+      component { hooks in
+        _ = hooks.ref(props.value.token())
+        return Label.node("\(item)")
+      }
+    }
+  }
+
+  extension GTKTests {
+    @Test func aKeyedReorderKeepsWidgetsAndFocus() throws {
+      func fields(_ names: [String]) -> AnyNode {
+        StackView.node(
+          .init(axis: .vertical), names.map { TextField.node(.init(named($0), value: $0)).key($0) })
+      }
+      let screen = try Screen(fields(["a", "b", "c"]))
+      let before = screen.all(gtk_entry_get_type())
+      try screen.click(before[0])
+      try screen.waitForFrame()
+      let focus = try #require(gtk_window_get_focus(screen.window.widget.cast()))
+      try screen.render(fields(["b", "c", "a"]))
+      #expect(screen.all(gtk_entry_get_type()) == [before[1], before[2], before[0]])
+      #expect(gtk_window_get_focus(screen.window.widget.cast()) == focus)
+      #expect(gtk_widget_is_ancestor(focus, before[0]) != 0)
+    }
+
+    @Test(arguments: [true, false])
+    func unmountingFreesEveryWidgetAndHandler(isGallery: Bool) throws {
+      let (lifetimes, screen) = (LifetimeCounter(), try Screen(Null.node()))
+      try screen.render(
+        StackView.node {
+          isGallery ? Gallery.node() : Demo.node()
+          Button.node(.init(onPress: Handler { [token = lifetimes.token()] in _ = token }))
+          Dialog.node(Handler { [token = lifetimes.token()] in _ = token })
+        })
+      let toplevels = gtk_window_get_toplevels()
+      let dialog = try #require(
+        g_list_model_get_item(toplevels, g_list_model_get_n_items(toplevels) - 1))
+      g_object_unref(dialog)
+      let widgets =
+        screen.widgets() + [OpaquePointer(dialog).cast()]
+        + screen.widgets(under: OpaquePointer(dialog).cast())
+      var alive: [GTKWidget: String] = [:]
+      for widget in widgets {
+        alive[widget] = String(cString: g_type_name_from_instance(widget.cast()))
+        let freed = Callback<Void> { [token = lifetimes.token()] in
+          alive[widget] = nil
+          _ = token
+        }
+        g_object_set_data_full(widget.cast(), "test", freed.retained) {
+          Callback<Void>.call($0, with: ())
+          Callback<Void>.release($0)
+        }
+      }
+      #expect(widgets.count > 200 && lifetimes.liveCount == widgets.count + 2)
+      screen.root?.unmount()
+      try screen.waitForFrame()
+      #expect(lifetimes.liveCount == 0, "\(alive.values)")
+    }
+
+    @Test func constraintsPlaceWidgetsAndFollowTheirProps() throws {
+      func canvas(inset: Double) -> AnyNode {
+        View.node {
+          View.node(.init(named("edges", Edges.equal(to: .parent, inset: inset))))
+          View.node(
+            .init(
+              named("follower", Size.equal(to: .next, multiplier: 0.5), Bottom.equal(to: .next))))
+          View.node(.init(named("centre", Center.equal(to: .parent), Size.equal(to: 100))))
+        }
+      }
+      let screen = try Screen(canvas(inset: 10))
+      #expect(screen.frame(of: try screen.named("edges")) == [10, 10, 380, 280])
+      #expect(screen.frame(of: try screen.named("centre")) == [150, 100, 100, 100])
+      #expect(screen.frame(of: try screen.named("follower")) == [0, 150, 50, 50])
+      try screen.render(canvas(inset: 30))
+      #expect(screen.frame(of: try screen.named("edges")) == [30, 30, 340, 240])
+    }
+
+    @Test func styleAccessibilityAndRefsReachTheWidget() throws {
+      var ref: Ref<GTKWidget?>?
+      let screen = try Screen(
+        component { hooks in
+          ref = hooks.ref(type: GTKWidget.self)
+          let style = Style(
+            accessibility: Accessibility(label: "Total"), borderWidth: 3, opacity: .nan)
+          return Label.node(.init(style, text: "a", textColor: .red), ref: ref!)
+        })
+      let label = try #require(ref?.value)
+      var (color, border) = (GdkRGBA(), GtkBorder())
+      gtk_style_context_get_color(gtk_widget_get_style_context(label), &color)
+      gtk_style_context_get_border(
+        gtk_widget_get_style_context(gtk_widget_get_parent(label)), &border)
+      #expect([color.red, color.green] == [1, 0] && border.left == 3)
+      #expect(gtk_test_accessible_has_property(label.opaque, GTK_ACCESSIBLE_PROPERTY_LABEL) != 0)
+      screen.root?.unmount()
+      #expect(ref?.value == nil)
+    }
+
+    @Test func aLongListMountsOnlyTheCellsAroundThoseInSight() throws {
+      let (cells, log) = (Unique(LifetimeCounter()), EventLog())
+      func list(_ model: [[Int]]) -> AnyNode {
+        ListView<Numbers>.node(
+          .init(
+            cellProps: cells, model: model,
+            onSelect: Handler { log.add("\($0.section).\($0.item)") }))
+      }
+      let screen = try Screen(list([[0, 1], [], Array(2..<10_000)]))
+      #expect((10..<250).contains(cells.value.liveCount))
+      try screen.click("3")
+      try screen.waitForFrame()
+      #expect(log.take() == "2.1")
+      gtk_adjustment_set_value(
+        gtk_scrolled_window_get_vadjustment(screen.all(gtk_scrolled_window_get_type())[0].opaque),
+        1e9)
+      try screen.wait { screen.texts.contains("9999") }
+      #expect(cells.value.liveCount < 450)
+      try screen.render(list([[7, 8]]))
+      #expect(screen.texts == ["7", "8"])
+      #expect(cells.value.liveCount == 2)
+      screen.root?.unmount()
+      #expect(cells.value.liveCount == 0)
+    }
+
+    @Test func aListShowsTheRightCellsWhereverItIsScrolledWhenItsLengthChanges() throws {
+      var random = SeededGenerator(seed: 4)
+      let (cells, screen) = (Unique(LifetimeCounter()), try Screen(Null.node()))
+      for round in 0..<40 {
+        let count = random.pick([0, 1, 5, 150, 300, 320, 900, 1_000])
+        let first = 10_000 * round
+        try screen.render(
+          ListView<Numbers>.node(
+            .init(cellProps: cells, singleSection: Array(first..<first + count))))
+        let shown = screen.texts.compactMap { Int($0) }
+        #expect(shown == shown.sorted() && Set(shown).count == shown.count, "round \(round)")
+        #expect(shown.allSatisfy((first..<first + count).contains) && shown.count >= min(count, 10))
+        let adjustment = gtk_scrolled_window_get_vadjustment(
+          screen.all(gtk_scrolled_window_get_type())[0].opaque)
+        gtk_adjustment_set_value(
+          adjustment, gtk_adjustment_get_upper(adjustment) * random.pick([0, 0.5, 1]))
+        try screen.waitForFrame()
+      }
+    }
+
+    @Test func navigationTabsAndModalsFollowTheUser() throws {
+      let screen = try Screen(Gallery.node(), size: Size(width: 1_200, height: 820))
+      try screen.click("Settings")
+      try screen.wait { screen.texts.contains("Nothing to set.") }
+      try screen.click("Next page")
+      let stack = try #require(screen.all(gtk_stack_get_type()).last)
+      try screen.wait {
+        screen.texts.contains("Page 2") && gtk_stack_get_transition_running(stack.opaque) == 0
+      }
+      try screen.click(
+        try #require(
+          screen.widgets().first {
+            gtk_widget_get_tooltip_text($0).map(String.init(cString:)) == "Back"
+          }))
+      try screen.wait { screen.texts.contains("Page 1") }
+      let windows = g_list_model_get_n_items(gtk_window_get_toplevels())
+      try screen.click("Open a dialog")
+      try screen.wait { g_list_model_get_n_items(gtk_window_get_toplevels()) == windows + 1 }
+      #expect(screen.texts.contains("Nothing to set."))
+    }
+
+    @Test func aHostOfOnesOwnIsShownAndAnUnknownOneIsNamed() throws {
+      struct Level: GTKHost {
+        typealias Props = Double
+        typealias Children = Null
+
+        static func makeWidget() -> GTKWidget { gtk_level_bar_new() }
+        static func update(_ widget: GTKWidget, props: Double, children: Null) {
+          gtk_level_bar_set_value(OpaquePointer(widget), props)
+        }
+      }
+      let screen = try Screen(Fragment.node([Level.node(0.5), Leaf.node("a")]))
+      #expect(gtk_level_bar_get_value(screen.all(gtk_level_bar_get_type())[0].opaque) == 0.5)
+      #expect(screen.texts == ["The host component Leaf has no GTK widget. Conform it to GTKHost."])
+    }
+
+    @Test(arguments: [true, false])
+    func theMainLoopRunsTimersAndQueuesOrNamesTheMissingDisplay(hasDisplay: Bool) throws {
+      let (process, pipe) = (Process(), Pipe())
+      let fixture = Bundle.main.executableURL!.deletingLastPathComponent().appending(
+        path: "gtk-fixture")
+      process.executableURL = URL(filePath: "/usr/bin/env")
+      process.arguments = (hasDisplay ? [] : ["-u", "DISPLAY"]) + ["timeout", "30", fixture.path]
+      process.standardOutput = pipe
+      try process.run()
+      let output = String(
+        decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
+      let expected =
+        hasDisplay
+        ? (0...4).map { "stage \($0)\n" }.joined() : "GTK cannot open a display: DISPLAY is not set"
+      #expect(output.hasPrefix(expected))
+    }
+  }
+#endif
