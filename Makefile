@@ -14,7 +14,7 @@ GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release soak
-.PHONY: test-browser test-gtk demo gallery check-docs lint format bench-build build-packages
+.PHONY: test-browser test-gtk demo gallery check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -82,6 +82,15 @@ gallery: ## Write a page with every standard component
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
 	swift build --build-tests $(SWIFT_FLAGS)
 	.ci/check-docs README.md $(filter-out docs/gtk.md,$(wildcard docs/*.md))
+
+api-check: build-packages ## Report what breaks the public API of the commit BASE
+	@test -n "$(BASE)" || { echo "Name a commit: make api-check BASE=<commit>" >&2; exit 2; }
+	@.ci/install-packages $(GTK_PACKAGES)
+	swift package --traits GTK --scratch-path .build/api diagnose-api-breaking-changes '$(BASE)'
+
+docs: build-packages ## Build the DocC reference into .build/docs
+	@.ci/install-packages $(GTK_PACKAGES)
+	.ci/build-docs
 
 lint: ## Check the format of all Swift code
 	swift format lint --strict --parallel --recursive $(SWIFT_CODE)

@@ -29,7 +29,7 @@ try {
     options: { seconds: text, allocator: text, into: text },
   });
   if (positionals.length !== 1 || (values.into && values.allocator)) throw new Error(USAGE);
-  const { seconds = '0.5', allocator = 'jemalloc', into } = values;
+  const { seconds = '0.2', allocator = 'jemalloc', into } = values;
   const results = measure(positionals[0], { seconds, allocator, everything: into !== undefined });
   printScore(results);
   for (const [name, content] of Object.entries(into ? reportFiles(results) : {})) {

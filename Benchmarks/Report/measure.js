@@ -4,7 +4,10 @@
 const { spawnSync } = require('node:child_process');
 const path = require('node:path');
 
-const ROUNDS = 3;
+// Many short rounds, so that each side meets the machine at its best.
+const ROUNDS = 9;
+// Every so many rounds also run the workloads that React does not.
+const FULL_EVERY = 3;
 const SCORED = [
   'create-1k', 'replace-1k', 'update-10th-1k', 'update-all-1k', 'select-1k', 'swap-1k',
   'shuffle-1k', 'remove-1k', 'append-1k', 'clear-1k', 'tree-mount', 'tree-update',
@@ -33,8 +36,8 @@ class Rounds {
   runs = [];
 
   #each(name, read) {
-    const values = this.runs.map((run) => read(run.workloads.find((it) => it.name === name) ?? {}));
-    return values.map((value) => checked(value, name));
+    const results = this.runs.flatMap((run) => run.workloads.filter((it) => it.name === name));
+    return (results.length ? results : [{}]).map((result) => checked(read(result), name));
   }
 
   time = (name) => Math.min(...this.#each(name, (it) => it.p50Microseconds));
@@ -44,8 +47,7 @@ class Rounds {
 
 // With `everything`, also the system allocator, React's latency and our other workloads.
 function measure(bench, { seconds, allocator, everything }) {
-  const shared = ['--seconds', seconds];
-  const compared = ['--filter', `^(${[...SCORED, ...UNSCORED].join('|')})$`, ...shared];
+  const compared = ['--filter', `^(${[...SCORED, ...UNSCORED].join('|')})$`, '--seconds', seconds];
   const runOurs = (...args) => runForJson(bench, ['run', '--format=json', ...args]);
   const runReact = (...args) =>
     runForJson(process.execPath, [path.join(__dirname, '../React/run.js'), ...args]);
@@ -53,11 +55,12 @@ function measure(bench, { seconds, allocator, everything }) {
   const [ours, system, reactRuns, latencies] = [new Rounds(), new Rounds(), [], []];
   for (let round = 1; round <= ROUNDS; round++) {
     console.error(`Round ${round} of ${ROUNDS}`);
-    ours.runs.push(runOurs(...(everything ? shared : compared), '--allocator', allocator));
+    const isFull = everything && round % FULL_EVERY === 1;
+    ours.runs.push(runOurs(...(isFull ? [] : compared), '--allocator', allocator));
     reactRuns.push(runReact(...compared));
     if (!everything) continue;
     system.runs.push(runOurs(...compared, '--allocator', 'system'));
-    latencies.push(runReact('--latency', '--seconds', String(8 * seconds)).latency.arrivalToCommit);
+    if (isFull) latencies.push(runReact('--latency').latency.arrivalToCommit);
   }
   const react = {
     engine: reactRuns[0].engine,
@@ -71,4 +74,4 @@ function measure(bench, { seconds, allocator, everything }) {
   return { ours, system, react, ratio, score, seconds };
 }
 
-module.exports = { ROUNDS, SCORED, UNSCORED, measure };
+module.exports = { FULL_EVERY, ROUNDS, SCORED, UNSCORED, measure };

@@ -2,7 +2,7 @@
 // The files of the report.
 
 const { barChart, growthChart } = require('./charts');
-const { ROUNDS, SCORED, UNSCORED } = require('./measure');
+const { FULL_EVERY, ROUNDS, SCORED, UNSCORED } = require('./measure');
 const { plain, readable, table } = require('./text');
 
 const SIZES = ['1k', '10k', '100k'];
@@ -38,7 +38,7 @@ function page({ ours, system, react, ratio, score, seconds }) {
   const header = ['Workload', 'React µs', 'jemalloc µs', 'Ratio', 'System µs', 'Ratio'];
   const all = workloads.map((it) => [
     it.name, ours.time(it.name), ours.metric(it.name, 'p99Microseconds'), it.allocations,
-    it.renders ?? '-', it.hostCalls ?? '-', it.retainedBytesPerNode ?? '-',
+    it.renders ?? '-', it.hostCalls ?? '-',
   ]);
   const figures = workloads.flatMap(({ name, figures }) =>
     Object.keys(figures ?? {}).map((figure) => [`${name}: ${figure}`, ours.figure(name, figure)]),
@@ -47,7 +47,7 @@ function page({ ours, system, react, ratio, score, seconds }) {
     const [whole, floor] = [ours.time(name.slice('floor-'.length)), ours.time(name)];
     return [name.slice('floor-'.length), whole, floor, `${Math.round((100 * floor) / whole)}%`];
   });
-  const growth = ['create', 'leaf'].map((job) => [
+  const growth = ['create', 'churned-create', 'leaf'].map((job) => [
     job,
     ...[1, 2].map((to) => ours.time(`${job}-${SIZES[to]}`) / ours.time(`${job}-${SIZES[to - 1]}`)),
   ]);
@@ -65,11 +65,11 @@ folder.
 [The workloads](../Benchmarks/README.md) run on the null renderer, and in React on a host that does
 as little, with React's production build and a pre-touched 256 MB young generation. Every step's
 host calls are checked, and both sides check their output. The two alternate for ${ROUNDS} rounds of
-${plain(seconds)} s a workload. A time is the best of the rounds' medians, and any other figure is the median
+${plain(seconds)} s a workload; ${ROUNDS / FULL_EVERY} of our rounds take 0.5 s and run every workload. A time is the best of the rounds' medians, and any other figure is the median
 of the rounds. The score is the geometric mean of React's time over ours on the twelve workloads of
 the first table. React's garbage collection misses most samples, while our times include freeing.
 
-Times on a shared machine swing by as much as 1.5x between runs, so small gaps prove nothing.
+Times on a shared machine swing by as much as 2x between runs, so small gaps prove nothing.
 
 | | |
 |---|---|
@@ -108,7 +108,7 @@ transition's commit; React's leaves them out.
 
 On jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks it.
 
-${table(['Workload', 'p50 µs', 'p99 µs', 'Allocations', 'Renders', 'Host calls', 'Retained bytes a node'], all)}
+${table(['Workload', 'p50 µs', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
 
 ## Other figures
 

@@ -1,3 +1,6 @@
+// swift-format-ignore-file: AvoidRetroactiveConformances
+// Each renderer gives the standard components the ref target that is its own.
+
 #if GTK
   /// A standard component, and the peer that shows it.
   protocol StandardHost {

@@ -134,7 +134,7 @@
     @Test func aListShowsTheRightCellsWhereverItIsScrolledWhenItsLengthChanges() throws {
       var random = SeededGenerator(seed: 4)
       let (cells, screen) = (Unique(LifetimeCounter()), try Screen(Null.node()))
-      for round in 0..<40 {
+      for round in 0..<60 {
         let count = random.pick([0, 1, 5, 150, 300, 320, 900, 1_000])
         let first = 10_000 * round
         try screen.render(
@@ -142,7 +142,9 @@
             .init(cellProps: cells, singleSection: Array(first..<first + count))))
         let shown = screen.texts.compactMap { Int($0) }
         #expect(shown == shown.sorted() && Set(shown).count == shown.count, "round \(round)")
-        #expect(shown.allSatisfy((first..<first + count).contains) && shown.count >= min(count, 10))
+        #expect(
+          shown.allSatisfy((first..<first + count).contains) && shown.count >= min(count, 10),
+          "round \(round): \(count) \(shown)")
         let adjustment = gtk_scrolled_window_get_vadjustment(
           screen.all(gtk_scrolled_window_get_type())[0].opaque)
         gtk_adjustment_set_value(

@@ -52,9 +52,11 @@ extension Workload {
       }
 
       let tables: Int = 100_000_000 / tableSize + 1
-      let before: Int? = bench.liveBytes
-      var (sent, chunks, peak): (Int, Int, Int?) = (0, 0, before)
+      var (sent, chunks): (Int, Int) = (0, 0)
+      var (before, peak): (Int?, Int?) = (nil, nil)
       try runToCompletion {
+        // On the streaming thread, because a reading empties only its own thread's cache.
+        before = bench.liveBytes
         let page: AnyNode = Fragment.node(Array(repeating: FixedTable.node(items), count: tables))
         try await streamHTML(page) { chunk in
           sent += chunk.count

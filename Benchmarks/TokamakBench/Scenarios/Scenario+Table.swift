@@ -24,6 +24,9 @@ extension Scenario {
       create("create-1k", rows: 1_000),
       create("create-10k", rows: 10_000),
       create("create-100k", rows: 100_000),
+      create("churned-create-1k", rows: 1_000, churns: true),
+      create("churned-create-10k", rows: 10_000, churns: true),
+      create("churned-create-100k", rows: 100_000, churns: true),
       replace,
       relabel("update-10th-1k", every: 10),
       relabel("update-all-1k", every: 1),
@@ -52,8 +55,15 @@ extension Scenario {
     }
   }
 
-  private static func create(_ name: String, rows: Int) -> Scenario {
+  private static func create(_ name: String, rows: Int, churns: Bool = false) -> Scenario {
     Scenario(name, rows: 0, nodes: rows * nodesPerRow) { scene in
+      // Shuffling and replacing half, again and again, scatters the free lists.
+      for _ in 0..<(churns ? 6 : 0) {
+        let kept: [Item] = scene.source.permutation(of: scene.items.count).prefix(rows / 2).map {
+          scene.items[$0]
+        }
+        try scene.show(kept + scene.source.make(rows - kept.count))
+      }
       return {
         try scene.show([])
         return scene.step(to: scene.source.make(rows), expecting: .rows(added: rows))

@@ -1,7 +1,8 @@
 /// Keeps one root's tree: takes updates, renders them into a log, and commits the log.
 ///
 /// Its work is spread over this folder in the order that an update meets it:
-/// `Turns`, `Updates`, `Render`, `Children`, `Unwind`, `Commit`, `Placement`, `Garbage`.
+/// `Turns`, `Updates`, `Render`, `Mount`, `Revisit`, `Components`, `Children`,
+/// `Unwind`, `Commit`, `Placement`, `Garbage`.
 ///
 /// Exclusivity is unchecked because the checks cost more than the work. It holds because no
 /// mutating method of a stored property calls users' code.

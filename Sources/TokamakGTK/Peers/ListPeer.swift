@@ -56,9 +56,10 @@
         Int(g_list_model_get_n_items(model)), sectionEnds.last ?? 0
       )
       let shown: [OpaquePointer] = Array(cells.keys)
+      if count > 0, count < before { bringIntoSight(count - 1, of: before) }
       splice(
         at: min(before, count), removing: max(0, before - count), adding: max(0, count - before))
-      // GTK 4.8 leaves rows at their old positions when the part in sight is cut off.
+      // With rows of unequal height the scroll can fall short. New items make GTK start again.
       if cells.keys.contains(where: { gtk_list_item_get_position($0) >= count }) {
         splice(at: 0, removing: count, adding: count)
       }
@@ -68,6 +69,16 @@
     override func tearDown() {
       for item in Array(cells.keys) { unmountCell(in: item) }
       list = nil
+    }
+
+    /// Scrolls back to what will be the last cell, if the view is past it. GTK 4.8 shows stale rows or
+    /// none when the row that it has anchored the view to is removed.
+    private func bringIntoSight(_ last: Int, of count: Int) {
+      let scroll: UnsafeMutablePointer<GtkAdjustment> = gtk_scrolled_window_get_vadjustment(
+        widget.opaque)
+      let end: Double = gtk_adjustment_get_upper(scroll) * Double(last + 1) / Double(count)
+      let limit: Double = max(0, end - gtk_adjustment_get_page_size(scroll))
+      if gtk_adjustment_get_value(scroll) > limit { gtk_adjustment_set_value(scroll, limit) }
     }
 
     private func splice(at position: Int, removing removed: Int, adding added: Int) {
