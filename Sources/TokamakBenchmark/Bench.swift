@@ -28,7 +28,10 @@ public final class Bench {
 
   /// Makes `node` the tree of the bench's root, and flushes.
   public func render(_ node: AnyNode) throws {
-    if root == nil { root = Root(renderer: NullRenderer(), scheduler: scheduler) }
+    if root == nil {
+      root = Root(
+        renderer: NullRenderer(), scheduler: scheduler, onError: { [unowned self] in fail($0) })
+    }
     root?.render(node)
     try flush()
   }
@@ -63,11 +66,19 @@ public final class Bench {
     let sampler: Sampler<Input> = Sampler(
       prepare: { [self] in
         let input: Input = try prepare()
-        // Setters queue turns, which a flush leaves with nothing to do.
+        // Setters queue turns, which would pile up. An error in one fails the workload.
         scheduler.runAll()
         root?.renderer.counts = HostCounts()
         return input
-      }, step: step, check: { [self] in try check($0, root?.renderer.counts ?? HostCounts()) })
+      }, step: step,
+      check: { [self] input in
+        try check(input, root?.renderer.counts ?? HostCounts())
+        let renders: Int? = root?.renderCount
+        try flush()
+        guard root?.renderCount == renders else {
+          throw BenchmarkError("left renders out of its step; end the step with bench.flush()")
+        }
+      })
 
     if job.pass == .counts {
       try count(with: sampler)
@@ -91,8 +102,12 @@ public final class Bench {
       guard result.samples != nil else { throw BenchmarkError("never called measure") }
       finish()
     } catch {
-      job.finish(.failure(error), toolchain: Benchmark.toolchain)
+      fail(error)
     }
+  }
+
+  private func fail(_ error: any Error) -> Never {
+    job.finish(.failure(error), toolchain: Benchmark.toolchain)
   }
 
   private func finish() -> Never { job.finish(.success(result), toolchain: Benchmark.toolchain) }

@@ -36,6 +36,7 @@
       let layout: Layout? = peer.style?.layout
       peer.update(to: new)
       guard let container = peer.container else { return }
+      if peer.style?.layout != layout { (container as? Stack)?.realign(peer) }
       if container.readsChildProps || peer.style?.layout != layout {
         unsettled[ObjectIdentifier(container)] = container
       }
@@ -56,7 +57,8 @@
       let containers: [any Container] = Array(unsettled.values)
       unsettled = [:]
       for container in containers { container.settle() }
-      for modal in modals.reversed() { modal.followPlaceholder() }
+      // Outer ones were created first, and an inner one follows the window around it.
+      for modal in modals { modal.followPlaceholder() }
     }
 
     /// The host's ``GTKWidget``. For a host in a scrolled window or an overlay it is the inner one.

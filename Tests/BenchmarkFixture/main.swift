@@ -18,6 +18,20 @@ struct Cells: PureLeafComponent {
 
 struct Wrong: Error {}
 
+struct Stateful: LeafComponent {
+  typealias Props = Null
+
+  /// A workload renders on one thread, so nothing races.
+  nonisolated(unsafe) static var count: State<Int>?
+
+  static func render(props: Null, hooks: Hooks) throws -> AnyNode {
+    let state: State<Int> = hooks.state(0)
+    count = state
+    guard state.value >= 0 else { throw Wrong() }
+    return Cell.node(state.value)
+  }
+}
+
 /// A copy of this program whose name ends in `slow` stands for a slower build.
 let isSlow: Bool = CommandLine.arguments[0].hasSuffix("slow")
 
@@ -54,4 +68,16 @@ Benchmark.main([
   Workload("hang") { _ in sleep(600) },
   Workload("wrong") { try $0.measure(prepare: {}, step: {}, check: { _, _ in throw Wrong() }) },
   Workload("idle") { _ in },
+  Workload("late") { bench in
+    try bench.measure {}
+    throw Wrong()
+  },
+  Workload("unflushed") { bench in
+    try bench.render(Stateful.node())
+    try bench.measure { Stateful.count?.set { $0 + 1 } }
+  },
+  Workload("broken-prepare") { bench in
+    try bench.render(Stateful.node())
+    try bench.measure(prepare: { Stateful.count?.set(-1) }, step: { _ in })
+  },
 ])

@@ -70,6 +70,7 @@ final class CommandLineTests {
   @Test(arguments: [
     ("crash", "crashed with signal 9"), ("hang --time-limit 0.2", "stopped at the time limit"),
     ("wrong", "Wrong()"), ("idle", "never called measure"),
+    ("unflushed", "end the step with bench.flush()"), ("broken-prepare", "failed: Wrong()"),
   ])
   func aFailedWorkloadEndsWithThree(filter: String, reason: String) throws {
     let (status, text) = try run("--filter \(filter)")
@@ -87,6 +88,13 @@ final class CommandLineTests {
   func aWrongCallEndsWithTwo(line: String, reason: String) throws {
     let (status, text) = try run(line)
     #expect(status == 2 && text.contains(reason))
+  }
+
+  @Test func aBaselineIsNotLostToTheOutputOption() throws {
+    let baseline = try results("--filter mount")
+    #expect(try run("check base.json --format markdown --output ./base.json").status == 2)
+    #expect(try run("--filter wrong --output base.json").status == 3)
+    #expect(try RunResults(contentsOf: folder.appending(path: "base.json").path) == baseline)
   }
 
   @Test func aNameStaysTextInMarkdown() throws {
@@ -111,6 +119,8 @@ final class CommandLineTests {
     #expect(try run("paired \(fixture.path) slow \(options)").status == 1)
     #expect(try run("paired slow \(fixture.path) \(options)").status == 0)
     #expect(try run("paired slow slow --filter crash").status == 3)
+    #expect(try run("paired slow slow --filter late --rounds 6").status == 3)
+    #expect(try run("paired /bin/echo slow").status == 2)
     #expect(
       try run("paired slow slow --filter pause --rounds 5").text.contains("--rounds 6 or more"))
   }

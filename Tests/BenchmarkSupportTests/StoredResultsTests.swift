@@ -31,6 +31,7 @@ struct StoredResultsTests {
     (#"{"formatVersion":1}"#, ".workloads is missing"),
     (#"{"formatVersion":1,"workloads":[{"name":"a","renders":"1"}]}"#, "[0].renders is not"),
     (#"{"formatVersion":1,"workloads":[{"name":"a","renders":-1}]}"#, "negative"),
+    (#"{"formatVersion":1,"workloads":[{"name":"a","renders":1.5}]}"#, "not a whole number"),
     (#"{"formatVersion":1,"workloads":[{"name":"a"},{"name":"a"}]}"#, "'a' twice"),
   ])
   func aBadFileGetsItsCause(json: String, cause: String) {

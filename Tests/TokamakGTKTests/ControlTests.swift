@@ -112,14 +112,24 @@
       #expect(commits.drain() == ["", "d", "sd", "nsd"])
     }
 
-    @Test func aLateAnswerDoesNotUndoLaterTyping() {
-      var link = ValueLink<String>()
-      #expect(link.take(TextField.Props(value: "")) == "")
-      for text in ["a", "ab"] { link.changed(to: text)() }
-      #expect(
-        ["", "a", "ab", "reset"].map { link.take(TextField.Props(value: $0)) } == [
-          nil, nil, "ab", "reset",
-        ])
+    @Test func aLateAnswerDoesNotUndoLaterTypingButIsShownIfNoneFollows() throws {
+      let screen = try Screen(TextField.node(.init(value: "")))
+      let field = screen.all(gtk_entry_get_type())[0].opaque
+      var text: String { String(cString: gtk_editable_get_text(field)) }
+      for typed in ["a", "ab"] { gtk_editable_set_text(field, typed) }
+      screen.root?.render(TextField.node(.init(value: "a")))
+      try screen.root?.flush()
+      #expect(text == "ab")
+      try screen.wait { text == "a" }
+    }
+
+    @Test func aStepperGetsItsValueBackWhenItsRangeWidens() throws {
+      let screen = try Screen(Null.node())
+      let values = try [100.0, 10, 100].map { maximum in
+        try screen.render(Stepper.node(.init(maximumValue: maximum, value: 50)))
+        return gtk_spin_button_get_value(screen.all(gtk_spin_button_get_type())[0].opaque)
+      }
+      #expect(values == [50, 10, 50])
     }
 
     @Test func itWorksBehindARelayWithTheRootInTheBackground() async throws {

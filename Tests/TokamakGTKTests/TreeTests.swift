@@ -174,6 +174,21 @@
       #expect(screen.texts.contains("Nothing to set."))
     }
 
+    @Test func suspendedModalsHideAndComeBack() throws {
+      let (screen, toplevels) = (try Screen(Null.node()), gtk_window_get_toplevels())
+      let modals = ModalPresenter.node(ModalPresenter.node(Label.node("inner")))
+      let shown = try [false, true, false].map { waits in
+        let gate = hooksOnly { if waits { _ = try $0.use(Resource<Int>()) } }
+        try screen.render(Suspense.node(Fragment.node([modals, gate]), fallback: Null.node()))
+        return (0..<g_list_model_get_n_items(toplevels)).count { index in
+          let window = Object(new: OpaquePointer(g_list_model_get_item(toplevels, index)))
+          return gtk_window_get_modal(window.cast()) != 0
+            && gtk_widget_get_visible(window.cast()) != 0
+        }
+      }
+      #expect(shown == [2, 0, 2])
+    }
+
     @Test func aHostOfOnesOwnIsShownAndAnUnknownOneIsNamed() throws {
       struct Level: GTKHost {
         typealias Props = Double

@@ -15,6 +15,10 @@ package struct Driver {
   package func main(arguments: [String]) -> ExitStatus {
     let program: String = ProcessInfo.processInfo.processName
     do {
+      if arguments.count == 2, arguments[0] == WorkerJob.namesFlag {
+        try JSONEncoder().encode(names).write(to: URL(filePath: arguments[1]))
+        return .holds
+      }
       let options: Options = try Options(parsing: arguments)
       if options.wantsHelp {
         print(help(program: program))
@@ -32,7 +36,7 @@ package struct Driver {
     if let name = names.first(where: { $0.isEmpty || $0 != $0.printable }) {
       throw BenchmarkError("a workload's name must be one line of text, not '\(name)'")
     }
-    let file: OutputFile? = try options.output.map { try OutputFile($0) }
+    let file: OutputFile? = try options.output.map { try OutputFile($0, inputs: options.operands) }
     let comparison: Comparison
     switch options.command {
     case .list:
@@ -40,7 +44,13 @@ package struct Driver {
       return .holds
     case .run:
       let results: RunResults = try run(options.select(from: names), options: options)
-      try show(results.page, results: results, as: options.format, in: file)
+      // What is there may be a baseline.
+      let keepsFile: Bool =
+        results.failures != nil && options.format == .json && file?.exists == true
+      if keepsFile {
+        Terminal.complain("A workload failed, so the file of --output is left as it was.")
+      }
+      try show(results.page, results: results, as: options.format, in: keepsFile ? nil : file)
       return results.failures == nil ? .holds : .workloadFailed
     case .check:
       let old: RunResults = try RunResults(contentsOf: options.operands[0])

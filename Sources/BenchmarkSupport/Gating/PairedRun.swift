@@ -75,6 +75,8 @@ struct PairedRun {
       $0.p50Microseconds ?? 0 < $1.p50Microseconds ?? 0
     }
     var result: WorkloadResult = sorted.isEmpty ? WorkloadResult(name: name) : sorted.percentile(50)
+    // The other passes end with the measurement, before any check that follows it.
+    _ = try build.run(.whole, of: name)
     result.setCounts(from: try build.run(.counts, of: name))
     return result
   }

@@ -20,6 +20,8 @@ package struct WorkerJob {
   }
 
   static let flag: String = "--worker"
+  /// Asks for the names of the workloads, as JSON in the file that follows.
+  static let namesFlag: String = "--worker-names"
 
   package let pass: Pass
   package let name: String
@@ -57,7 +59,11 @@ final class Build {
   }
 
   func names() throws -> [String] {
-    try Subprocess(executable, ["list"], timeLimit: options.timeLimit).lines()
+    try withTemporaryFile { file in
+      try Subprocess(executable, [WorkerJob.namesFlag, file.path], timeLimit: options.timeLimit)
+        .run()
+      return try JSONDecoder().decode([String].self, from: Data(contentsOf: file))
+    }
   }
 
   func run(_ pass: WorkerJob.Pass, of name: String) throws -> WorkloadResult {

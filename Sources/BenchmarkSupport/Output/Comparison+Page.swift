@@ -15,15 +15,16 @@ extension Comparison {
     }
     page.lines = notes.map { ($0, nil) } + problems.map { ($0, .bad) }
     let gated: Int = rows.count { $0.verdict != .reported }
+    let reasons: [String?] = [
+      failedRows.isEmpty ? nil : "\(failedRows.count) of \(gated) gated metrics fail",
+      problems.isEmpty ? nil : "the comparison is incomplete",
+    ]
     page.lines.append(
       exitStatus == .holds
         ? ("Holds: \(gated) metrics were gated.", .good)
-        : ("Does not hold: \(failedRows.count) of \(gated) gated metrics fail\(problemNote).", .bad)
-    )
+        : ("Does not hold: \(reasons.compactMap { $0 }.joined(separator: ", and ")).", .bad))
     return page
   }
-
-  private var problemNote: String { problems.isEmpty ? "" : ", and the comparison is incomplete" }
 }
 
 extension Comparison.Row {

@@ -29,7 +29,8 @@ struct Page {
       }
       return tinted(cells.joined(separator: "  "), row.tone)
     }
-    return (table + [""] + lines.map { tinted($0.text.printable, $0.tone) }).joined(separator: "\n")
+    return ((rows.isEmpty ? [] : table + [""]) + lines.map { tinted($0.text.printable, $0.tone) })
+      .joined(separator: "\n")
   }
 
   var markdown: String {
@@ -40,7 +41,8 @@ struct Page {
     let table: [String] =
       [line(header), line(header.indices.map { $0 < textColumns ? "---" : "---:" })]
       + rows.map { row in line(row.cells.map { shown($0, row.tone) }) }
-    return ([table.joined(separator: "\n")] + lines.map { shown($0.text, $0.tone) })
+    return
+      ((rows.isEmpty ? [] : [table.joined(separator: "\n")]) + lines.map { shown($0.text, $0.tone) })
       .joined(separator: "\n\n")
   }
 }

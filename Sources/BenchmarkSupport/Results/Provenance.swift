@@ -2,7 +2,11 @@ import Foundation
 
 extension RunResults.Machine {
   static var current: RunResults.Machine {
-    let processors: String? = try? String(contentsOfFile: "/proc/cpuinfo", encoding: .utf8)
+    #if os(Linux)
+      let processors: String? = try? String(contentsOfFile: "/proc/cpuinfo", encoding: .utf8)
+    #else
+      let processors: String? = nil
+    #endif
     return RunResults.Machine(
       processor: processors?.firstMatch(of: /model name\s*: (.*)/).map { String($0.1) },
       cores: ProcessInfo.processInfo.activeProcessorCount,

@@ -72,7 +72,8 @@ extension RunResults {
       return "\(place(context.codingPath)) is not of the type \(type)"
     case .dataCorrupted(let context):
       let detail: Any? = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
-      return "\(detail ?? context.debugDescription)"
+      // It has been read as JSON already, so only a number can be at fault.
+      return "a count is not a whole number, or a number is too large (\(detail ?? "no detail"))"
     default:
       return "\(error)"
     }

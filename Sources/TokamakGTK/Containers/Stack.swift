@@ -18,8 +18,10 @@
 
     override func insert(_ child: Peer, before sibling: Peer?) {
       super.insert(child, before: sibling)
-      align(child, along: GTK_ALIGN_FILL)
+      realign(child)
     }
+
+    func realign(_ child: Peer) { align(child, along: GTK_ALIGN_FILL) }
 
     /// Only equal spacing depends on a child's position, so the others need no pass over all.
     override func settle() {
@@ -55,7 +57,10 @@
         ? child.stretches.horizontally && fixed.width == nil
         : child.stretches.vertically && fixed.height == nil
       // A nested stack is left to GTK, which expands it if one of its own children does.
-      guard !(child is StackPeer) || props.distribution != .fill else { return }
+      guard !(child is StackPeer) || props.distribution != .fill else {
+        gtk_widget_set_hexpand_set(child.widget, 0)
+        return gtk_widget_set_vexpand_set(child.widget, 0)
+      }
       let expands: Bool = props.distribution != .fill || wantsRoom
       gtk_widget_set_hexpand(child.widget, (isRow && expands).gboolean)
       gtk_widget_set_vexpand(child.widget, (!isRow && expands).gboolean)

@@ -39,6 +39,13 @@
     Callback<Emission>.call(closure.pointee.data, with: Emission(values: values, result: result))
   }
 
+  /// The function and the destructor of a source whose data is a `Callback<Void>`.
+  let callOnce: GSourceFunc = { data in
+    Callback<Void>.call(data, with: ())
+    return 0
+  }
+  let releaseCallback: GDestroyNotify = { Callback<Void>.release($0) }
+
   /// A Swift closure as the user data of a C callback.
   final class Callback<Argument> {
     private let body: (Argument) -> Void

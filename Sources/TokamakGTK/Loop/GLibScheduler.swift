@@ -14,11 +14,7 @@
 
     public func enqueue(_ turn: @escaping @Sendable () -> Void) {
       g_idle_add_full(
-        G_PRIORITY_DEFAULT_IDLE,
-        { data in
-          Callback<Void>.call(data, with: ())
-          return 0
-        }, Callback<Void>(turn).retained, { Callback<Void>.release($0) })
+        G_PRIORITY_DEFAULT_IDLE, callOnce, Callback<Void>(turn).retained, releaseCallback)
       // GLib wakes its loop only for other threads, but a `Timer` fires while this one waits in it.
       g_main_context_wakeup(nil)
     }

@@ -30,6 +30,8 @@
         _ = RunLoop.main.run(mode: .default, before: .distantFuture)
         g_main_context_wakeup(nil)
         watcher.sync {}
+        // If its block were left on the queue, it would end the next wait, and so on for ever.
+        _ = RunLoop.main.run(mode: .default, before: .distantPast)
       }
       return g_poll(descriptors, count, 0)
     }

@@ -48,45 +48,14 @@
     }
   }
 
-  /// Keeps a widget's value and its props from chasing each other.
-  ///
-  /// Behind a relay, the props that answer one keystroke can arrive after the next. Applying them
-  /// would undo that keystroke, so an answer to anything but the latest change is passed over.
-  struct ValueLink<Value: Equatable> {
-    private static var mostUnanswered: Int { 64 }
-
-    private var handler: Handler<Value>?
-    private var lastProps: Value?
-    private var unanswered: [Value] = []
-
-    /// - Returns: The value to put in the widget, if there is one.
-    mutating func take(_ props: some ValueControlProps<Value>) -> Value? {
-      handler = props.valueHandler
-      guard lastProps != props.value else { return nil }
-      lastProps = props.value
-      unanswered.removeFirst(
-        unanswered.lastIndex(of: props.value).map { $0 + 1 } ?? unanswered.count)
-      return unanswered.isEmpty ? props.value : nil
-    }
-
-    /// Notes a change by the user.
-    ///
-    /// - Returns: What tells the props' handler, to be called once this value is no longer in use.
-    mutating func changed(to value: Value) -> () -> Void {
-      unanswered = unanswered.suffix(Self.mostUnanswered) + [value]
-      return { [handler] in handler?.value(value) }
-    }
-  }
-
   /// A control with a value.
   class ValuePeer<Value: Equatable>: ControlPeer {
-    final var link: ValueLink<Value> = ValueLink()
+    final let link: ValueLink<Value> = ValueLink()
 
     final func userChose(_ value: Value, event: Event = .valueChanged, in lane: Lane = .immediate) {
       guard !isApplying else { return }
-      let notify: () -> Void = link.changed(to: value)
       withLane(lane) {
-        notify()
+        link.userChose(value)
         send(event, in: lane)
       }
     }

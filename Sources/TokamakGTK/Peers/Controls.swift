@@ -1,18 +1,21 @@
 #if GTK
   final class ButtonPeer: ControlPeer {
-    private let title: GTKWidget = gtk_label_new(nil)
+    private let label: GTKWidget = gtk_label_new(nil)
     private let overlay: GTKWidget = gtk_overlay_new()
     private var color: Color?
 
     init() {
       super.init(gtk_button_new())
-      gtk_overlay_set_child(overlay.opaque, title)
+      gtk_overlay_set_child(overlay.opaque, label)
       gtk_button_set_child(widget.cast(), overlay)
       gtk_widget_add_css_class(widget, "text-button")
       widget.on("clicked", self) { peer, _ in peer.send(.touchUpInside) }
     }
 
     override var extraCSS: [String?] { [color?.textCSS] }
+
+    /// GTK names a button after its label only when that is its direct child.
+    override var title: String? { String(cString: gtk_label_get_text(label.opaque)) }
 
     override func makeContent() -> any Container {
       let canvas: Canvas = Canvas(fills: true)
@@ -25,12 +28,7 @@
       super.apply(node)
       node.withProps(of: Button.self) { props, _ in
         color = props.titleColor
-        guard props.text != String(cString: gtk_label_get_text(title.opaque)) else { return }
-        gtk_label_set_text(title.opaque, props.text)
-        // GTK names a button after its title only when that is its direct child.
-        if props.style?.accessibility?.label ?? "" == "" {
-          describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: props.text, was: nil)
-        }
+        if props.text != title { gtk_label_set_text(label.opaque, props.text) }
       }
     }
   }
@@ -48,7 +46,9 @@
     override func apply(_ node: AnyNode) {
       super.apply(node)
       node.withProps(of: Switch.self) { props, _ in
-        if let value = link.take(props) { gtk_switch_set_active(widget.opaque, value.gboolean) }
+        if let value = link.take(props, for: self) {
+          gtk_switch_set_active(widget.opaque, value.gboolean)
+        }
       }
     }
   }
@@ -68,12 +68,16 @@
     override func apply(_ node: AnyNode) {
       super.apply(node)
       node.withProps(of: Slider.self) { props, _ in
-        if let value = link.take(props) { gtk_range_set_value(widget.cast(), value.bounded) }
+        if let value = link.take(props, for: self) {
+          gtk_range_set_value(widget.cast(), value.bounded)
+        }
       }
     }
   }
 
   final class StepperPeer: ValuePeer<Double> {
+    private var range: ClosedRange<Double>?
+
     init() {
       super.init(gtk_spin_button_new(nil, 1, 0))
       widget.on("value-changed", self) { peer, _ in
@@ -87,11 +91,17 @@
         func finite(_ value: Double) -> Double { value.isNaN ? 0 : min(max(value, -1e15), 1e15) }
         let (spin, step): (OpaquePointer, Double) = (widget.opaque, finite(props.stepValue))
         let low: Double = finite(props.minimumValue)
-        gtk_spin_button_set_range(spin, low, max(low, finite(props.maximumValue)))
+        let new: ClosedRange<Double> = low...max(low, finite(props.maximumValue))
+        // A range clamps the value, so a new one takes the value afresh.
+        let isRanged: Bool = new != range
+        range = new
+        gtk_spin_button_set_range(spin, new.lowerBound, new.upperBound)
         gtk_spin_button_set_increments(spin, step, 10 * step)
         gtk_spin_button_set_digits(spin, max(step.decimals, finite(props.value).decimals))
         gtk_spin_button_set_wrap(spin, props.wraps.gboolean)
-        if let value = link.take(props) { gtk_spin_button_set_value(spin, finite(value)) }
+        if let value = link.take(props, for: self) ?? (isRanged ? props.value : nil) {
+          gtk_spin_button_set_value(spin, finite(value))
+        }
       }
     }
   }
@@ -121,7 +131,9 @@
       node.withProps(of: SegmentedControl.self) { props, new in
         let isRetitled: Bool = new != titles
         if isRetitled { show(new) }
-        guard let value = link.take(props) ?? (isRetitled ? props.value : nil) else { return }
+        guard let value = link.take(props, for: self) ?? (isRetitled ? props.value : nil) else {
+          return
+        }
         for (index, button) in buttons.enumerated() {
           gtk_toggle_button_set_active(button.cast(), (index == value).gboolean)
         }
@@ -167,7 +179,7 @@
     override func apply(_ node: AnyNode) {
       super.apply(node)
       node.withProps(of: DatePicker.self) { props, _ in
-        guard let value = link.take(props) else { return }
+        guard let value = link.take(props, for: self) else { return }
         show(value)
         guard let seconds = Int64(exactly: value.timeIntervalSince1970.rounded(.down)),
           let day = g_date_time_new_from_unix_local(gint64(seconds))

@@ -27,8 +27,13 @@
 
     override func tearDown() { gtk_window_destroy(window.cast()) }
 
+    /// A modal window that is hidden hides those inside it. A user's own may not be shown yet.
+    private func isShown(_ parent: OpaquePointer) -> Bool {
+      gtk_widget_get_visible(parent.cast()) != 0 || gtk_window_get_modal(parent.cast()) == 0
+    }
+
     func followPlaceholder() {
-      guard let parent = gtk_widget_get_root(widget) else {
+      guard let parent = gtk_widget_get_root(widget), isShown(parent) else {
         return gtk_widget_set_visible(control, 0)
       }
       guard gtk_widget_get_visible(control) == 0 else { return }

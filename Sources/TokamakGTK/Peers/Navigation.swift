@@ -2,7 +2,7 @@
   /// A bar with the title and a way back, above a `GtkStack` that shows the last child.
   final class NavigationPeer: Peer, Container {
     private let back: GTKWidget = gtk_button_new_from_icon_name("go-previous-symbolic")
-    private let title: GTKWidget = gtk_label_new(nil)
+    private let titleLabel: GTKWidget = gtk_label_new(nil)
     private var screens: [Peer] = []
     private var props: NavigationController.Props?
     private var shownCount: Int = 0
@@ -13,9 +13,9 @@
       gtk_widget_add_css_class(bar, "toolbar")
       gtk_widget_set_size_request(bar, -1, 46)
       gtk_widget_set_tooltip_text(back, "Back")
-      gtk_label_set_ellipsize(title.opaque, PANGO_ELLIPSIZE_END)
+      gtk_label_set_ellipsize(titleLabel.opaque, PANGO_ELLIPSIZE_END)
       gtk_center_box_set_start_widget(bar.opaque, back)
-      gtk_center_box_set_center_widget(bar.opaque, title)
+      gtk_center_box_set_center_widget(bar.opaque, titleLabel)
       gtk_widget_set_vexpand(control, 1)
       for part in [bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), control] {
         gtk_box_append(widget.cast(), part)
@@ -60,9 +60,9 @@
       let isLarge: Bool =
         item?.titleMode == .large
         || (item?.titleMode != .standard && props?.prefersLargeTitles == true)
-      gtk_label_set_text(title.opaque, item?.title ?? "")
-      gtk_widget_remove_css_class(title, isLarge ? "heading" : "title-2")
-      gtk_widget_add_css_class(title, isLarge ? "title-2" : "heading")
+      gtk_label_set_text(titleLabel.opaque, item?.title ?? "")
+      gtk_widget_remove_css_class(titleLabel, isLarge ? "heading" : "title-2")
+      gtk_widget_add_css_class(titleLabel, isLarge ? "title-2" : "heading")
     }
   }
 

@@ -17,6 +17,8 @@
     private(set) var isApplying: Bool = false
     private let reference: Object
     private var css: StyleSheet = StyleSheet()
+    private var accessibleName: String?
+    private var node: AnyNode?
     private var madeContent: (any Container)?
 
     init(_ widget: GTKWidget, control: GTKWidget? = nil) {
@@ -44,13 +46,24 @@
     /// Ends whatever would outlive the widgets.
     func tearDown() {}
 
+    /// What assistive technology calls the control when its style gives no label.
+    var title: String? { nil }
+
+    final func reapply() {
+      if let node { update(to: node) }
+    }
+
     final func update(to node: AnyNode) {
+      self.node = node
       isApplying = true
       defer { isApplying = false }
       apply(node)
       let new: Style? = (node.props.value as? any StyleProps)?.style
       if new != style { applyStyle(new, replacing: style) }
       style = new
+      let name: String? = [new?.accessibility?.label, title].compactMap { $0 }.first { !$0.isEmpty }
+      describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: name, was: accessibleName)
+      accessibleName = name
       css.set((style?.css ?? []) + extraCSS, on: widget)
     }
   }

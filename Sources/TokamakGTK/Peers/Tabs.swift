@@ -62,20 +62,20 @@
   final class TabPeer: CanvasPeer {
     let tab: Object = Object(new: gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6))
     private let icon: GTKWidget = gtk_image_new()
-    private let title: GTKWidget = gtk_label_new(nil)
+    private let titleLabel: GTKWidget = gtk_label_new(nil)
     private let badge: GTKWidget = gtk_label_new(nil)
     private var badgeCSS: StyleSheet = StyleSheet()
     private var image: Image?
 
     init() {
       super.init(fills: true)
-      for part in [icon, title, badge] { gtk_box_append(tab.cast(), part) }
+      for part in [icon, titleLabel, badge] { gtk_box_append(tab.cast(), part) }
       gtk_widget_set_valign(badge, GTK_ALIGN_CENTER)
     }
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: TabItem.self) { props, _ in
-        gtk_label_set_text(title.opaque, props.title ?? "")
+        gtk_label_set_text(titleLabel.opaque, props.title ?? "")
         gtk_label_set_text(badge.opaque, props.badgeValue ?? "")
         gtk_widget_set_visible(badge, (props.badgeValue != nil).gboolean)
         let color: Color = props.badgeColor ?? 0xC92A2A

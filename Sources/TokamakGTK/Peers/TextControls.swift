@@ -24,7 +24,9 @@
         gtk_entry_set_has_frame(widget.cast(), (props.borderStyle != .none).gboolean)
         gtk_entry_set_alignment(widget.cast(), props.textAlignment.fraction)
         gtk_entry_set_input_purpose(widget.cast(), props.purpose)
-        guard let value = link.take(props), !value.utf8.elementsEqual(text.utf8) else { return }
+        guard let value = link.take(props, for: self), !value.utf8.elementsEqual(text.utf8) else {
+          return
+        }
         let cursor: Int32 = gtk_editable_get_position(widget.opaque)
         gtk_editable_set_text(widget.opaque, value)
         gtk_editable_set_position(widget.opaque, cursor)
@@ -47,7 +49,7 @@
   }
 
   final class TextViewPeer: ScrolledPeer {
-    private var link: ValueLink<String> = ValueLink()
+    private let link: ValueLink<String> = ValueLink()
     private var css: StyleSheet = StyleSheet()
 
     init() {
@@ -55,7 +57,7 @@
       gtk_scrolled_window_set_has_frame(widget.opaque, 1)
       gtk_text_view_set_wrap_mode(control.cast(), GTK_WRAP_WORD_CHAR)
       buffer.on("changed", self) { peer, _ in
-        if !peer.isApplying { withLane(.immediate, peer.link.changed(to: peer.text)) }
+        if !peer.isApplying { withLane(.immediate) { peer.link.userChose(peer.text) } }
       }
     }
 
@@ -77,7 +79,9 @@
         css.set([props.textColor?.textCSS], on: control)
         gtk_text_view_set_editable(control.cast(), props.isEditable.gboolean)
         gtk_text_view_set_justification(control.cast(), props.textAlignment.justification)
-        guard let value = link.take(props), !value.utf8.elementsEqual(text.utf8) else { return }
+        guard let value = link.take(props, for: self), !value.utf8.elementsEqual(text.utf8) else {
+          return
+        }
         var cursor: GtkTextIter = GtkTextIter()
         gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer))
         let offset: Int32 = gtk_text_iter_get_offset(&cursor)

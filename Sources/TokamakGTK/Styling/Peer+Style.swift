@@ -17,7 +17,6 @@
       )
       guard new != before else { return }
       gtk_widget_set_name(control, new?.identifier ?? "")
-      describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: new?.label, was: before?.label)
       describe(GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, as: new?.hint, was: before?.hint)
       describe(GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, as: new?.value, was: before?.value)
       var (state, value): (GtkAccessibleState, GValue) = (GTK_ACCESSIBLE_STATE_HIDDEN, GValue())
