@@ -34,21 +34,22 @@ report: bench-build ## Measure everything beside React, and rewrite Reports/
 test: build-packages ## Run the tests
 	swift test $(SWIFT_FLAGS) $(ARGS)
 
-# Each of these has a build folder of its own, so that going back and forth rebuilds nothing.
+# Each sanitizer has a build folder of its own, so that going back and forth rebuilds nothing.
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
-ENGINE_TESTS = env TOKAMAK_TESTS=engine swift test --disable-xctest $(SWIFT_FLAGS)
+SOME_TESTS = swift test --disable-xctest $(SWIFT_FLAGS)
 # UNPOOLED gives values, outputs and child lists allocations of their own, which the sanitizer sees.
-ASAN_TESTS = $(ENGINE_TESTS) --sanitize address -Xswiftc -DUNPOOLED --scratch-path .build/asan
+ASAN_TESTS = env TOKAMAK_TESTS=engine,threads $(SOME_TESTS) --sanitize address -Xswiftc -DUNPOOLED \
+	--scratch-path .build/asan
 
 test-asan: build-packages ## Run the engine's tests under AddressSanitizer
-	$(ASAN_TESTS) $(ARGS)
+	$(ASAN_TESTS) --skip aMillionIncrements $(ARGS)
 
 test-tsan: build-packages ## Run the tests that use threads under ThreadSanitizer
-	TSAN_OPTIONS=halt_on_error=1 $(ENGINE_TESTS) --sanitize thread --scratch-path .build/tsan \
-		--filter 'ThreadStress|Relay|DispatchScheduler|TaskTests|ParallelPages' $(ARGS)
+	TOKAMAK_TESTS=threads TSAN_OPTIONS=halt_on_error=1 $(SOME_TESTS) --sanitize thread \
+		--scratch-path .build/tsan $(ARGS)
 
-test-release: build-packages ## Run the engine's tests in a release build
-	$(ENGINE_TESTS) -c release --scratch-path .build/release-tests $(ARGS)
+test-release: build-packages ## Run the tests of the limits in a release build
+	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release $(ARGS)
 
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty

@@ -57,6 +57,13 @@ let tests: KeyValuePairs<String, [Target]> = [
     .testTarget(
       name: "TokamakHTMLTests", dependencies: ["TokamakHTML", "Gallery", "TokamakTestSupport"]),
   ],
+  "threads": [
+    .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakHTML", "TokamakTestSupport"])
+  ],
+  "limits": [
+    .testTarget(
+      name: "TokamakLimitTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"])
+  ],
   // The same files twice: the second folder is a link to the first.
   "compatibility": [
     .testTarget(
@@ -80,6 +87,6 @@ let tests: KeyValuePairs<String, [Target]> = [
   ],
 ]
 
-// SwiftPM builds every test whatever the filter, so the Makefile's slow builds name one group.
-let chosen: String? = Context.environment["TOKAMAK_TESTS"]
-package.targets += tests.filter { chosen == nil || $0.key == chosen }.flatMap(\.value)
+// SwiftPM builds every test whatever the filter, so the Makefile's slow builds name their groups.
+let chosen: [Substring]? = Context.environment["TOKAMAK_TESTS"]?.split(separator: ",")
+package.targets += tests.filter { chosen?.contains($0.key[...]) ?? true }.flatMap(\.value)

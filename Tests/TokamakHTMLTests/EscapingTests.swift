@@ -75,7 +75,7 @@ struct EscapingTests {
 
   @Test(arguments: ["pre", "textarea"])
   func aLeadingLineFeedIsDoubled(tag: String) throws {
-    let node = element(tag, text(""), caught(Fragment.node([text("\na")])), text("\nb"))
+    let node = element(tag, text(""), guarded(Fragment.node([text("\na")])), text("\nb"))
     #expect(try renderHTML(node) == "<\(tag)>\n\na\nb</\(tag)>")
   }
 

@@ -45,17 +45,17 @@ struct RenderingTests {
     let theme = Context(default: "light")
     let inner = ErrorBoundary.node(failing()) { _, _ in element("u", failing()) }
     let node = element(
-      "div", caught(theme.provider("dark", element("p", text("half"), inner))),
+      "div", guarded(theme.provider("dark", element("p", text("half"), inner))),
       component { text($0.context(theme)) })
     #expect(try renderHTML(node) == "<div>fallbacklight</div>")
-    #expect(try renderHTML(caught(element("img", text("a")))) == "fallback")
+    #expect(try renderHTML(guarded(element("img", text("a")))) == "fallback")
   }
 
   @Test func aSuspendedBoundaryGivesItsFallback() throws {
     let (waiting, ready) = (Resource<String>(), Resource<String>())
     ready.resolve("ready")
     let nodes = [waiting, ready].map {
-      Suspense.node(caught(element("p", reader($0))), fallback: text("wait"))
+      Suspense.node(guarded(element("p", reader($0))), fallback: text("wait"))
     }
     #expect(try renderHTML(Fragment.node(nodes)) == "wait<p>ready</p>")
     #expect(refusal(of: reader(waiting)).contains("no Suspense boundary"))
@@ -130,14 +130,5 @@ struct RenderingTests {
     let html = try renderHTML(tabs("A", "B", content: tabs("x", content: Null.node())))
     let bar = html.matches(of: /aria-selected="(\w+)"[^>]*>(\w)/).map { "\($0.2):\($0.1)" }
     #expect(bar == ["x:true", "x:true", "A:true", "B:false"])
-  }
-}
-
-struct ParallelPagesTests {
-  @Test func pagesComeInOrderEachWithItsOwnError() {
-    let pages = renderHTMLPages(0..<300) { number in
-      number % 7 == 0 ? failing() : component { element("p", text("\($0.state(number).value)")) }
-    }
-    #expect(pages.map { try? $0.get() } == (0..<300).map { $0 % 7 == 0 ? nil : "<p>\($0)</p>" })
   }
 }

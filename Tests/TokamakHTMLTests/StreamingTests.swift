@@ -27,7 +27,7 @@ struct StreamingTests {
   @Test func theBytesAreThoseOfRenderHTMLInBoundedChunks() async throws {
     let long = text(String(repeating: "</script>é", count: 9_000))
     let node = element(
-      "div", rows(100), caught(rows(100)), caught(Fragment.node([rows(100), failing()])), long,
+      "div", rows(100), guarded(rows(100)), guarded(Fragment.node([rows(100), failing()])), long,
       element("script", long), element("pre", text("\n")))
     var bytes: [UInt8] = []
     try await streamHTML(node) { chunk in
@@ -45,7 +45,7 @@ struct StreamingTests {
 
   @Test func contentUnderAnErrorBoundaryIsHeldAcrossAWait() async throws {
     let resource = Resource<String>()
-    let node = element("div", caught(element("p", text("half"), reader(resource))))
+    let node = element("div", guarded(element("p", text("half"), reader(resource))))
     #expect(try await chunks(of: node) { resource.fail(Broken()) } == ["<div>", "fallback</div>"])
   }
 

@@ -4,10 +4,6 @@ import TokamakTestSupport
 
 func mount(_ node: AnyNode) -> TestRenderer { TestRenderer(node, scheduler: ManualScheduler()) }
 
-func message(of body: () throws -> Any) -> String {
-  do { return "no error, but \(try body())" } catch { return "\(error)" }
-}
-
 struct TestRendererTests {
   let form = component { hooks in
     let (isOn, level, name) = (hooks.state(false), hooks.state(Float(0)), hooks.state(""))

@@ -4,7 +4,11 @@ import TokamakCore
 final class CheckingRenderer: Renderer {
   private struct Host {
     var tags: (open: String, close: String)
-    var children: [Int] = []
+    var parent: Int?
+    var first: Int?
+    var last: Int?
+    var previous: Int?
+    var next: Int?
   }
 
   private var hosts: [Int: Host] = [HostID.root.index: Host(tags: ("", ""))]
@@ -16,12 +20,12 @@ final class CheckingRenderer: Renderer {
   }
 
   func insert(_ host: HostID, into parent: HostID, before sibling: HostID?) {
-    let position: Int? =
-      if let sibling { position(of: sibling, in: parent) } else {
-        hosts[parent.index]?.children.count
-      }
-    guard let position else { return fault("host \(host.index) was given no valid place") }
-    hosts[parent.index]?.children.insert(host.index, at: position)
+    guard hosts[host.index]?.parent == nil, let last = hosts[parent.index].map(\.last),
+      sibling.map({ hosts[$0.index]?.parent == parent.index }) ?? true
+    else { return fault("host \(host.index) was given no valid place") }
+    link(sibling.map { hosts[$0.index]?.previous } ?? last, host.index, in: parent.index)
+    link(host.index, sibling?.index, in: parent.index)
+    hosts[host.index]?.parent = parent.index
   }
 
   func move(_ host: HostID, in parent: HostID, before sibling: HostID?) {
@@ -38,10 +42,11 @@ final class CheckingRenderer: Renderer {
   }
 
   func remove(_ host: HostID, from parent: HostID) {
-    guard let position: Int = position(of: host, in: parent) else {
+    guard let child: Host = hosts[host.index], child.parent == parent.index else {
       return fault("host \(host.index) is not a child of host \(parent.index)")
     }
-    hosts[parent.index]?.children.remove(at: position)
+    link(child.previous, child.next, in: parent.index)
+    hosts[host.index]?.parent = nil
   }
 
   func destroy(_ host: HostID) {
@@ -67,7 +72,11 @@ final class CheckingRenderer: Renderer {
   private func write(_ index: Int, to markup: inout String) {
     guard let host: Host = hosts[index] else { return fault("host \(index) is in use but gone") }
     markup += host.tags.open
-    for child: Int in host.children { write(child, to: &markup) }
+    var next: Int? = host.first
+    while let child = next {
+      write(child, to: &markup)
+      next = hosts[child]?.next
+    }
     markup += host.tags.close
   }
 
@@ -85,8 +94,9 @@ final class CheckingRenderer: Renderer {
     return ("", "")
   }
 
-  private func position(of host: HostID, in parent: HostID) -> Int? {
-    hosts[parent.index]?.children.firstIndex(of: host.index)
+  private func link(_ left: Int?, _ right: Int?, in parent: Int) {
+    if let left { hosts[left]?.next = right } else { hosts[parent]?.first = right }
+    if let right { hosts[right]?.previous = left } else { hosts[parent]?.last = left }
   }
 
   private func fault(_ message: String) {

@@ -87,6 +87,9 @@ extension Session: Scheduler {
 
   func enqueue(_ turn: @escaping @Sendable () -> Void) {
     let isHeld: Bool = heldTurnsLock.withLock { heldTurns?.append(turn) != nil }
-    if !isHeld { scheduler.enqueue { self.exclusively(turn) } }
+    if isHeld { return }
+    // Weak, because a manual scheduler that is never run keeps its turns. A root that still has
+    // work keeps its session.
+    scheduler.enqueue { [weak self] in self?.exclusively(turn) ?? turn() }
   }
 }

@@ -24,7 +24,7 @@ struct StoreTests {
     try fixture.render(
       Fragment.node([
         hasMountedReader ? slowReader() : Null.node(),
-        show.node { $0 ? Fragment.node([slowReader(), slowReader()]) : Null.node() },
+        show.node { [reader = slowReader()] in $0 ? Fragment.node([reader, reader]) : Null.node() },
       ]))
     try fixture.runTurns()
     withLane(.transition) { show.state.set(true) }
@@ -58,7 +58,7 @@ struct StoreTests {
     try fixture.render(
       Fragment.node([
         Suspense.node(Fragment.node([slowReader(), blocker]), fallback: Null.node()),
-        show.node { $0 ? Fragment.node([slowReader(), slowReader()]) : Null.node() },
+        show.node { [reader = slowReader()] in $0 ? Fragment.node([reader, reader]) : Null.node() },
       ]))
     gate.state.set(Resource())
     store.value = 1

@@ -15,6 +15,10 @@ private struct Level: LeafComponent {
   }
 }
 
+private func mount(_ node: AnyNode) -> TestRenderer {
+  TestRenderer(node, scheduler: ManualScheduler())
+}
+
 /// A label under `levels` views, all in one node.
 private func nested(_ levels: Int, _ text: String) -> AnyNode {
   (0..<levels).reduce(Label.node("\(text)")) { child, _ in View.node(child) }
