@@ -41,8 +41,9 @@ SOME_TESTS = swift test --disable-xctest $(SWIFT_FLAGS)
 ASAN_TESTS = env TOKAMAK_TESTS=engine,threads $(SOME_TESTS) --sanitize address -Xswiftc -DUNPOOLED \
 	--scratch-path .build/asan
 
+# The longest tests are left out: they take a minute there, and reach no other code.
 test-asan: build-packages ## Run the engine's tests under AddressSanitizer
-	$(ASAN_TESTS) --skip aMillionIncrements $(ARGS)
+	$(ASAN_TESTS) --skip 'aMillionIncrements|aDeepTreeNeeds|NestsWithoutEnd' $(ARGS)
 
 test-tsan: build-packages ## Run the tests that use threads under ThreadSanitizer
 	TOKAMAK_TESTS=threads TSAN_OPTIONS=halt_on_error=1 $(SOME_TESTS) --sanitize thread \
