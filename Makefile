@@ -49,8 +49,9 @@ test-tsan: build-packages ## Run the tests that use threads under ThreadSanitize
 	TOKAMAK_TESTS=threads TSAN_OPTIONS=halt_on_error=1 $(SOME_TESTS) --sanitize thread \
 		--scratch-path .build/tsan $(ARGS)
 
+# With no testable imports, this is the same build as that of `make bench`.
 test-release: build-packages ## Run the tests of the limits in a release build
-	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release $(ARGS)
+	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release --disable-testable-imports $(ARGS)
 
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty
