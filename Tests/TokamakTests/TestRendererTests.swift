@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 import TokamakTestRenderer
 import TokamakTestSupport
@@ -94,6 +95,24 @@ struct TestRendererTests {
     ).rootTarget
     #expect(log.take() == "L+a P+a L-a P-a")
     #expect(root.subviews.map(\.text) == ["kept"])
+  }
+
+  @Test func aFlushWithoutListsDoesNotChaseAnotherThread() throws {
+    let renderer = mount(
+      component { hooks in
+        let count = hooks.state(0)
+        hooks.effect(count.value) {
+          let done = DispatchSemaphore(value: 0)
+          Thread.detachNewThread {
+            count.set { $0 + 1 }
+            done.signal()
+          }
+          done.wait()
+        }
+        return Label.node("\(count.value)")
+      })
+    try renderer.flush()
+    #expect(renderer.snapshot == "Label \"1\"")
   }
 
   @Test func theMainQueueFormMountsOffTheMainThread() {

@@ -69,6 +69,7 @@ final class Session: @unchecked Sendable {
       try root.flush()
       let before: Int = commits
       try root.renderer.flushCells()
+      // Without lists, further rounds would only chase the updates that other threads keep adding.
       if commits == before, !root.renderer.hasLists { return }
       try root.flush()
       if commits == before { return }

@@ -20,7 +20,10 @@ final class ViewRenderer: Renderer {
       views.append(contentsOf: repeatElement(nil, count: host.index + 1 - views.count))
     }
     views[host.index] = TestView(node: copy node)
-    renderCells(of: host)
+    guard let list = CellList(view(host).node) else { return }
+    let cells: Root<ViewRenderer> = session.makeRoot(in: view(host))
+    cellRoots[host.index] = cells
+    render(list, in: cells)
   }
 
   func insert(_ host: HostID, into parent: HostID, before sibling: HostID?) {
@@ -37,7 +40,8 @@ final class ViewRenderer: Renderer {
   func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
     session.counts.updated += 1
     editable(host)?.node = copy new
-    renderCells(of: host)
+    guard let cells = cellRoots[host.index], let list = CellList(view(host).node) else { return }
+    render(list, in: cells)
   }
 
   func remove(_ host: HostID, from parent: HostID) {
@@ -74,10 +78,7 @@ final class ViewRenderer: Renderer {
     }
   }
 
-  private func renderCells(of host: HostID) {
-    guard let list = CellList(view(host).node) else { return }
-    let cells: Root<ViewRenderer> = cellRoots[host.index] ?? session.makeRoot(in: view(host))
-    cellRoots[host.index] = cells
+  private func render(_ list: CellList, in cells: Root<ViewRenderer>) {
     cells.render(
       Fragment.node(
         list.sections.map { section in
