@@ -28,9 +28,7 @@
       g_object_set_data_full(cast(), measureKey, callback.retained) {
         Callback<Request>.release($0)
       }
-      g_object_set_data_full(cast(), prepareKey, Callback<Void>(prepare).retained) {
-        Callback<Void>.release($0)
-      }
+      g_object_set_data_full(cast(), prepareKey, Callback<Void>(prepare).retained, releaseCallback)
       gtk_widget_set_layout_manager(
         self,
         gtk_custom_layout_new(

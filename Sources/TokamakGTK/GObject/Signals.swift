@@ -39,11 +39,13 @@
     Callback<Emission>.call(closure.pointee.data, with: Emission(values: values, result: result))
   }
 
-  /// The function and the destructor of a source whose data is a `Callback<Void>`.
+  /// The function of a source whose data is a `Callback<Void>`.
   let callOnce: GSourceFunc = { data in
     Callback<Void>.call(data, with: ())
     return 0
   }
+
+  /// The destructor of data that is a `Callback<Void>`.
   let releaseCallback: GDestroyNotify = { Callback<Void>.release($0) }
 
   /// A Swift closure as the user data of a C callback.

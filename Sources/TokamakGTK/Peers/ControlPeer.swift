@@ -4,8 +4,8 @@
     private var props: (any ControlProps)?
     private var watchesPointer: Bool = false
 
-    override func apply(_ node: AnyNode) {
-      props = node.props.value as? any ControlProps
+    final override func applyShared(_ boxed: Any) {
+      props = boxed as? any ControlProps
       gtk_widget_set_sensitive(widget, (props?.isEnabled ?? true).gboolean)
       // Most controls never ask for these, and each controller is an object of its own.
       guard !watchesPointer, props?.handlers.keys.contains(where: { $0 != .touchUpInside }) == true

@@ -25,7 +25,6 @@
     }
 
     override func apply(_ node: AnyNode) {
-      super.apply(node)
       node.withProps(of: Button.self) { props, _ in
         color = props.titleColor
         if props.text != title { gtk_label_set_text(label.opaque, props.text) }
@@ -44,7 +43,6 @@
     override var keepsItsSize: Bool { true }
 
     override func apply(_ node: AnyNode) {
-      super.apply(node)
       node.withProps(of: Switch.self) { props, _ in
         if let value = link.take(props, for: self) {
           gtk_switch_set_active(widget.opaque, value.gboolean)
@@ -66,7 +64,6 @@
     override var extraCSS: [String?] { ["min-width: 120px"] }
 
     override func apply(_ node: AnyNode) {
-      super.apply(node)
       node.withProps(of: Slider.self) { props, _ in
         if let value = link.take(props, for: self) {
           gtk_range_set_value(widget.cast(), value.bounded)
@@ -86,7 +83,6 @@
     }
 
     override func apply(_ node: AnyNode) {
-      super.apply(node)
       node.withProps(of: Stepper.self) { props, _ in
         func finite(_ value: Double) -> Double { value.isNaN ? 0 : min(max(value, -1e15), 1e15) }
         let (spin, step): (OpaquePointer, Double) = (widget.opaque, finite(props.stepValue))
@@ -127,7 +123,6 @@
     }
 
     override func apply(_ node: AnyNode) {
-      super.apply(node)
       node.withProps(of: SegmentedControl.self) { props, new in
         let isRetitled: Bool = new != titles
         if isRetitled { show(new) }
@@ -177,7 +172,6 @@
     }
 
     override func apply(_ node: AnyNode) {
-      super.apply(node)
       node.withProps(of: DatePicker.self) { props, _ in
         guard let value = link.take(props, for: self) else { return }
         show(value)

@@ -12,6 +12,7 @@
     var fillsItsParent: Bool { false }
     /// Whether it looks wrong when it is made larger than it asks for.
     var keepsItsSize: Bool { false }
+    /// Stored, as containers read it for every child, and getting it from `node` boxes the props.
     private(set) var style: Style?
     /// Whether props are being applied. The signals that this causes are not the user's doing.
     private(set) var isApplying: Bool = false
@@ -37,6 +38,9 @@
 
     func makeContent() -> any Container { Canvas(fills: false) }
 
+    /// Applies what a family of components shares, from the boxed props. It runs before `apply`.
+    func applyShared(_ props: Any) {}
+
     /// Applies what is particular to the component.
     func apply(_ node: AnyNode) {}
 
@@ -57,8 +61,10 @@
       self.node = node
       isApplying = true
       defer { isApplying = false }
+      let props: Any = node.props.value
+      applyShared(props)
       apply(node)
-      let new: Style? = (node.props.value as? any StyleProps)?.style
+      let new: Style? = (props as? any StyleProps)?.style
       if new != style { applyStyle(new, replacing: style) }
       style = new
       let name: String? = [new?.accessibility?.label, title].compactMap { $0 }.first { !$0.isEmpty }

@@ -16,7 +16,6 @@
     private var text: String { String(cString: gtk_editable_get_text(widget.opaque)) }
 
     override func apply(_ node: AnyNode) {
-      super.apply(node)
       node.withProps(of: TextField.self) { props, _ in
         color = props.textColor
         gtk_entry_set_placeholder_text(widget.cast(), props.placeholder ?? "")
