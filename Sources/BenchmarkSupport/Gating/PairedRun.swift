@@ -58,9 +58,13 @@ struct PairedRun {
     for round in 0..<options.rounds where sides.allSatisfy({ (try? $0?.get()) != nil }) {
       Terminal.showProgress("\(name): round \(round + 1) of \(options.rounds)")
       // Each goes first in turn, so that a drift favours neither.
-      for side in round % 2 == 0 ? [0, 1] : [1, 0] {
+      let order: [Int] = round % 2 == 0 ? [0, 1] : [1, 0]
+      for side in order {
+        // A workload may go on after its measurement, with checks. Each side does so the first time
+        // that it goes second: that work then splits no pair, and precedes one pass of each side.
+        let pass: WorkerJob.Pass = round < 2 && side == order.last ? .whole : .times
         sides[side] = sides[side]?.flatMap { earlier in
-          Result { earlier + [try builds[side].run(.times, of: name)] }
+          Result { earlier + [try builds[side].run(pass, of: name)] }
         }
       }
     }
@@ -75,8 +79,8 @@ struct PairedRun {
       $0.p50Microseconds ?? 0 < $1.p50Microseconds ?? 0
     }
     var result: WorkloadResult = sorted.isEmpty ? WorkloadResult(name: name) : sorted.percentile(50)
-    // The other passes end with the measurement, before any check that follows it.
-    _ = try build.run(.whole, of: name)
+    // The rounds stop when the other side fails or lacks the workload, maybe before a whole pass.
+    if rounds.count < 2 { _ = try build.run(.whole, of: name) }
     result.setCounts(from: try build.run(.counts, of: name))
     return result
   }

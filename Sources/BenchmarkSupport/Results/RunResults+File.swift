@@ -23,9 +23,8 @@ extension RunResults {
     do {
       version = try JSONDecoder().decode(Header.self, from: json).formatVersion
     } catch DecodingError.dataCorrupted(let context) where context.codingPath.isEmpty {
-      let detail: Any? = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
       throw BenchmarkError(
-        "is cut off, or is not JSON (\(detail ?? context.debugDescription)); "
+        "is cut off, or is not JSON (\(context.detail ?? context.debugDescription)); "
           + "results are written by 'run --format json'")
     } catch {
       throw BenchmarkError("is not a file of benchmark results: it has no integer formatVersion")
@@ -71,12 +70,19 @@ extension RunResults {
     case .typeMismatch(let type, let context), .valueNotFound(let type, let context):
       return "\(place(context.codingPath)) is not of the type \(type)"
     case .dataCorrupted(let context):
-      let detail: Any? = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
       // It has been read as JSON already, so only a number can be at fault.
-      return "a count is not a whole number, or a number is too large (\(detail ?? "no detail"))"
+      return "a count is not a whole number, or a number is too large "
+        + "(\(context.detail ?? "no detail"))"
     default:
       return "\(error)"
     }
+  }
+}
+
+extension DecodingError.Context {
+  /// What the JSON parser said.
+  fileprivate var detail: Any? {
+    (underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
   }
 }
 
