@@ -36,7 +36,7 @@ extension Workload {
   /// Changes every label of 1,000 rows. Its figure is for two roots that each keep doing so.
   private static var twoRoots: Workload {
     Workload("two-roots") { bench in
-      let tables: [[Item]] = Relabeller.makeTables()
+      let tables: [[Item]] = ItemSource.tablesForRelabelling()
       try bench.measure(
         from: FixedTable.node(tables[0]), to: FixedTable.node(tables[1]),
         calls: .rows(relabelled: 1_000))
@@ -96,14 +96,8 @@ private final class Relabeller: @unchecked Sendable {
     }
   }
 
-  static func makeTables() -> [[Item]] {
-    var source: ItemSource = ItemSource()
-    let items: [Item] = source.make(1_000)
-    return [items, items.map { Item(id: $0.id, label: $0.label + " !!!") }]
-  }
-
   private func mount() throws {
-    tables = Self.makeTables()
+    tables = ItemSource.tablesForRelabelling()
     root.render(FixedTable.node(tables[0]))
     try root.flush()
     root.renderer.counts = HostCounts()

@@ -9,6 +9,13 @@ struct ItemSource {
   private var seed: UInt32 = 1
   private var lastID: Int = 0
 
+  /// A table of 1,000 rows, and the same with every label changed.
+  static func tablesForRelabelling() -> [[Item]] {
+    var source: ItemSource = ItemSource()
+    let items: [Item] = source.make(1_000)
+    return [items, items.map { Item(id: $0.id, label: $0.label + " !!!") }]
+  }
+
   /// Items whose ids have not been used before.
   mutating func make(_ count: Int) -> [Item] {
     (0..<count).map { _ in

@@ -6,12 +6,11 @@ extension Workload {
   /// relabelling and clearing, with the same on the light hosts.
   static var standard: Workload {
     Workload("standard-1k") { bench in
-      var source: ItemSource = ItemSource()
-      let items: [Item] = source.make(1_000)
+      let tables: [[Item]] = ItemSource.tablesForRelabelling()
       try bench.measure(
-        from: StandardTable.node([]), to: StandardTable.node(items), calls: .rows(added: 1_000))
+        from: StandardTable.node([]), to: StandardTable.node(tables[0]), calls: .rows(added: 1_000))
 
-      let steps: [[Item]] = [items, items.map { Item(id: $0.id, label: $0.label + " !!!") }, []]
+      let steps: [[Item]] = tables + [[]]
       func cycle(of table: @escaping ([Item]) -> AnyNode) throws -> () throws -> Void {
         let renderer: NullRenderer = NullRenderer()
         let stage: Stage = Stage(renderer: renderer)
