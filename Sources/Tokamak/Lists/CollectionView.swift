@@ -64,10 +64,14 @@ extension CollectionView.Props where T.Props == Null {
 
 extension CollectionView: CellListSource {
   static func cellList(of node: AnyNode) -> CellList? {
-    node.withProps(of: Self.self) { props, _ in
-      CellList(
-        T.self, props: props.cellProps, model: props.sections, isGrid: true,
-        onSelect: props.onSelect, scrollOptions: props.scrollOptions)
-    }
+    node.withProps(of: Self.self) { props, _ in CellList(props) }
+  }
+}
+
+extension CellList {
+  package init<T>(_ props: CollectionView<T>.Props) {
+    self.init(
+      T.self, props: props.cellProps, model: props.sections, isGrid: true, onSelect: props.onSelect,
+      scrollOptions: props.scrollOptions)
   }
 }

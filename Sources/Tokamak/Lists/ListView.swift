@@ -63,10 +63,14 @@ extension ListView.Props where T.Props == Null {
 
 extension ListView: CellListSource {
   static func cellList(of node: AnyNode) -> CellList? {
-    node.withProps(of: Self.self) { props, _ in
-      CellList(
-        T.self, props: props.cellProps, model: props.model, isGrid: false, onSelect: props.onSelect,
-        scrollOptions: props.scrollOptions)
-    }
+    node.withProps(of: Self.self) { props, _ in CellList(props) }
+  }
+}
+
+extension CellList {
+  package init<T>(_ props: ListView<T>.Props) {
+    self.init(
+      T.self, props: props.cellProps, model: props.model, isGrid: false, onSelect: props.onSelect,
+      scrollOptions: props.scrollOptions)
   }
 }

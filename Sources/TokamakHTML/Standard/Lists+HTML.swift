@@ -1,19 +1,18 @@
 extension ListView: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
-    try html.write(CellList(node(props)), style: props.style)
+    try html.write(CellList(props), style: props.style)
   }
 }
 
 extension CollectionView: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
-    try html.write(CellList(node(props)), style: props.style)
+    try html.write(CellList(props), style: props.style)
   }
 }
 
 extension HTMLWriter {
   /// A `ul` for each section.
-  fileprivate func write(_ list: CellList?, style: Style?) throws {
-    guard let list else { return }
+  fileprivate func write(_ list: CellList, style: Style?) throws {
     var css: Declarations = ["position": "relative"]
     css.add(list.scrollOptions)
     try open("div", ["class": list.isGrid ? "tk-grid" : "tk-list"], css: css, style: style)
