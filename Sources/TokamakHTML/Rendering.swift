@@ -6,12 +6,12 @@
 ///
 /// - Throws: An error that no boundary caught.
 public func renderHTML(_ node: AnyNode) throws -> String {
-  try write(node).output.withBytes { String(decoding: $0, as: UTF8.self) }
+  try write(node).output.withBytes { String(decoding: $0) }
 }
 
 /// Appends the UTF-8 of ``renderHTML(_:)`` to `bytes`, which are left as they were if it throws.
 public func renderHTML(_ node: AnyNode, into bytes: inout [UInt8]) throws {
-  try write(node).output.withBytes { bytes.append(contentsOf: $0) }
+  try write(node).output.withBytes { bytes.append(bytes: $0) }
 }
 
 /// Renders one page for each of `items`, on all cores.

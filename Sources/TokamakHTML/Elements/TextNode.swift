@@ -40,9 +40,9 @@ extension HTMLWriter {
   @inline(__always)
   fileprivate func writeInPieces(_ text: String, from offset: Int, escaping: Bool) throws {
     var contiguous: String = text
-    let end: Int? = try contiguous.withUTF8 { bytes in
+    let end: Int? = try contiguous.withContiguousBytes { bytes in
       let end: Int = min(bytes.count, offset &+ ByteBuffer.chunkSize)
-      try write(bytes.part(offset..<end), escaping: escaping)
+      try write(bytes.extracting(offset..<end), escaping: escaping)
       return end < bytes.count ? end : nil
     }
     guard let end else { return }

@@ -1,6 +1,7 @@
 /// Bytes that are appended at the end and taken from the front.
 ///
 /// Positions count from the first byte that was ever appended, so taking bytes does not move them.
+@safe
 struct ByteBuffer: ~Copyable {
   static var chunkSize: Int { 16 * 1_024 }
 
@@ -12,28 +13,29 @@ struct ByteBuffer: ~Copyable {
   /// The position of the first byte that has not been taken.
   private(set) var start: Int = 0
 
-  deinit { storage.deallocate() }
+  deinit { unsafe storage.deallocate() }
 
   var end: Int { origin &+ count }
 
   @inline(__always)
   mutating func append(_ byte: UInt8) {
     reserve(1)
-    storage[count] = byte
+    unsafe storage[count] = byte
     count &+= 1
   }
 
   @inline(__always)
   mutating func append(_ bytes: Bytes) {
-    guard let source = bytes.baseAddress else { return }
     reserve(bytes.count)
-    Self.copy(bytes.count, from: source, to: storage + count)
+    unsafe Self.copy(bytes, to: storage + count)
     count &+= bytes.count
   }
 
   @inline(__always)
   mutating func append(_ literal: StaticString) {
-    append(Bytes(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
+    reserve(literal.utf8CodeUnitCount)
+    unsafe Self.copy(literal.utf8CodeUnitCount, from: literal.utf8Start, to: storage + count)
+    count &+= literal.utf8CodeUnitCount
   }
 
   /// Three appends with one check for room.
@@ -41,11 +43,11 @@ struct ByteBuffer: ~Copyable {
   mutating func append(_ prefix: StaticString, _ bytes: Bytes, _ suffix: StaticString) {
     let (before, after): (Int, Int) = (prefix.utf8CodeUnitCount, suffix.utf8CodeUnitCount)
     reserve(before &+ bytes.count &+ after)
-    let target: UnsafeMutablePointer<UInt8> = storage + count
+    let target: UnsafeMutablePointer<UInt8> = unsafe storage + count
     count &+= before &+ bytes.count &+ after
-    Self.copy(before, from: prefix.utf8Start, to: target)
-    if let source = bytes.baseAddress { Self.copy(bytes.count, from: source, to: target + before) }
-    Self.copy(after, from: suffix.utf8Start, to: target + before + bytes.count)
+    unsafe Self.copy(before, from: prefix.utf8Start, to: target)
+    unsafe Self.copy(bytes, to: target + before)
+    unsafe Self.copy(after, from: suffix.utf8Start, to: target + before + bytes.count)
   }
 
   @inline(__always)
@@ -58,7 +60,10 @@ struct ByteBuffer: ~Copyable {
   @inline(__always)
   func withBytes<Result>(from position: Int? = nil, _ body: (Bytes) -> Result) -> Result {
     let offset: Int = (position ?? start) &- origin
-    return body(Bytes(start: storage + offset, count: count &- offset))
+    precondition(UInt(bitPattern: offset) <= UInt(bitPattern: count))
+    let bytes: UnsafeBufferPointer<UInt8> = unsafe .init(
+      start: storage + offset, count: count &- offset)
+    return body(unsafe bytes.span)
   }
 
   /// Takes at most a chunk from before `limit`. With `whole`, it takes a full chunk or nothing.
@@ -66,7 +71,14 @@ struct ByteBuffer: ~Copyable {
     let size: Int = min(limit - start, Self.chunkSize)
     guard size >= (whole ? Self.chunkSize : 1) else { return nil }
     defer { start += size }
-    return withBytes { Array($0.prefix(size)) }
+    return withBytes { Array(bytes: $0.extracting(first: size)) }
+  }
+
+  @inline(__always)
+  private static func copy(_ bytes: Bytes, to target: UnsafeMutableRawPointer) {
+    unsafe bytes.withUnsafeBufferPointer {
+      if let source = $0.baseAddress { unsafe copy($0.count, from: source, to: target) }
+    }
   }
 
   /// Most pieces are a few bytes, for which calling `memcpy` costs more than the copy.
@@ -76,8 +88,8 @@ struct ByteBuffer: ~Copyable {
   ) {
     func copyBothEnds<Word: BitwiseCopyable>(as _: Word.Type) {
       let last: Int = count &- MemoryLayout<Word>.size
-      target.storeBytes(of: source.loadUnaligned(as: Word.self), as: Word.self)
-      target.storeBytes(
+      unsafe target.storeBytes(of: source.loadUnaligned(as: Word.self), as: Word.self)
+      unsafe target.storeBytes(
         of: source.loadUnaligned(fromByteOffset: last, as: Word.self), toByteOffset: last,
         as: Word.self)
     }
@@ -90,7 +102,7 @@ struct ByteBuffer: ~Copyable {
     } else if count <= 16 {
       if count >= 8 { copyBothEnds(as: UInt64.self) } else { copyBothEnds(as: UInt32.self) }
     } else {
-      target.copyMemory(from: source, byteCount: count)
+      unsafe target.copyMemory(from: source, byteCount: count)
     }
   }
 
@@ -104,30 +116,8 @@ struct ByteBuffer: ~Copyable {
     let kept: Int = end - start
     capacity = max(capacity, 2 * (kept + extra))
     let fresh: UnsafeMutablePointer<UInt8> = .allocate(capacity: capacity)
-    fresh.initialize(from: storage + (start - origin), count: kept)
-    storage.deallocate()
-    (storage, count, origin) = (fresh, kept, start)
-  }
-}
-
-/// Borrowed UTF-8, valid inside the closure that gets it.
-typealias Bytes = UnsafeBufferPointer<UInt8>
-
-extension Bytes {
-  /// The eight bytes from `index` on, which must all be there.
-  @inline(__always)
-  func word(at index: Int) -> UInt64 {
-    UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: index, as: UInt64.self)
-  }
-
-  @inline(__always)
-  func part(_ range: Range<Int>) -> Bytes { Bytes(rebasing: self[range]) }
-}
-
-extension String {
-  @inline(__always)
-  func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
-    var contiguous: String = self
-    return try contiguous.withUTF8(body)
+    unsafe fresh.initialize(from: storage + (start - origin), count: kept)
+    unsafe storage.deallocate()
+    unsafe (storage, count, origin) = (fresh, kept, start)
   }
 }

@@ -4,8 +4,8 @@ enum CSSValue {
   /// Inside a string or a URL an escape means the character itself, so sound values still work.
   static func confined(_ value: String) -> String {
     let bytes: [UInt8] = Array(value.utf8)
-    let hasScriptURL: Bool = bytes.split { "(\"'".utf8.contains($0) }.contains(where: isScriptURL)
-    let escaped: String = isBalanced(bytes) && !hasScriptURL ? ";{}!\\" : ";{}!\\\"'()[]:"
+    let wouldRun: Bool = value.withBytes { hasScriptURL($0, after: "(\"'") }
+    let escaped: String = isBalanced(bytes) && !wouldRun ? ";{}!\\" : ";{}!\\\"'()[]:"
     var result: [UInt8] = []
     for byte in bytes {
       let opensComment: Bool = byte == .ascii("*") && result.last == .ascii("/")

@@ -36,25 +36,43 @@ extension UInt64 {
   }
 }
 
+extension Bytes {
+  /// The index of the first byte from `start` on that needs an escape, or else the end.
+  @inline(__always)
+  fileprivate func nextToEscape(from start: Int) -> Int {
+    var index: Int = start
+    while let byte = byte(at: index) {
+      if let word = word(at: index), !word.mayNeedEscape {
+        index &+= 8
+      } else if _slowPath(byte.needsEscape) {
+        break
+      } else {
+        index &+= 1
+      }
+    }
+    return index
+  }
+}
+
 extension ByteBuffer {
   /// Appends text or an attribute's value, so that a parser reads back the same text.
   @inline(__always)
   mutating func appendEscaped(_ text: Bytes) {
-    var cleanStart: Int = 0
-    var index: Int = 0
-    while index < text.count {
-      if index &+ 8 <= text.count, !text.word(at: index).mayNeedEscape {
-        index &+= 8
-        continue
-      }
-      if _slowPath(text[index].needsEscape) {
-        append(text.part(cleanStart..<index))
-        appendReference(for: text[index])
-        cleanStart = index &+ 1
-      }
-      index &+= 1
+    let first: Int = text.nextToEscape(from: 0)
+    if _slowPath(first < text.count) { appendEscaped(text, first: first) } else { append(text) }
+  }
+
+  /// Apart, so that text with nothing to escape pays for no slicing and no bounds checks.
+  @inline(never)
+  private mutating func appendEscaped(_ text: Bytes, first: Int) {
+    var (cleanStart, index): (Int, Int) = (0, first)
+    while let byte = text.byte(at: index) {
+      append(text.extracting(cleanStart..<index))
+      appendReference(for: byte)
+      cleanStart = index &+ 1
+      index = text.nextToEscape(from: cleanStart)
     }
-    append(text.part(cleanStart..<text.count))
+    append(text.extracting(cleanStart..<text.count))
   }
 
   @inline(never)
@@ -77,7 +95,7 @@ extension ByteBuffer {
   ///
   /// It waits for the whole content because such a sequence can span several text nodes.
   mutating func defuseRawText(from position: Int, isScript: Bool) {
-    let text: [UInt8] = withBytes(from: position) { Array($0) }
+    let text: [UInt8] = withBytes(from: position) { Array(bytes: $0) }
     truncate(to: position)
     for (index, byte) in text.enumerated() {
       func starts(_ word: String) -> Bool {

@@ -95,20 +95,25 @@ enum AttributeName {
   }
 
   private static func holdsScriptURL(_ value: Bytes, in name: Bytes) -> Bool {
-    let isList: Bool = name.spells("values")
-    guard
-      isList ? value.split(separator: .ascii(";")).contains(where: isScriptURL) : isScriptURL(value)
-    else { return false }
-    let local: [UInt8] = name.split(separator: .ascii(":")).last?.map(\.lowercased) ?? []
+    guard name.spells("values") ? hasScriptURL(value, after: ";") : isScriptURL(value) else {
+      return false
+    }
+    let local: [UInt8] =
+      Array(bytes: name).split(separator: .ascii(":")).last?.map(\.lowercased) ?? []
     return holdingURLs.contains { $0.utf8.elementsEqual(local) }
   }
 }
 
-/// A URL parser skips leading controls and spaces, drops tabs and line ends, and ignores case.
-func isScriptURL(_ url: some Collection<UInt8>) -> Bool {
-  let scheme: some Collection<UInt8> = url.drop { $0 <= .ascii(" ") }.lazy
-    .filter { $0 != .ascii("\t") && $0 != .ascii("\n") && $0 != .ascii("\r") }.map(\.lowercased)
-  return scheme.starts(with: "javascript:".utf8) || scheme.starts(with: "vbscript:".utf8)
+/// Whether a script URL is at the start of `text`, or follows any of `separators` in it.
+func hasScriptURL(_ text: Bytes, after separators: String) -> Bool {
+  isScriptURL(text)
+    || text.indices.contains {
+      separators.utf8.contains(text[$0]) && isScriptURL(text.extracting(droppingFirst: $0 + 1))
+    }
+}
+
+private func isScriptURL(_ url: Bytes) -> Bool {
+  url.hasScheme("javascript:") || url.hasScheme("vbscript:")
 }
 
 extension UInt8 {
@@ -121,11 +126,27 @@ extension UInt8 {
 }
 
 extension Bytes {
+  /// A URL parser skips leading controls and spaces, drops tabs and line ends, and ignores case.
+  fileprivate func hasScheme(_ scheme: StaticString) -> Bool {
+    scheme.withBytes { letters in
+      var matched: Int = 0
+      for index in indices {
+        let byte: UInt8 = self[index]
+        if matched == 0, byte <= .ascii(" ") { continue }
+        if byte == .ascii("\t") || byte == .ascii("\n") || byte == .ascii("\r") { continue }
+        guard byte.lowercased == letters[matched] else { return false }
+        matched += 1
+        if matched == letters.count { return true }
+      }
+      return false
+    }
+  }
+
   /// Whether a valid name is `word`, which is in lower-case letters, in any case.
   @inline(__always)
   fileprivate func spells(_ word: StaticString) -> Bool {
     guard count == word.utf8CodeUnitCount else { return false }
-    return word.withUTF8Buffer { letters in
+    return word.withBytes { letters in
       for index in 0..<letters.count where self[index] | 0x20 != letters[index] { return false }
       return true
     }

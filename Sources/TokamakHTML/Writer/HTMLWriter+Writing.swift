@@ -1,31 +1,4 @@
-/// What an ``HTMLHost`` writes itself to. It checks names and escapes text and values.
-///
-/// It is valid only during the call that gets it.
-public final class HTMLWriter {
-  struct OpenElement {
-    /// The content around the element.
-    let outer: Content
-    /// Where its end tag is in `endTags`.
-    let endTag: Int
-  }
-
-  // Exclusivity is unchecked because the checks cost more than the work. It holds because no
-  // mutating method of a stored property calls users' code.
-  @exclusivity(unchecked) var output: ByteBuffer = ByteBuffer()
-  /// The end tags of the open elements, outermost first.
-  @exclusivity(unchecked) var endTags: ByteBuffer = ByteBuffer()
-  @exclusivity(unchecked) var elements: [OpenElement] = []
-  @exclusivity(unchecked) var content: Content = .html
-  /// The position after the last start tag.
-  @exclusivity(unchecked) var contentStart: Int = -1
-  /// How many of the open elements belong to hosts above the one that is writing.
-  @exclusivity(unchecked) var inheritedElements: Int = 0
-  @exclusivity(unchecked) var replacementChildren: [AnyNode]?
-  @exclusivity(unchecked) var hostTypes: HostTypes = HostTypes()
-  var checkpoints: [Checkpoint] = []
-  /// The open tab presenters, each followed by the tabs that it has had so far.
-  var tabs: [TabRecord] = []
-
+extension HTMLWriter {
   /// Starts an element. A void one, such as `img`, gets no end tag and can hold nothing.
   public func open(_ tag: String) throws {
     guard content.holdsElements else { throw misplaced(element: tag) }
@@ -42,6 +15,7 @@ public final class HTMLWriter {
   }
 
   /// Adds an attribute to the element just opened. A `javascript:` URL is replaced by a blank one.
+  @inline(__always)  // Saves about 90 instructions an attribute in html-elements-1k.
   public func attribute(_ name: String, _ value: String) throws {
     guard output.end == contentStart, elements.count > inheritedElements else {
       throw HostError(
@@ -111,7 +85,7 @@ public final class HTMLWriter {
   private func misplaced(element: String?) -> HostError {
     let what: String = element.map { "the element \(String(reflecting: $0))" } ?? "text"
     let name: String = endTags.withBytes(from: elements.last?.endTag) {
-      String(decoding: $0.dropFirst(2).dropLast(), as: UTF8.self)
+      String(decoding: $0.extracting(droppingFirst: 2).extracting(droppingLast: 1))
     }
     return HostError(
       content == .void
