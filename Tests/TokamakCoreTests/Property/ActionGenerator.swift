@@ -13,11 +13,24 @@ struct ActionGenerator {
   private var lastLabel = 0
   private var tree = Blueprint(kind: .fragment, label: 0)
 
-  init(seed: UInt64) {
+  private init(seed: UInt64) {
     random = SeededGenerator(seed: seed)
   }
 
-  mutating func mount() -> Action {
+  /// Runs a mount and then `batches` of random actions.
+  static func record(seed: UInt64, batches: Int) -> Recording<Simulation> {
+    var generator = ActionGenerator(seed: seed)
+    return Recording { simulation, perform in
+      perform(.flush([generator.mount()]))
+      for number in 1...batches {
+        let batch = generator.batch(settable: simulation.settableLabels)
+        perform(number.isMultiple(of: 2) ? .flush(batch) : .turns(batch))
+        if number.isMultiple(of: 10) || number == batches { perform(.compareWithFreshMount) }
+      }
+    }
+  }
+
+  private mutating func mount() -> Action {
     var root = tree
     root.kind = random.pick([.fragment, .box, .provider, .themer])
     for _ in 0..<4 { insert(into: &root.children, depth: 3) }
@@ -26,7 +39,7 @@ struct ActionGenerator {
   }
 
   /// `labels` are those of the mounted components that have state.
-  mutating func batch(settable labels: [Int]) -> [Action] {
+  private mutating func batch(settable labels: [Int]) -> [Action] {
     (0...random.number(below: 5)).map { _ in
       guard !labels.isEmpty, !random.oneIn(3) else { return render() }
       let amount = random.number(below: Arrangement.allCases.count)

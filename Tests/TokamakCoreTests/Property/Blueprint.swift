@@ -1,5 +1,7 @@
+import TokamakTestSupport
+
 /// A tree of nodes as plain data, which the app and the model each read in their own way.
-struct Blueprint: Equatable {
+struct Blueprint: Equatable, EmptyByDefault {
   enum Kind: CaseIterable {
     case null, leaf, box, fragment
     /// A host with one child: a fragment of the blueprint's children.
@@ -23,7 +25,7 @@ struct Blueprint: Equatable {
 
   var kind: Kind
   /// Unique in a tree. It names hosts and addresses sets, but has no part in identity.
-  var label: Int
+  var label = 0
   /// A part of the props that edits change.
   var revision = 0
   var key: Key?
@@ -54,13 +56,13 @@ struct Tally: Equatable {
 }
 
 /// One thing done to a running app. A batch of them is followed by a flush.
-enum Action {
+enum Action: Equatable {
   case render(Blueprint)
   case set(label: Int, Change)
 }
 
 /// A change of a count, one case for each form of `set`.
-enum Change {
+enum Change: Equatable {
   case assign(Int)
   case add(Int)
   case doubleInPlace

@@ -1,9 +1,15 @@
 import Testing
+import TokamakTestSupport
 
 struct RandomUpdateTests {
-  /// A failure names its seed. Put that seed in `arguments` to run it alone.
   @Test(arguments: 0..<UInt64(60))
   func randomUpdatesAgreeWithTheModelAndAFreshMount(seed: UInt64) throws {
-    try Simulation(seed: seed).run(steps: 40)
+    try ActionGenerator.record(seed: seed, batches: 40).check(seed: seed)
+  }
+
+  @Test(arguments: 0..<UInt64(4))
+  func whatTheShrinkerTriesIsValid(seed: UInt64) {
+    let script = ActionGenerator.record(seed: seed, batches: 6).script
+    expectValidCandidates(of: Simulation.self, from: script, seed: seed)
   }
 }

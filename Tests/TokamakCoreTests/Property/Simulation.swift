@@ -1,54 +1,48 @@
 import TokamakCore
 import TokamakTestSupport
 
-/// One seeded run: the same random actions go to the engine and to the model, and after each batch
-/// the two must agree.
-final class Simulation {
-  struct Failure: Error, CustomStringConvertible {
-    let seed: UInt64
-    let step: Int
-    let cause: any Error
-
-    var description: String { "Seed \(seed) failed at step \(step): \(cause)" }
-  }
-
-  private struct Mismatch: Error, CustomStringConvertible {
-    let description: String
-  }
-
-  private let seed: UInt64
-  private var generator: ActionGenerator
+/// The same actions go to the engine and to the model, and after each batch the two must agree.
+final class Simulation: ScriptedSimulation {
+  private(set) var faults: [Fault] = []
   private let model = ReferenceModel()
   private let app = BlueprintApp()
-  private let fixture = Fixture()
-  private var step = 0
+  private lazy var fixture = makeFixture()
 
-  init(seed: UInt64) {
-    self.seed = seed
-    generator = ActionGenerator(seed: seed)
-  }
+  /// The labels of the mounted components that have state.
+  var settableLabels: [Int] { model.stateful.keys.sorted() }
 
-  func run(steps: Int) throws(Failure) {
-    do {
-      try advance([generator.mount()])
-      while step < steps {
-        step += 1
-        try advance(generator.batch(settable: model.stateful.keys.sorted()))
-        if step.isMultiple(of: 10) || step == steps { try checkAgainstAFreshMount() }
+  func perform(_ step: UpdateStep) {
+    collectFault {
+      switch step {
+      case .flush(let batch): try advance(batch, through: fixture.flush)
+      case .turns(let batch): try advance(batch, through: fixture.runTurns)
+      case .compareWithFreshMount: try checkAgainstAFreshMount()
       }
-      try fixture.unmount()
-      try checkAllIsReleased(app, fixture)
-    } catch {
-      throw Failure(seed: seed, step: step, cause: error)
     }
   }
 
-  private func advance(_ batch: [Action]) throws {
+  func finish() {
+    collectFault {
+      try fixture.unmount()
+      try checkAllIsReleased(app, fixture)
+    }
+  }
+
+  /// Makes every root of a run, those of the fresh mounts too.
+  private func makeFixture() -> Fixture {
+    Fixture()
+  }
+
+  private func collectFault(of work: () throws -> Void) {
+    do { try work() } catch { faults.append(Fault(error)) }
+  }
+
+  private func advance(_ batch: [Action], through work: () throws -> HostCounts) throws {
     let before = model.hosts
     model.run(batch)
     app.rendered = []
     for action in batch { app.perform(action, on: fixture.root) }
-    let calls = try step.isMultiple(of: 2) ? fixture.flush() : fixture.runTurns()
+    let calls = try work()
     let after = model.hosts
     try checkHosts(after)
     try check("host calls", calls, before.calls(toBecome: after))
@@ -63,7 +57,7 @@ final class Simulation {
     try check("live hosts", fixture.renderer.liveCount, visible.count)
     for (host, actual) in zip(hosts.inDocumentOrder, visible) {
       host.identity.serial = host.identity.serial ?? actual.serial
-      try check("serial of \(host.name)", actual.serial, host.identity.serial)
+      try check("serial", of: host.name, actual.serial, host.identity.serial)
     }
   }
 
@@ -77,7 +71,7 @@ final class Simulation {
 
   private func checkAgainstAFreshMount() throws {
     let freshApp = BlueprintApp(presets: app.states.mapValues(\.value.tally))
-    let fresh = Fixture()
+    let fresh = makeFixture()
     for blueprint in model.blueprints { freshApp.perform(.render(blueprint), on: fresh.root) }
     try fresh.flush()
     try check("host tree, against a fresh mount", fixture.outline, fresh.outline)
@@ -94,9 +88,9 @@ final class Simulation {
   }
 
   private func check<Value: Equatable>(
-    _ subject: @autoclosure () -> String, _ actual: Value, _ expected: Value
+    _ kind: String, of owner: String = "", _ actual: Value, _ expected: Value
   ) throws {
     guard actual != expected else { return }
-    throw Mismatch(description: "\(subject())\n  actual:   \(actual)\n  expected: \(expected)")
+    throw Fault(kind, detail: "\(owner)\n  actual:   \(actual)\n  expected: \(expected)")
   }
 }
