@@ -1,9 +1,7 @@
+import TokamakTestSupport
+
 /// Checks that the hosts of each commit could have come from one moment of the state.
 struct CommitChecker {
-  struct Inconsistency: Error {
-    let what: String
-  }
-
   /// The batches that each instance was sent, in order.
   var issued: [Int: [Int]] = [:]
   private(set) var visible: [Report.Shown] = []
@@ -15,15 +13,16 @@ struct CommitChecker {
     (visible, waitingCount) = ([], 0)
     var rest = reports[...]
     if !rest.isEmpty { try checkBranch(key: 0, under: nil, in: &rest) }
-    try require(rest.isEmpty, "stray hosts: \(rest)")
+    try require(rest.isEmpty, "stray hosts", "\(rest)")
     try require(Set(visible.compactMap(\.storeValue)).count <= 1, "the store is torn")
 
     let committed = Set(visible.flatMap(\.batches))
     for branch in visible {
       let due = issued[branch.instance, default: []].filter(committed.contains)
-      try require(branch.batches == due, "\(branch) should have the batches \(due)")
+      try require(branch.batches == due, "wrong batches", "\(branch) should have \(due)")
       let before = lastCommitted.updateValue(branch.batches, forKey: branch.instance) ?? []
-      try require(Set(before).isSubset(of: branch.batches), "\(branch) lost some of \(before)")
+      try require(
+        Set(before).isSubset(of: branch.batches), "lost batches", "\(branch) had \(before)")
     }
   }
 
@@ -37,17 +36,19 @@ struct CommitChecker {
       break
     case .shown(let branch) where branch.key == key:
       visible.append(branch)
-      try require(branch.colourRead == parent?.colourGiven ?? 0, "\(branch) has a stale context")
+      try require(branch.colourRead == parent?.colourGiven ?? 0, "stale context", "\(branch)")
       try require(
         branch.parentBatches == nil || branch.parentBatches == parent?.batches,
-        "\(branch) has stale props")
+        "stale props", "\(branch)")
       for child in branch.childKeys { try checkBranch(key: child, under: branch, in: &rest) }
     case let other:
-      throw Inconsistency(what: "expected the child \(key), found \(other as Any)")
+      throw Fault("wrong child", detail: "expected \(key), found \(other as Any)")
     }
   }
 
-  private func require(_ holds: Bool, _ what: @autoclosure () -> String) throws {
-    if !holds { throw Inconsistency(what: what()) }
+  private func require(
+    _ holds: Bool, _ kind: String, _ detail: @autoclosure () -> String = ""
+  ) throws {
+    if !holds { throw Fault(kind, detail: detail()) }
   }
 }

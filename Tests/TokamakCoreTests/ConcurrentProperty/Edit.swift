@@ -4,34 +4,56 @@ import TokamakTestSupport
 /// One update of one branch. A branch's state is the list of its edits, and they do not commute,
 /// so a lost, repeated or reordered one shows.
 struct Edit: Equatable {
-  enum Change: Equatable {
+  enum Change: Equatable, Codable {
     case insert(ChildSpec, at: Int)
     case remove(at: Int)
     case reverse, rotate, reshape, recolour
     case fail
-    case wait(Resource<Int>)
+    case wait(resource: Int)
+
+    /// The number of the resource that comes with this change.
+    var resource: Int? {
+      switch self {
+      case .insert(let child, _): child.gate
+      case .wait(let number): number
+      default: nil
+      }
+    }
+
+    var canThrow: Bool {
+      if case .insert(let child, _) = self, child.failsAtMount { return true }
+      return self == .fail || resource != nil
+    }
   }
 
   /// The edits of one `withLane` call share this.
   let batch: Int
   let change: Change
+  /// The resource that the change names.
+  var resource: Resource<Int>?
   let token: LifetimeCounter.Token
 }
 
-struct ChildSpec: Equatable {
-  let key: Int
+struct ChildSpec: Equatable, Codable, EmptyByDefault {
+  var key = 0
   var catchesErrors = false
   var catchesSuspensions = false
   /// Keeps its props while its parent changes, so that it is skipped.
   var isMemoised = false
   var readsStore = false
   var failsAtMount = false
-  var gate: Resource<Int>?
+  /// The number of a resource that it waits for from the start.
+  var gate: Int?
+}
+
+struct Child {
+  let spec: ChildSpec
+  let gate: Resource<Int>?
 }
 
 /// What a list of edits comes to.
 struct Plan {
-  var children: [ChildSpec] = []
+  var children: [Child] = []
   var hasBox = true
   /// The value that the branch provides to those below, or 0 to pass on its own.
   var colour = 0
@@ -41,14 +63,15 @@ struct Plan {
   init(_ edits: [Edit]) {
     for edit in edits {
       switch edit.change {
-      case .insert(let child, let index): children.insert(child, at: index % (children.count + 1))
+      case .insert(let spec, let index):
+        children.insert(Child(spec: spec, gate: edit.resource), at: index % (children.count + 1))
       case .remove(let index): if !children.isEmpty { children.remove(at: index % children.count) }
       case .reverse: children.reverse()
       case .rotate: children = Array(children.suffix(1) + children.dropLast())
       case .reshape: hasBox.toggle()
       case .recolour: colour = edit.batch
       case .fail: fails = true
-      case .wait(let resource): resources.append(resource)
+      case .wait: if let resource = edit.resource { resources.append(resource) }
       }
     }
   }

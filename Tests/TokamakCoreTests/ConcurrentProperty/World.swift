@@ -10,9 +10,11 @@ final class World: Equatable {
   let lifetimes = LifetimeCounter()
   /// The states of the branches whose mount has committed, by instance.
   var mounted: [Int: State<[Edit]>] = [:]
+  /// The key of each instance that has mounted.
+  var keys: [Int: Int] = [:]
   var resets: [Int: Handler<()>] = [:]
   var activeEffects: Set<String> = []
-  var faults: [String] = []
+  var faults: [Fault] = []
   private(set) var reports: [Report] = []
   private var reportIndices: [Report: Int] = [:]
   private var lastInstance = 0
@@ -34,10 +36,12 @@ final class World: Equatable {
   }
 
   func beginEffect(_ name: String) -> () -> Void {
-    if !activeEffects.insert(name).inserted { faults.append("\(name) ran before its cleanup") }
-    return {
-      if self.activeEffects.remove(name) == nil { self.faults.append("\(name) ended twice") }
-    }
+    expect(activeEffects.insert(name).inserted, "an effect ran before its cleanup", name)
+    return { self.expect(self.activeEffects.remove(name) != nil, "an effect ended twice", name) }
+  }
+
+  func expect(_ holds: Bool, _ kind: String, _ detail: @autoclosure () -> String = "") {
+    if !holds { faults.append(Fault(kind, detail: detail())) }
   }
 }
 
@@ -45,7 +49,8 @@ final class World: Equatable {
 struct Branch: LeafComponent {
   struct Props: Equatable {
     let world: World
-    let spec: ChildSpec
+    var spec = ChildSpec()
+    var gate: Resource<Int>?
     var parentBatches: [Int]?
   }
 
@@ -62,11 +67,12 @@ struct Branch: LeafComponent {
     hooks.finalizedEffect { world.beginEffect("passive \(instance)") }
     hooks.finalizedEffect(Null()) {
       world.mounted[instance] = edits
+      world.keys[instance] = props.spec.key
       return { world.mounted[instance] = nil }
     }
 
     let plan = Plan(edits.value)
-    for resource in plan.resources + [props.spec.gate].compactMap(\.self) {
+    for resource in plan.resources + [props.gate].compactMap(\.self) {
       _ = try hooks.use(resource)
     }
     if plan.fails || props.spec.failsAtMount { throw World.Planned() }
@@ -77,16 +83,18 @@ struct Branch: LeafComponent {
       for: .shown(
         .init(
           key: props.spec.key, instance: instance, batches: batches,
-          childKeys: plan.children.map(\.key), parentBatches: props.parentBatches,
+          childKeys: plan.children.map(\.spec.key), parentBatches: props.parentBatches,
           colourRead: colourRead, colourGiven: colourGiven, storeValue: storeValue)))
     let children = colour.provider(
       colourGiven, Fragment.node(plan.children.map { child($0, in: world, under: batches) }))
     return plan.hasBox ? Box.node(name, children) : Fragment.node([Leaf.node(name), children])
   }
 
-  private static func child(_ spec: ChildSpec, in world: World, under batches: [Int]) -> AnyNode {
+  private static func child(_ planned: Child, in world: World, under batches: [Int]) -> AnyNode {
+    let spec = planned.spec
+    let parentBatches = spec.isMemoised ? nil : batches
     var child = node(
-      Props(world: world, spec: spec, parentBatches: spec.isMemoised ? nil : batches))
+      Props(world: world, spec: spec, gate: planned.gate, parentBatches: parentBatches))
     if spec.catchesSuspensions {
       child = Suspense.node(child, fallback: Leaf.node(world.name(for: .waiting(key: spec.key))))
     }

@@ -1,0 +1,76 @@
+import TokamakCore
+import TokamakTestSupport
+
+/// One step of a `ConcurrentSimulation`.
+///
+/// Branches and boundaries go by their key, which is 0 at the top, and resources by their number,
+/// so that dropping a step changes no other's target. A step whose target is gone does nothing.
+///
+/// A new step needs a case here, in `ConcurrentSimulation.perform` and in `StepGenerator.action`.
+enum ConcurrentStep: ScriptStep, Codable {
+  case mount(LaneName)
+  /// One batch of edits.
+  case edit(LaneName, [EditRequest])
+  case changeStore
+  case resolve(resource: Int)
+  case reject(resource: Int)
+  case reset(boundary: Int, LaneName)
+  /// Moves the clock on until every lane that can expire has.
+  case expire
+  case flush
+  case unmount
+  /// Sets one of the states that an unmount left behind.
+  case setStale(position: Int)
+  case turns(Int)
+  /// Resolves everything, runs until idle, and checks that no edit is lost.
+  case settle
+
+  var simplifications: [ConcurrentStep] {
+    switch self {
+    case .mount(let lane):
+      return lane.simplifications.map { .mount($0) }
+    case .edit(let lane, let requests):
+      let batches = requests.droppingEach + requests.replacingEach(with: \.simplifications)
+      return batches.map { .edit(lane, $0) } + lane.simplifications.map { .edit($0, requests) }
+    case .reset(let key, let lane):
+      return lane.simplifications.map { .reset(boundary: key, $0) }
+    case .turns(let count):
+      // One flush can stand for many steps of turns.
+      return [.flush] + (0..<count).dropFirst().map { .turns($0) }
+    default:
+      return []
+    }
+  }
+
+  /// Moves all that is aimed at one branch to the top, after which that branch need not exist.
+  static func rewrites(for script: [ConcurrentStep]) -> [(ConcurrentStep) -> ConcurrentStep] {
+    var keys: Set<Int> = []
+    for case .edit(_, let requests) in script { keys.formUnion(requests.map(\.branch)) }
+    return keys.sorted().map { key in
+      { step in
+        guard case .edit(let lane, var requests) = step else { return step }
+        for index in requests.indices where requests[index].branch == key {
+          requests[index].branch = 0
+        }
+        return .edit(lane, requests)
+      }
+    }
+  }
+}
+
+/// A `Lane` as plain data.
+enum LaneName: Codable {
+  case immediate, input, normal, transition, idle
+
+  var lane: Lane {
+    switch self {
+    case .immediate: .immediate
+    case .input: .input
+    case .normal: .normal
+    case .transition: .transition
+    case .idle: .idle
+    }
+  }
+
+  fileprivate var simplifications: [LaneName] { self == .normal ? [] : [.normal] }
+}
