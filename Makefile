@@ -6,6 +6,10 @@ SWIFT_FLAGS ?=
 ARGS ?=
 MINUTES ?= 1
 
+# Tests run with the invariant checker. All debug builds here have it, so that they share a folder.
+CHECKED = -Xswiftc -DCHECK_INVARIANTS
+DEBUG_FLAGS = $(CHECKED) $(SWIFT_FLAGS)
+
 SWIFT_CODE := Package.swift Sources Benchmarks Tests
 BENCH := .build/release/tokamak-bench
 BUILD_PACKAGES := libjemalloc-dev pkg-config
@@ -32,14 +36,14 @@ report: bench-build ## Measure everything beside React, and rewrite Reports/
 	@node Benchmarks/Report/main.js $(BENCH) --into Reports $(ARGS)
 
 test: build-packages ## Run the tests
-	swift test $(SWIFT_FLAGS) $(ARGS)
+	swift test $(DEBUG_FLAGS) $(ARGS)
 
 # Each sanitizer has a build folder of its own, so that going back and forth rebuilds nothing.
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
 SOME_TESTS = swift test --disable-xctest $(SWIFT_FLAGS)
-# UNPOOLED gives values, outputs and child lists allocations of their own, which the sanitizer sees.
-ASAN_TESTS = env TOKAMAK_TESTS=engine,threads $(SOME_TESTS) --sanitize address -Xswiftc -DUNPOOLED \
-	--scratch-path .build/asan
+# UNPOOLED gives each fiber, cell, value, output and list an allocation that the sanitizer sees.
+ASAN_TESTS = env TOKAMAK_TESTS=engine,threads $(SOME_TESTS) --sanitize address $(CHECKED) \
+	-Xswiftc -DUNPOOLED --scratch-path .build/asan
 
 # The longest tests are left out: they take a minute there, and reach no other code.
 test-asan: build-packages ## Run the engine's tests under AddressSanitizer
@@ -59,7 +63,7 @@ soak: build-packages ## Run the property test with fresh seeds for MINUTES (from
 
 test-browser: build-packages ## Check the gallery and the escaping in headless Chromium
 	@.ci/install-packages $(BROWSER_PACKAGES)
-	CHROMIUM=chromium swift test --disable-xctest --filter BrowserTests $(SWIFT_FLAGS) $(ARGS)
+	CHROMIUM=chromium swift test --disable-xctest --filter BrowserTests $(DEBUG_FLAGS) $(ARGS)
 
 # A warning from GTK ends the program. The other settings need no GPU, session bus or settings store.
 GTK_BUILD = --traits GTK --scratch-path .build/gtk $(SWIFT_FLAGS)
@@ -78,12 +82,12 @@ demo: ## Open a small GTK app (ARGS=--gallery or --background)
 	swift run -c release $(GTK_BUILD) tokamak-demo $(ARGS)
 
 gallery: ## Write a page with every standard component
-	swift build --product tokamak-gallery $(SWIFT_FLAGS)
+	swift build --product tokamak-gallery $(DEBUG_FLAGS)
 	.build/debug/tokamak-gallery > .build/gallery.html
 	@echo "Wrote .build/gallery.html"
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
-	swift build --build-tests $(SWIFT_FLAGS)
+	swift build --build-tests $(DEBUG_FLAGS)
 	.ci/check-docs README.md $(filter-out docs/gtk.md,$(wildcard docs/*.md))
 
 api-check: build-packages ## Report what breaks the public API of the commit BASE

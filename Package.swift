@@ -16,10 +16,11 @@ let package: Package = Package(
   ],
   traits: [.trait(name: "GTK", description: "Builds TokamakGTK, which needs GTK 4.8 or later.")],
   targets: [
-    .target(name: "TokamakCore"),
+    // Strict memory safety makes the compiler ask for `unsafe`, which only `Storage` may write.
+    .target(name: "TokamakCore", swiftSettings: [.strictMemorySafety()]),
     .target(name: "Tokamak", dependencies: ["TokamakCore"]),
     .target(name: "TokamakTestRenderer", dependencies: ["Tokamak"]),
-    .target(name: "TokamakHTML", dependencies: ["Tokamak"]),
+    .target(name: "TokamakHTML", dependencies: ["Tokamak"], swiftSettings: [.strictMemorySafety()]),
 
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4"),
     // It has no package access, which proves that the public API is enough for a renderer.

@@ -35,7 +35,7 @@ public nonisolated(nonsending) func streamHTML(
   _ node: AnyNode, send: nonisolated(nonsending) ([UInt8]) async throws -> Void
 ) async throws {
   let writer: HTMLWriter = HTMLWriter()
-  let walk: OnePassWalk = OnePassWalk(node, visitor: writer, waits: true)
+  var walk: OnePassWalk = OnePassWalk(node, visitor: writer, waits: true)
   while true {
     try Task.checkCancellation()
     let progress: OnePassWalk.Progress = try walk.advance()
@@ -50,6 +50,7 @@ public nonisolated(nonsending) func streamHTML(
 
 private func write(_ node: AnyNode) throws -> HTMLWriter {
   let writer: HTMLWriter = HTMLWriter()
-  _ = try OnePassWalk(node, visitor: writer, waits: false).advance()
+  var walk: OnePassWalk = OnePassWalk(node, visitor: writer, waits: false)
+  _ = try walk.advance()
   return writer
 }

@@ -1,24 +1,12 @@
 /// The components from the root down to the cause of a message.
-package struct ComponentPath: CustomStringConvertible {
+struct ComponentPath: CustomStringConvertible {
   private static let shownAtEachEnd: Int = 6
 
-  private var types: [Any.Type] = []
+  private let types: [Any.Type]
 
-  /// Keeps what a user would recognise: the composite components, and a host at the very end.
-  init(_ nodes: some Sequence<NodeView>) {
-    var innermostHost: Any.Type?
-    for node in nodes {
-      if node.kind == .host {
-        innermostHost = node.type
-      } else if node.kind == .component, node.type != RootComponent.self {
-        types.append(node.type)
-        innermostHost = nil
-      }
-    }
-    if let innermostHost { types.append(innermostHost) }
-  }
+  init(types: [Any.Type]) { self.types = types }
 
-  package var description: String {
+  var description: String {
     func names(_ types: some Sequence<Any.Type>) -> String {
       types.map { String(describing: $0) }.joined(separator: " > ")
     }

@@ -1,5 +1,5 @@
-/// A broken rule or an exceeded limit. The walk that meets it adds the component path.
-enum Misuse: Error {
+/// A broken rule or an exceeded limit.
+enum Misuse: DescribedError {
   case extraHook(index: Int, found: String)
   case missingHook(index: Int, expected: String)
   case differentHook(index: Int, expected: String, found: String)
@@ -65,28 +65,5 @@ enum Misuse: Error {
     case .resourceMadeInRender:
       "Make the Resource in a handler, or in a component outside the Suspense boundary."
     }
-  }
-}
-
-/// An error of the engine itself, as boundaries, `flush` and `onError` get it.
-package struct RenderError: Error, CustomStringConvertible {
-  package let description: String
-
-  package init(problem: String, path: ComponentPath, advice: String) {
-    description = path.message(problem: problem, advice: advice)
-  }
-
-  init(_ misuse: Misuse, path: ComponentPath) {
-    self.init(problem: misuse.problem, path: path, advice: misuse.advice)
-  }
-}
-
-/// Something that is probably a mistake, but that the engine works around.
-public struct RenderWarning: CustomStringConvertible, Sendable {
-  /// What happened, the path of components that leads to it, and what to do.
-  public let description: String
-
-  init(problem: String, path: ComponentPath, advice: String) {
-    description = path.message(problem: problem, advice: advice)
   }
 }

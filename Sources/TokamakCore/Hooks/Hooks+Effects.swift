@@ -46,52 +46,16 @@ extension Hooks {
   private func schedule<Observed: Equatable>(
     _ kind: Cell.Kind, _ body: EffectAction.Body, observing observed: Observed
   ) {
-    typealias Stored = Effect<Observed>
-    let cell: Cell? = runtime.nextCell(kind, holding: Stored.self, pass: pass)
-    if let cell, cell.isScheduled, cell.value[Stored.self].observed == observed { return }
-    let effect: Stored = Stored(action: EffectAction(body: body), observed: observed)
-    let box: ValueBox = ValueBox(effect, in: runtime.arena)
-    runtime.stage(cell == nil ? nil : box, for: cell ?? runtime.addCell(kind, value: box))
+    typealias Stored = Headed<EffectAction, Observed>
+    let cell: Cell? = cursor.nextCell(kind, holding: Stored.self, pass: pass)
+    if let cell, cell.isScheduled, cell.value[Stored.self].tail == observed { return }
+    let effect: Stored = Stored(head: EffectAction(body: body), tail: observed)
+    let box: ValueBox = ValueBox(effect, in: cursor.arena)
+    cursor.stage(cell == nil ? nil : box, for: cell ?? cursor.addCell(kind, value: box))
   }
 }
 
 /// What an effect with no observed value observes.
 private struct EveryRender: Equatable {
   static func == (lhs: EveryRender, rhs: EveryRender) -> Bool { false }
-}
-
-/// `action` comes first: the commit reads it without knowing `Observed`.
-private struct Effect<Observed> {
-  var action: EffectAction
-  let observed: Observed
-}
-
-struct EffectAction {
-  enum Body {
-    case plain(() -> Void)
-    case finalized(() -> () -> Void)
-  }
-
-  /// Kept after it runs, as `Suspense` runs layout effects again when it reveals its content.
-  let body: Body
-  private var cleanup: (() -> Void)?
-  private var isActive: Bool = false
-
-  init(body: Body) { self.body = body }
-
-  var needsCleanup: Bool { cleanup != nil }
-
-  mutating func start() {
-    guard !isActive else { return }
-    isActive = true
-    switch body {
-    case .plain(let run): run()
-    case .finalized(let run): cleanup = run()
-    }
-  }
-
-  mutating func stop() {
-    isActive = false
-    cleanup.take()?()
-  }
 }

@@ -5,16 +5,19 @@ extension Hooks {
     _ observed: Observed, _ compute: () throws -> Value
   ) rethrows -> Value {
     typealias Stored = Memo<Observed, Value>
-    let cell: Cell? = runtime.nextCell(.memo, holding: Stored.self, pass: pass)
+    let cell: Cell? = cursor.nextCell(.memo, holding: Stored.self, pass: pass)
     if let cell, cell.value[Stored.self].observed == observed {
       return cell.value[Stored.self].value
     }
-    let kept: Stored? = cell.flatMap { runtime.keptMemo(of: $0)?[Stored.self] }
+    let kept: Stored? = cell.flatMap { keptMemo(of: $0)?[Stored.self] }
     let value: Value = if let kept, kept.observed == observed { kept.value } else { try compute() }
-    let box: ValueBox = ValueBox(Stored(observed: observed, value: value), in: runtime.arena)
-    if let cell { runtime.stage(box, for: cell) } else { _ = runtime.addCell(.memo, value: box) }
+    let box: ValueBox = ValueBox(Stored(observed: observed, value: value), in: cursor.arena)
+    if let cell { cursor.stage(box, for: cell) } else { _ = cursor.addCell(.memo, value: box) }
     return value
   }
+
+  @usableFromInline
+  func keptMemo(of cell: Cell) -> ValueBox? { cursor.keptMemos[cell] }
 
   /// A handler that stays equal, and keeps its closure, until `observed` changes.
   @inlinable

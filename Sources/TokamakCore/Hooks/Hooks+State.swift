@@ -12,8 +12,19 @@ extension Hooks {
   @inlinable @inline(__always)
   public func state<T>(lazy initial: () -> T) -> State<T> {
     let cell: Cell = cell(.state, initial: initial)
-    let box: ValueBox = cell.updates.isEmpty ? cell.value : runtime.resolveState(cell, as: T.self)
-    return State(value: box[T.self], address: runtime.address(of: cell))
+    let box: ValueBox = cell.updates.isEmpty ? cell.value : resolveState(cell, as: T.self)
+    return State(value: box[T.self], address: cursor.address(of: cell))
+  }
+
+  @usableFromInline
+  func resolveState<Value>(_ cell: Cell, as _: Value.Type) -> ValueBox {
+    cursor.states.resolve(cell, as: Value.self, for: cursor) { value, update in
+      if update.form == .transform {
+        value = update.payload(as: ((Value) -> Value).self)(value)
+      } else if update.form == .mutation {
+        update.payload(as: ((inout Value) -> Void).self)(&value)
+      }
+    }
   }
 
   /// A value that starts as `initial` and that `reduce` changes for each action sent.
@@ -25,10 +36,11 @@ extension Hooks {
   ) -> ReducerState<Value, Action> {
     typealias Stored = Reduced<Value, Action>
     let cell: Cell = cell(.reducer) { Stored(value: initial) }
-    let box: ValueBox = runtime.resolve(cell, as: Stored.self) { stored, update in
+    let box: ValueBox = cursor.states.resolve(cell, as: Stored.self, for: cursor) {
+      stored, update in
       reduce(&stored.value, update.payload(as: Action.self))
     }
-    return ReducerState(value: box[Stored.self].value, address: runtime.address(of: cell))
+    return ReducerState(value: box[Stored.self].value, address: cursor.address(of: cell))
   }
 
   /// The same box on every render, starting with `initial`.

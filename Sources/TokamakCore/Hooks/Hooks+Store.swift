@@ -1,6 +1,9 @@
 extension Hooks {
   /// A value that lives outside the tree. The component renders again when it changes, always at
-  /// `.immediate`, and a commit never shows its readers different versions of it.
+  /// `.immediate`.
+  ///
+  /// If the store is written and notifies on the root's scheduler, a commit shows its readers one
+  /// version of it. If another thread does, a commit can come between two readers' notifications.
   ///
   /// - Parameters:
   ///   - observed: The component subscribes anew when this changes.
@@ -18,55 +21,24 @@ extension Hooks {
     let address: CellAddress = state(Null()).address
     let shown: Cell = cell(.builtIn) { read }
     // Equal state alone must not drop an output that has a newer snapshot.
-    if !value.isEqual(to: shown.value[StoreRead.self].value) { runtime.didChange = true }
-    runtime.stage(ValueBox(read, in: runtime.arena), for: shown)
-    runtime.stores.current.append(read)
+    if !value.isEqual(to: shown.value[StoreRead.self].value) { cursor.noteChange() }
+    stage(read, for: shown)
+    cursor.scope.journal.add(read)
 
-    let runtime: HookRuntime = runtime
-    let shownBits: UInt = shown.bits
-    let notify: @Sendable () -> Void = {
-      address.send(StoreSignal(shownBits: shownBits), lane: .immediate)
-    }
+    let readers: StoreReaders = cursor.storeReaders
+    let weak: WeakCell = shown.weak
+    let notify: @Sendable () -> Void = { address.send(StoreSignal(shown: weak), lane: .immediate) }
     // The store can change between the render and the commit, or before the subscription starts.
     layoutEffect { if read.isStale() { notify() } }
-    finalizedEffect(observed) { [unowned runtime] in
+    finalizedEffect(observed) {
       let unsubscribe: () -> Void = subscribe(notify)
-      runtime.stores.mounted[shownBits] = address
+      readers.add(weak)
       if shown.value[StoreRead.self].isStale() { notify() }
-      return { [unowned runtime] in
-        runtime.stores.mounted[shownBits] = nil
+      return {
+        readers.remove(weak)
         unsubscribe()
       }
     }
     return value
-  }
-}
-
-/// What one render read from a store.
-struct StoreRead {
-  let value: Any
-  let isStale: () -> Bool
-}
-
-/// The reads that a commit must agree with.
-struct StoreReads {
-  /// Those of the render under way.
-  var current: [StoreRead] = []
-  /// Subscribed readers, by the cell that holds their committed read.
-  var mounted: [UInt: CellAddress] = [:]
-}
-
-/// A store's notification. It renders nothing if the reader's snapshot is still equal.
-final class StoreSignal: Update {
-  private let shownBits: UInt
-
-  init(shownBits: UInt) {
-    self.shownBits = shownBits
-    super.init(form: .signal)
-  }
-
-  /// The first test also tells that the cell with the read is alive: they share a component.
-  override var isObsolete: Bool {
-    super.isObsolete || Cell(bits: shownBits)?.value[StoreRead.self].isStale() != true
   }
 }

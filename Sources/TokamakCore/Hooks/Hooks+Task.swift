@@ -7,12 +7,10 @@ extension Hooks {
     _ observed: Observed, _ operation: nonisolated(nonsending) @escaping () async throws -> Void
   ) {
     let failure: State<(any Error)?> = state(nil)
-    if let error = failure.value { runtime.fail(with: error) }
-    let scheduler: (any Scheduler)? = runtime.scheduler
+    if let error = failure.value { cursor.fail(with: error) }
+    let scheduler: (any Scheduler)? = cursor.scheduler
     finalizedEffect(observed) {
-      let task: Task<Void, Never>? = scheduler.map { scheduler in
-        SchedulerActor(scheduler).start(operation) { failure.set($0) }
-      }
+      let task: Task<Void, Never>? = scheduler?.startTask(operation) { failure.set($0) }
       return { task?.cancel() }
     }
   }

@@ -34,12 +34,12 @@ extension Hooks {
     let shown: Cell = cell(.builtIn) { value }
     let isBehind: Bool = !areKnownEqual(shown.value[Value.self], value)
     let lags: Bool =
-      isBehind && !runtime.isNew && runtime.lane != .transition && runtime.lane != .idle
+      isBehind && !cursor.isNew && cursor.scope.lane != .transition && cursor.scope.lane != .idle
     effect { if lags { catchUp.send(Update(form: .signal), lane: .transition) } }
     if lags { return shown.value[Value.self] }
     if isBehind {
-      runtime.stage(ValueBox(value, in: runtime.arena), for: shown)
-      runtime.didChange = true
+      stage(value, for: shown)
+      cursor.noteChange()
     }
     return value
   }

@@ -86,10 +86,10 @@ extension Hooks {
   /// - Throws: The resource's error, or one that ends the render. Catching that one does not stop
   ///   the suspension.
   public func use<Value>(_ resource: Resource<Value>) throws -> Value {
-    let runtime: HookRuntime = checkedRuntime
+    let cursor: HookCursor = checkedCursor
     if let result = resource.currentResult { return try result.get() }
     let suspension: Suspension = Suspension(source: resource)
-    runtime.fail(with: suspension)
+    cursor.fail(with: suspension)
     throw suspension
   }
 }

@@ -64,14 +64,15 @@ extension NodeView {
   private func hasSameBoxedKey(as other: NodeView) -> Bool {
     withExtras(and: other) { left, right in
       keyKind == .string
-        ? left.stringKey == right.stringKey : left.otherKey?.value == right.otherKey?.value
+        ? left.parts.stringKey == right.parts.stringKey
+        : left.parts.otherKey?.value == right.parts.otherKey?.value
     }
   }
 
   @inline(never)
   private func hasSameExtras(as other: NodeView) -> Bool {
     guard ref?.box === other.ref?.box else { return false }
-    guard let left = extras?.data, let right = other.extras?.data else { return true }
+    guard let left = extras?.parts.data, let right = other.extras?.parts.data else { return true }
     return left.value.isEqual(to: right.value)
   }
 }

@@ -22,7 +22,7 @@ extension AnyNode {
   }
 
   /// The ``Ref`` that was passed as `ref:`, if any.
-  public var ref: AnyObject? { extras?.ref?.box }
+  public var ref: AnyObject? { extras?.parts.ref?.box }
 
   /// Lends the props and children to `body`, with no box or dynamic cast.
   ///
@@ -65,20 +65,6 @@ extension AnyNode {
   @usableFromInline
   func dataChildren<Children>(as _: Children.Type) -> Children {
     // The initialiser stored exactly this type.
-    extras!.data!.value as! Children
+    extras!.parts.data!.value as! Children
   }
-}
-
-/// `is` can test a value, but not a type, against a protocol that is held in a generic parameter.
-private func conforms<Existential>(_ type: Any.Type, to _: Existential.Type) -> Bool {
-  func isInstance<Metatype>(of _: Metatype.Type) -> Bool { type is Metatype }
-  func test<Subject>(_: Subject.Type) -> Bool {
-    if MemoryLayout<Subject>.size == 0 { return onlyValue(of: Subject.self) is Existential }
-    // In a mangled name, `Xp` turns `any P` into `any P.Type`.
-    guard let name = _mangledTypeName(Existential.self), name.hasSuffix("_p"),
-      let metatype = _typeByName(name + "Xp")
-    else { return false }
-    return _openExistential(metatype, do: isInstance)
-  }
-  return _openExistential(type, do: test)
 }

@@ -68,8 +68,8 @@ extension AnyNode {
 
   var keyDescription: String {
     switch keyKind {
-    case .string: String(reflecting: extras?.stringKey ?? "")
-    case .other: String(describing: extras?.otherKey?.value.base ?? "")
+    case .string: String(reflecting: extras?.parts.stringKey ?? "")
+    case .other: String(describing: extras?.parts.otherKey?.value.base ?? "")
     case .largeInteger: String(UInt(bitPattern: keyBits))
     default: String(keyBits)
     }

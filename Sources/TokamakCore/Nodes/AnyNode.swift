@@ -33,7 +33,8 @@ public struct AnyNode {
   }
 
   /// Props alone, not paired with children: those of up to three words then need no allocation,
-  /// and copying them goes through the user's own specialised value witnesses.
+  /// and copying them goes through the user's own specialised value witnesses. It comes first,
+  /// where `NodeView` reads it in place.
   @usableFromInline var storedProps: Any
   @usableFromInline var type: any Component.Type
   @usableFromInline var attachments: Attachments = .none
@@ -90,12 +91,11 @@ public struct AnyNode {
     updateExtras { $0.data = Unique(data) }
   }
 
-  mutating func updateExtras(_ change: (NodeExtras) -> Void) {
-    let extras: NodeExtras = NodeExtras(copying: attachments)
-    change(extras)
-    attachments = .extras(extras)
-    traits.insert(
-      extras.ref == nil && extras.data == nil ? .hasExtras : [.hasExtras, .hasRefOrData])
+  mutating func updateExtras(_ change: (inout NodeExtras.Parts) -> Void) {
+    var parts: NodeExtras.Parts = extras?.parts ?? NodeExtras.Parts()
+    change(&parts)
+    traits.insert(parts.ref == nil && parts.data == nil ? .hasExtras : [.hasExtras, .hasRefOrData])
+    attachments = .extras(NodeExtras(nodes: childNodes, parts: parts))
   }
 
   @inlinable
@@ -110,35 +110,5 @@ public struct AnyNode {
   @inlinable
   var extras: NodeExtras? {
     if case .extras(let extras) = attachments { extras } else { nil }
-  }
-}
-
-/// The rarely used parts of a node. Never changed once a node holds it. The rarest are boxed again,
-/// which keeps this cheap for string keys.
-@usableFromInline
-final class NodeExtras {
-  @usableFromInline let nodes: [AnyNode]
-  /// Children that are not nodes, such as the titles of a segmented control.
-  @exclusivity(unchecked) var data: Unique<any Equatable>?
-  @exclusivity(unchecked) var ref: HostRef?
-  @exclusivity(unchecked) var stringKey: String = ""
-  @exclusivity(unchecked) var otherKey: Unique<AnyHashable>?
-  /// The context that a provider provides.
-  @exclusivity(unchecked) var context: AnyObject?
-
-  init(copying attachments: AnyNode.Attachments) {
-    switch attachments {
-    case .none:
-      nodes = []
-    case .nodes(let children):
-      nodes = children
-    case .extras(let other):
-      nodes = other.nodes
-      data = other.data
-      ref = other.ref
-      stringKey = other.stringKey
-      otherKey = other.otherKey
-      context = other.context
-    }
   }
 }

@@ -77,7 +77,9 @@ extension AnyNode {
     var wrapper: AnyNode = Fragment.node([self])
     (wrapper.keyBits, wrapper.keyKind) = (keyBits, keyKind)
     if let extras {
-      wrapper.updateExtras { ($0.stringKey, $0.otherKey) = (extras.stringKey, extras.otherKey) }
+      wrapper.updateExtras {
+        ($0.stringKey, $0.otherKey) = (extras.parts.stringKey, extras.parts.otherKey)
+      }
     }
     return wrapper
   }

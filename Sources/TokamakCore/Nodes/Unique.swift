@@ -13,10 +13,10 @@ public struct Unique<T>: Equatable {
   /// The wrapped value.
   @inlinable public var value: T {
     if T.self == Action.self, type(of: box) == UniqueAction.self {
-      let action: () -> Void = box.downcast(to: UniqueAction.self).action
+      let action: () -> Void = downcast(box, to: UniqueAction.self).action
       return reinterpret({ (_: ()) in action() }, as: T.self)
     }
-    return box.downcast(to: UniqueValue<T>.self).value
+    return downcast(box, to: UniqueValue<T>.self).value
   }
 
   /// Whether both are copies of one initialiser call's result.

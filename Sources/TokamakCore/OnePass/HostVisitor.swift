@@ -30,7 +30,7 @@ package struct HostVisit {
 }
 
 /// A host that cannot be output.
-package struct HostError: Error {
+package struct HostError: Error, DescribedError {
   let problem: String
   let advice: String
 

@@ -1,8 +1,8 @@
 /// Renders a tree once, in document order, keeping only the path to the node that it is at.
 ///
-/// Components run on the same `HookRuntime` as in a root. Nothing commits, so hooks give their
+/// Components run on the same `HookCursor` as in a root. Nothing commits, so hooks give their
 /// initial values and no effect runs.
-package final class OnePassWalk {
+package struct OnePassWalk: ~Copyable {
   package enum Progress {
     case finished
     case paused
@@ -28,31 +28,40 @@ package final class OnePassWalk {
   /// Components between pauses, so that a long walk with no output can be cancelled.
   private static var componentsPerPause: Int { 4_096 }
 
-  private let runtime: HookRuntime = HookRuntime(scheduler: nil)
+  private let tree: FiberStore = FiberStore()
+  private let cursor: HookCursor
+  private let scope: RenderScope
+  private let cascade: Cascade
   private let visitor: any HostVisitor
   /// Whether a suspension waits, rather than showing a fallback.
   private let waits: Bool
-  @exclusivity(unchecked) private var steps: Buffer<Step> = Buffer()
-  @exclusivity(unchecked) private var componentDepth: UInt32 = 0
+  private var steps: Buffer<Step> = Buffer()
+  private var componentDepth: UInt32 = 0
   private var wait: (place: Wait, wakeUp: AsyncStream<Void>, node: NodeView)?
 
   package init(_ node: AnyNode, visitor: any HostVisitor, waits: Bool) {
     self.visitor = visitor
     self.waits = waits
+    cursor = HookCursor(tree: tree, scheduler: nil)
+    scope = RenderScope(tree: tree)
+    cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     // The node comes from a render, as in a root, so that the same limits apply to it.
-    let top: NodeView = NodeView(in: runtime.arena) { Constant.node(Unique(node)) }
+    let top: NodeView = NodeView(in: tree.arena) { Constant.node(Unique(node)) }
     steps.append(Step(top, owning: top))
   }
 
   deinit {
-    while !steps.isEmpty { release(steps.popLast()!) }
+    for index in steps.indices.reversed() { release(steps[index]) }
+    scope.destroy()
+    cursor.destroy()
+    tree.destroy()
   }
 
   /// Goes on until the tree is done, the visitor wants a pause, or a component has to wait.
   ///
   /// - Throws: An error that no boundary caught.
-  package func advance() throws -> Progress {
-    try ThreadState.current.working(for: runtime) {
+  package mutating func advance() throws -> Progress {
+    try ThreadState.current.working(for: cascade) {
       var failure: Failure?
       while true {
         do {
@@ -71,7 +80,7 @@ package final class OnePassWalk {
     for await _ in wakeUp {}
   }
 
-  private func run() throws -> Progress {
+  private mutating func run() throws -> Progress {
     var components: Int = 0
     while !steps.isEmpty {
       guard steps.top.cursor < steps.top.children.count else {
@@ -87,7 +96,7 @@ package final class OnePassWalk {
         try enterHost(node)
         if waits, visitor.wantsPause { return .paused }
       case .fragment, .provider:
-        if node.kind == .provider { runtime.providers.enter(node, fiber: nil) }
+        if node.kind == .provider { scope.providers.enter(node, fiber: nil) }
         steps.append(Step(node: node, children: node.children))
       case .component, .errorBoundary, .suspense:
         try enterComponent(node, catching: nil)
@@ -99,7 +108,7 @@ package final class OnePassWalk {
   }
 
   @inline(__always)
-  private func enterHost(_ node: NodeView) throws {
+  private mutating func enterHost(_ node: NodeView) throws {
     let visit: HostVisit
     do {
       visit = try node.withNode { try visitor.enter($0) }
@@ -108,7 +117,7 @@ package final class OnePassWalk {
     }
     if visit.replacesChildren {
       let replacement: AnyNode = visitor.takeReplacementChildren()
-      steps.append(Step(node, owning: NodeView(in: runtime.arena) { replacement }))
+      steps.append(Step(node, owning: NodeView(in: tree.arena) { replacement }))
     } else if node.nesting > 0 {
       steps.append(Step(node: node, children: node.children))
     } else {
@@ -117,23 +126,30 @@ package final class OnePassWalk {
     steps.top.token = visit.token
   }
 
-  private func enterComponent(_ node: NodeView, catching error: (any Error)?) throws {
-    let fiber: Fiber = Fiber(for: node, parent: nil, index: 0, in: runtime.arena)
-    defer { forgetChanges() }
+  private mutating func enterComponent(_ node: NodeView, catching error: (any Error)?) throws {
+    guard componentDepth <= Limits.componentDepth else {
+      throw Failure(cause: Misuse.componentsTooDeep, node: node)
+    }
+    let fiber: Fiber = tree.makeRoot(for: node)
     do {
-      guard componentDepth <= Limits.componentDepth else { throw Misuse.componentsTooDeep }
-      if let error { runtime.caught = error }
-      steps.append(Step(node, owning: try runtime.render(node, in: fiber, isNew: true)))
+      // Nothing commits, so what the render left for a commit goes at once.
+      defer { scope.journal.rollBack(to: .empty) }
+      func render() throws -> NodeView {
+        try cursor.render(node, in: fiber, isNew: true, scope: scope)
+      }
+      let output: NodeView =
+        if let error { try cursor.catching(error, render) } else { try render() }
+      steps.append(Step(node, owning: output))
     } catch {
       free(fiber)
-      throw Failure(cause: error, node: node)
+      throw error
     }
     steps.top.fiber = fiber
     // A fallback is rendered by users' code, so it can nest without end like a component.
     if node.kind == .component || error != nil {
       steps.top.countsTowardsDepth = true
       componentDepth &+= 1
-      if _slowPath(wait != nil), wait?.node.address == node.address { wait = nil }
+      if _slowPath(wait != nil), wait?.node.handle == node.handle { wait = nil }
     } else if node.kind == .errorBoundary || !waits {
       steps.top.isTentative = true
       visitor.beginTentativeOutput()
@@ -141,45 +157,41 @@ package final class OnePassWalk {
   }
 
   @inline(__always)
-  private func finishStep() {
+  private mutating func finishStep() {
+    if steps.top.node.kind == .host { visitor.leave(steps.top.token) }
+    popStep(keepingOutput: true)
+  }
+
+  @inline(__always)
+  private mutating func popStep(keepingOutput: Bool) {
     let step: Step = steps.top
     steps.truncate(to: steps.count &- 1)
-    if step.node.kind == .host { visitor.leave(step.token) }
-    if step.isTentative { visitor.endTentativeOutput(keeping: true) }
+    if step.isTentative { visitor.endTentativeOutput(keeping: keepingOutput) }
+    if step.countsTowardsDepth { componentDepth &-= 1 }
     release(step)
   }
 
   @inline(__always)
   private func release(_ step: Step) {
     if let fiber = step.fiber {
-      if step.countsTowardsDepth { componentDepth &-= 1 }
       free(fiber)
     } else if step.node.kind == .provider {
-      runtime.providers.leave(toDepth: runtime.providers.depth - 1)
+      scope.providers.leave(toDepth: scope.providers.depth - 1)
     }
-    if step.ownsChildren { step.children.base.destroy(in: runtime.arena) }
+    if step.ownsChildren { step.children.base.destroy(in: tree.arena) }
   }
 
   private func free(_ fiber: Fiber) {
-    fiber.forEachCell { runtime.retire($0) }
-    fiber.free(in: runtime.arena)
-    while runtime.freeOneItem() {}
-  }
-
-  /// Drops what a render left for a commit.
-  private func forgetChanges() {
-    runtime.discardChanges(from: 0)
-    runtime.provisionalCells.removeAll()
-    runtime.newStateCells.removeAll()
-    if runtime.caught != nil { runtime.caught = nil }
-    if !runtime.stores.current.isEmpty { runtime.stores.current = [] }
+    fiber.forEachCell { tree.garbage.retire($0, in: tree.arena) }
+    tree.release(fiber)
+    while tree.freeOneItem() {}
   }
 
   // MARK: Failures
 
   /// - Returns: Whether the walk has to wait.
   /// - Throws: A `Failure` if the boundary's own render fails, or else what no boundary caught.
-  private func recover(from failure: Failure) throws -> Bool {
+  private mutating func recover(from failure: Failure) throws -> Bool {
     var cause: any Error = failure.cause
     if waits, let suspension = cause as? Suspension {
       do {
@@ -190,43 +202,29 @@ package final class OnePassWalk {
       }
     }
     wait = nil
-    if cause is Suspension, innermost(.suspense) == nil { cause = Misuse.noSuspenseBoundary }
-    cause = described(cause, at: failure.node)
-    guard let index = innermost(cause is Suspension ? .suspense : .errorBoundary) else {
-      throw cause
-    }
+    let (index, error): (Int?, any Error) = Failure(cause: cause, node: failure.node).route(
+      innermost: { kind in steps.lastIndex { $0.isTentative && $0.node.kind == kind } },
+      // The first two steps are the walk's own.
+      path: { ComponentPath(steps.indices.dropFirst(2).map { steps[$0].node } + [failure.node]) })
+    guard let index else { throw error }
 
     let boundary: NodeView = steps[index].node
-    while steps.count > index, let step = steps.popLast() {
-      if step.isTentative { visitor.endTentativeOutput(keeping: false) }
-      release(step)
-    }
-    try enterComponent(boundary, catching: cause)
+    while steps.count > index { popStep(keepingOutput: false) }
+    try enterComponent(boundary, catching: error)
     return false
   }
 
-  private func prepareRetry(of node: NodeView, after suspension: Suspension) throws {
+  private mutating func prepareRetry(of node: NodeView, after suspension: Suspension) throws {
     let (wakeUp, signal): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
       AsyncStream.makeStream()
     wait = (try Wait(for: suspension, after: wait?.place) { signal.finish() }, wakeUp, node)
     steps.top.cursor -= 1
   }
-
-  private func innermost(_ kind: AnyNode.Kind) -> Int? {
-    steps.elements.lastIndex { $0.isTentative && $0.node.kind == kind }
-  }
-
-  private func described(_ cause: any Error, at node: NodeView) -> any Error {
-    var path: ComponentPath { ComponentPath(steps.elements.dropFirst(2).map(\.node) + [node]) }
-    if let misuse = cause as? Misuse { return RenderError(misuse, path: path) }
-    guard let error = cause as? HostError else { return cause }
-    return RenderError(problem: error.problem, path: path, advice: error.advice)
-  }
 }
 
 extension OnePassWalk.Step {
   fileprivate init(_ node: NodeView, owning child: NodeView) {
-    self.init(node: node, children: NodeList(base: child, count: 1), ownsChildren: true)
+    self.init(node: node, children: NodeList(child), ownsChildren: true)
   }
 }
 

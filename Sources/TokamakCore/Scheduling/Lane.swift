@@ -33,6 +33,7 @@ extension Lane: CustomStringConvertible {
 struct Lanes: OptionSet, BitwiseCopyable {
   let rawValue: UInt8
 
+  static var all: Lanes { Lanes(rawValue: 1 << Lane.count - 1) }
   static var urgent: Lanes { .moreUrgent(than: .transition) }
   static var expiring: Lanes { [Lanes(.transition), Lanes(.retry)] }
 

@@ -2,29 +2,25 @@
 ///
 /// Unlike `Array` it has no uniqueness check, and its bounds are checked in debug builds only.
 /// Element types must not be `private`: Swift 6.3 then crashes in debug builds.
+@safe @usableFromInline
 struct Buffer<Element: BitwiseCopyable>: ~Copyable {
-  private var storage: UnsafeMutablePointer<Element> = UnsafeMutablePointer(bitPattern: 16)!
+  @usableFromInline var storage: UnsafeMutablePointer<Element> = unsafe .init(bitPattern: 16)!
   private var capacity: Int = 0
-  private(set) var count: Int = 0
+  @usableFromInline private(set) var count: Int = 0
 
-  deinit { if capacity > 0 { storage.deallocate() } }
+  deinit { if capacity > 0 { unsafe storage.deallocate() } }
 
   var isEmpty: Bool { count == 0 }
-  var indices: Range<Int> { Range(uncheckedBounds: (0, count)) }
-
-  /// The elements in place. Invalid once the buffer grows.
-  var elements: UnsafeMutableBufferPointer<Element> {
-    UnsafeMutableBufferPointer(start: storage, count: count)
-  }
+  var indices: Range<Int> { unsafe Range(uncheckedBounds: (0, count)) }
 
   subscript(index: Int) -> Element {
     @inline(__always) unsafeAddress {
       assert(index >= 0 && index < count)
-      return UnsafePointer(storage + index)
+      return unsafe UnsafePointer(storage + index)
     }
-    @inline(__always) nonmutating unsafeMutableAddress {
+    @inline(__always) unsafeMutableAddress {
       assert(index >= 0 && index < count)
-      return storage + index
+      return unsafe storage + index
     }
   }
 
@@ -32,39 +28,55 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
   var top: Element {
     @inline(__always) unsafeAddress {
       assert(count > 0)
-      return UnsafePointer(storage + (count &- 1))
+      return unsafe UnsafePointer(storage + (count &- 1))
     }
-    @inline(__always) nonmutating unsafeMutableAddress {
+    @inline(__always) unsafeMutableAddress {
       assert(count > 0)
-      return storage + (count &- 1)
+      return unsafe storage + (count &- 1)
     }
+  }
+
+  /// The buffer is borrowed meanwhile, so `body` cannot make it grow.
+  @inlinable @inline(__always)
+  func each(_ body: (Element) -> Void) {
+    for index in 0..<count { body(unsafe storage[index]) }
+  }
+
+  func lastIndex(where matches: (Element) -> Bool) -> Int? {
+    indices.reversed().first { matches(self[$0]) }
   }
 
   @inline(__always)
   mutating func append(_ element: Element) {
     if _slowPath(count == capacity) { grow(toFit: count + 1) }
-    (storage + count).initialize(to: element)
+    unsafe (storage + count).initialize(to: element)
     count &+= 1
   }
 
-  mutating func append(contentsOf others: UnsafeMutableBufferPointer<Element>) {
-    guard let source = others.baseAddress, !others.isEmpty else { return }
-    if count + others.count > capacity { grow(toFit: count + others.count) }
-    (storage + count).initialize(from: source, count: others.count)
-    count += others.count
+  mutating func append(contentsOf other: borrowing Buffer) {
+    if count + other.count > capacity { grow(toFit: count + other.count) }
+    unsafe (storage + count).initialize(from: other.storage, count: other.count)
+    count += other.count
   }
 
   @inline(__always)
   mutating func popLast() -> Element? {
     guard count > 0 else { return nil }
     count &-= 1
-    return storage[count]
+    return unsafe storage[count]
   }
 
   @inline(__always)
   mutating func truncate(to newCount: Int) {
-    assert(newCount <= count)
+    assert(newCount >= 0 && newCount <= count)
     count = newCount
+  }
+
+  /// Removes the elements from `start` on, if there are any, and passes them to `body` in order.
+  mutating func removeSuffix(from start: Int, _ body: (Element) -> Void) {
+    guard start < count else { return }
+    for index in start..<count { body(self[index]) }
+    count = start
   }
 
   mutating func removeAll() { count = 0 }
@@ -73,7 +85,7 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
   mutating func fill(with element: Element, count newCount: Int) {
     count = 0
     if newCount > capacity { grow(toFit: newCount) }
-    storage.initialize(repeating: element, count: newCount)
+    unsafe storage.initialize(repeating: element, count: newCount)
     count = newCount
   }
 
@@ -81,30 +93,31 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
   private mutating func grow(toFit needed: Int) {
     let newCapacity: Int = max(needed, capacity + capacity / 2, 8)
     let grown: UnsafeMutablePointer<Element> = .allocate(capacity: newCapacity)
-    grown.moveInitialize(from: storage, count: count)
-    if capacity > 0 { storage.deallocate() }
-    storage = grown
+    unsafe grown.moveInitialize(from: storage, count: count)
+    if capacity > 0 { unsafe storage.deallocate() }
+    unsafe storage = grown
     capacity = newCapacity
   }
 
   /// Sorts the elements from `start` on. A heapsort, because `sort` allocates a merge buffer.
-  func sort(from start: Int, by key: (Element) -> Int) {
-    let heap: UnsafeMutablePointer<Element> = storage + start
+  mutating func sort(from start: Int, by key: (Element) -> Int) {
+    let size: Int = count - start
+    guard size > 1 else { return }
+    let heap: UnsafeMutableBufferPointer<Element> = unsafe .init(
+      start: storage + start, count: size)
     func sink(_ index: Int, below end: Int) {
       var parent: Int = index
       while 2 * parent + 1 < end {
         var child: Int = 2 * parent + 1
-        if child + 1 < end, key(heap[child]) < key(heap[child + 1]) { child += 1 }
-        guard key(heap[parent]) < key(heap[child]) else { return }
-        (heap[parent], heap[child]) = (heap[child], heap[parent])
+        if child + 1 < end, unsafe key(heap[child]) < key(heap[child + 1]) { child += 1 }
+        guard unsafe key(heap[parent]) < key(heap[child]) else { return }
+        unsafe heap.swapAt(parent, child)
         parent = child
       }
     }
-    let size: Int = count - start
-    guard size > 1 else { return }
     for index in (0..<size / 2).reversed() { sink(index, below: size) }
     for end in (1..<size).reversed() {
-      (heap[0], heap[end]) = (heap[end], heap[0])
+      unsafe heap.swapAt(0, end)
       sink(0, below: end)
     }
   }

@@ -19,6 +19,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
       renderer: renderer, scheduler: world.scheduler,
       onError: { [unowned self] in noteUncaught($0) },
       onWarning: { [world] in world.faults.append(Fault("warning", detail: "\($0)")) })
+    root?.onBrokenInvariants { [world] in world.faults.append(Fault(findings: $0)) }
     renderer.onCommit = { [unowned self] renderer in
       do {
         try checker.check(renderer.visibleHosts.map { world.reports[Int($0.name)!] })

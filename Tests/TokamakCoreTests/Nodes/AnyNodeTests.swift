@@ -84,6 +84,18 @@ struct AnyNodeTests {
     #expect(!Null.node().isSubtypeOf((any AnyHostComponent).self, or: Leaf.self))
   }
 
+  @Test func isSubtypeOfKnowsPrivateProtocolsAndCompositions() {
+    // Neither component is empty, so no value of it can be made to ask.
+    let (stored, object) = (StoredHost.node(), ObjectHost.node())
+    #expect(stored.isSubtypeOf((any Hidden).self))
+    #expect(stored.isSubtypeOf((any Hidden & AnyHostComponent).self))
+    #expect(!stored.isSubtypeOf((any Hidden & AnyCompositeComponent).self))
+    #expect(!stored.isSubtypeOf((any BaseHost & Hidden).self))
+    #expect(object.isSubtypeOf(BaseHost.self))
+    #expect(object.isSubtypeOf((any BaseHost & AnyHostComponent).self))
+    #expect(!object.isSubtypeOf((any Hidden).self))
+  }
+
   @Test func withPropsLendsThePartsOfTheRightTypeOnly() throws {
     let node = Picker.node("p", ["a", "b"])
     #expect(ObjectIdentifier(node.componentType) == ObjectIdentifier(Picker.self))
@@ -138,4 +150,20 @@ struct EquatableWrapperTests {
     let handlers = (0..<2).map { _ in Handler<Int>(ignore) }
     #expect(handlers[0] != handlers[1])
   }
+}
+
+private protocol Hidden {}
+
+private struct StoredHost: HostComponent, Hidden {
+  typealias Props = Null
+  typealias Children = Null
+
+  let number: Int
+}
+
+private class BaseHost {}
+
+private final class ObjectHost: BaseHost, HostComponent {
+  typealias Props = Null
+  typealias Children = Null
 }

@@ -30,7 +30,9 @@ final class Simulation: ScriptedSimulation {
 
   /// Makes every root of a run, those of the fresh mounts too.
   private func makeFixture() -> Fixture {
-    Fixture()
+    let fixture = Fixture()
+    fixture.root.onBrokenInvariants { [weak self] in self?.faults.append(Fault(findings: $0)) }
+    return fixture
   }
 
   private func collectFault(of work: () throws -> Void) {

@@ -17,5 +17,10 @@ package struct Fault: Error, Equatable, CustomStringConvertible {
     }
   }
 
+  /// What the engine's invariant checker found.
+  package init(findings: [String]) {
+    self.init("a broken invariant", detail: findings.joined(separator: "; "))
+  }
+
   package var description: String { detail.isEmpty ? kind : "\(kind): \(detail)" }
 }

@@ -1,0 +1,30 @@
+/// What a boundary renders: a fragment of two slots, its content and its fallback, each a fragment
+/// or `Null`. The two therefore never share state.
+enum BoundaryOutput {
+  static func content(_ child: AnyNode) -> AnyNode {
+    group([group([child]), Null.node()])
+  }
+
+  /// - Parameter hidden: The committed first slot, to keep the content mounted.
+  static func fallback(_ child: AnyNode, keeping hidden: AnyNode = Null.node()) throws -> AnyNode {
+    guard child.nesting <= Limits.nodeNesting else { throw Misuse.nodeTooDeep }
+    return group([hidden, group([child])])
+  }
+
+  static func showsContent(_ output: NodeView) -> Bool { output.children[1].kind == .null }
+
+  /// These two levels are ours, so they do not count towards the nesting limit.
+  private static func group(_ children: [AnyNode]) -> AnyNode {
+    var node: AnyNode = AnyNode(Fragment.self, kind: .fragment, props: Null())
+    node.attachments = .nodes(children)
+    node.nesting = 1
+    return node
+  }
+}
+
+extension Fiber {
+  /// The committed fiber of a boundary's content.
+  var content: Fiber? { children[0]?.children[0] }
+
+  var hiddenContent: Fiber? { content.flatMap { $0.placement.contains(.hidden) ? $0 : nil } }
+}

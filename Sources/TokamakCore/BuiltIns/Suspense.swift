@@ -1,0 +1,40 @@
+/// Shows a fallback while its content waits for a ``Resource``.
+public enum Suspense {
+  /// A node that shows `child`, or `fallback` while a component inside waits in ``Hooks/use(_:)``.
+  ///
+  /// Content that has been shown keeps its state while it waits. Content that has not, keeps none.
+  public static func node(_ child: AnyNode, fallback: AnyNode) -> AnyNode {
+    SuspensionCatcher.node(Null(), [child, fallback])
+  }
+}
+
+enum SuspensionCatcher: CompositeComponent {
+  typealias Props = Null
+  /// The content, then the fallback.
+  typealias Children = [AnyNode]
+
+  static func node(_ props: Null, _ children: [AnyNode]) -> AnyNode {
+    AnyNode(Self.self, kind: .suspense, props: props, children: children)
+  }
+
+  static func render(props: Null, children: [AnyNode], hooks: Hooks) throws -> AnyNode {
+    let retry: CellAddress = hooks.state(Null()).address
+    let waiting: Cell = hooks.cell(.builtIn) { Wait?.none }
+    // Content that never mounted reads no context, yet a new value may be what it waits for.
+    hooks.subscribeToEveryContext()
+
+    let previous: Wait? = waiting.value[Wait?.self]
+    guard let suspension = hooks.cursor.caught as? Suspension else {
+      if previous != nil { hooks.stage(Wait?.none, for: waiting) }
+      return BoundaryOutput.content(children[0])
+    }
+    let wait: Wait? = try Wait(for: suspension, after: previous) {
+      retry.send(Update(form: .signal), lane: .retry)
+    }
+    hooks.stage(wait, for: waiting)
+    let fiber: Fiber = waiting.fiber
+    let hidden: AnyNode =
+      fiber.childCount == 0 ? Null.node() : fiber.childNodes.children[0].withNode { $0 }
+    return try BoundaryOutput.fallback(children[1], keeping: hidden)
+  }
+}

@@ -1,0 +1,125 @@
+/// Applies a finished render to the tree and the renderer. Nothing can interrupt it.
+///
+/// The order is: the log's events with their layout cleanups, the tree's shape, the renderer, refs,
+/// layout effects, passive cleanups, passive effects, warnings.
+struct Committer: ~Copyable {
+  struct Outcome {
+    /// Whether it set state at `.immediate`, which must commit in the same turn.
+    let hasNestedUpdates: Bool
+    let uncaught: (any Error)?
+  }
+
+  /// Distinct warnings that a root remembers, so as to report each once.
+  private static var rememberedWarnings: Int { 1_000 }
+
+  private let tree: FiberStore
+  private let cascade: Cascade
+  private let renderer: AnyRenderer
+  private let onWarning: (RenderWarning) -> Void
+  private var placer: Placer = Placer()
+  private var effects: EffectRunner = EffectRunner()
+  /// The subtree that is being deleted, in document order.
+  private var deleted: Buffer<Fiber> = Buffer()
+  /// Children first. Their ids are free once the renderer has had its calls.
+  private var destroyedHosts: Buffer<HostID> = Buffer()
+  private var reportedWarnings: Set<String> = []
+
+  init(
+    tree: FiberStore, cascade: Cascade, renderer: AnyRenderer,
+    onWarning: @escaping (RenderWarning) -> Void
+  ) {
+    self.tree = tree
+    self.cascade = cascade
+    self.renderer = renderer
+    self.onWarning = onWarning
+  }
+
+  mutating func commit(_ pass: inout RenderPass, queue: inout UpdateQueue) -> Outcome {
+    var issued: Lanes = []
+    let uncaught: (any Error)? = pass.commit(queue: &queue) { log, scope in
+      issued = cascade.lanes {
+        ThreadState.current.issuing(in: .immediate) { apply(log, scope: scope) }
+      }
+      effects.runPassivePhase()
+      for warning in log.warnings { report(warning) }
+    }
+    return Outcome(hasNestedUpdates: issued.has(.immediate), uncaught: uncaught)
+  }
+
+  private mutating func apply(_ log: borrowing ChangeLog, scope: RenderScope) {
+    log.events.each { apply($0, scope: scope) }
+    // Backwards, so that a list is settled after those inside it, whose hosts it counts.
+    for index in log.edits.indices.reversed() { apply(log.edits[index]) }
+    placer.place(log.placements)
+
+    renderer.replay(log.hostEdits, placer.moves, destroyedHosts)
+    placer.endCommit()
+    tree.giveBack(destroyedHosts)
+    destroyedHosts.removeAll()
+    effects.runLayoutPhase(refsFrom: renderer.base)
+  }
+
+  /// The tree still has its old shape and nodes here.
+  @inline(__always)
+  private mutating func apply(_ event: ChangeLog.Event, scope: RenderScope) {
+    switch event {
+    case .hooks(let start, let end, let isRevealing):
+      for index in Int(start)..<Int(end) {
+        let (cell, old): (Cell, ValueBox) = scope.journal.apply(at: index, in: scope.lane)
+        effects.update(cell, from: old, isRevealing: isRevealing)
+      }
+    case .delete(let fiber, let hostParent):
+      delete(fiber, from: hostParent)
+    case .ref(let host):
+      effects.changeRef(of: host)
+    case .hide(let content, let hostParent):
+      effects.hide(content)
+      placer.hide(content, in: hostParent)
+    case .reveal(let content, let isOutermost):
+      placer.reveal(content)
+      if isOutermost { effects.reveal(content) }
+    }
+  }
+
+  @inline(__always)
+  private mutating func apply(_ edit: ChangeLog.Edit) {
+    switch edit {
+    case .output(let fiber, let output):
+      tree.replaceOutput(of: fiber, with: output)
+    case .repoint(let fiber, let nodes):
+      tree.repoint(fiber, to: nodes)
+    case .relist(let fiber, let list, let start, let end):
+      placer.chooseMoves(in: list, range: Int(start)..<Int(end))
+      tree.replaceChildren(of: fiber, with: list, changed: Int(start)..<Int(end))
+    }
+  }
+
+  /// Runs the layout cleanups parent first. Frees from the last fiber to the first, which puts
+  /// children before parents, and makes the arena hand the fibers out again in their old order.
+  private mutating func delete(_ top: Fiber, from hostParent: HostID) {
+    placer.detach(top, from: hostParent)
+    top.walk { fiber in
+      if fiber.kind.renders {
+        fiber.forEachCell { unmount($0) }
+        tree.garbage.add(output: fiber.childNodes)
+      } else {
+        effects.clearRef(of: fiber)
+      }
+      deleted.append(fiber)
+      return true
+    }
+    while let fiber = deleted.popLast() { tree.release(fiber) { destroyedHosts.append($0) } }
+  }
+
+  @inline(__always)
+  private mutating func unmount(_ cell: Cell) {
+    effects.cleanUp(cell.value, of: cell.kind)
+    if cell.kind == .context { cell.leaveProvider(in: tree) }
+    tree.garbage.retire(cell, in: tree.arena)
+  }
+
+  private mutating func report(_ warning: RenderWarning) {
+    if reportedWarnings.count == Self.rememberedWarnings { reportedWarnings = [] }
+    if reportedWarnings.insert(warning.description).inserted { onWarning(warning) }
+  }
+}

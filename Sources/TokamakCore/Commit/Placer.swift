@@ -1,0 +1,100 @@
+/// Keeps the renderer's hosts where the tree's shape says, with the fewest moves.
+///
+/// It writes which fibers are unplaced, attached and hidden, and which children are known to be
+/// empty.
+struct Placer: ~Copyable {
+  /// The calls of the commit under way.
+  private(set) var moves: Buffer<HostMove> = Buffer()
+  private var moveFinder: MoveFinder = MoveFinder()
+
+  mutating func endCommit() { moves.removeAll() }
+
+  /// Takes the outermost hosts of a subtree out of their parent.
+  @inline(__always)
+  mutating func detach(_ fiber: Fiber, from hostParent: HostID) {
+    fiber.forEachTopHost { host in
+      guard host.placement.contains(.attached) else { return }
+      host.placement.remove(.attached)
+      moves.append(.remove(host.host, parent: hostParent))
+    }
+  }
+
+  mutating func hide(_ content: Fiber, in hostParent: HostID) {
+    detach(content, from: hostParent)
+    content.placement.insert(.hidden)
+  }
+
+  func reveal(_ content: Fiber) {
+    content.placement.remove(.hidden)
+    content.placement.insert(.unplaced)
+  }
+
+  /// Call it before `list` replaces the one in which the children still have their old positions.
+  mutating func chooseMoves(in list: ChildList, range: Range<Int>) {
+    moveFinder.flagMoves(in: list, range: range)
+  }
+
+  /// Goes right to left, so that every later host is in its final place and can be an anchor. Each
+  /// search for one then ends where the search before began, which keeps a commit linear.
+  mutating func place(_ placements: borrowing Buffer<ChangeLog.Placement>) {
+    for index in placements.indices.reversed() {
+      let placement: ChangeLog.Placement = placements[index]
+      let children: ChildList = placement.parent.children
+      var end: Int = Int(placement.end)
+      while end > Int(placement.start) {
+        var start: Int = end
+        while start > Int(placement.start),
+          children[start - 1]?.placement.contains(.unplaced) == true
+        {
+          start -= 1
+        }
+        if start < end { place(start..<end, of: placement.parent, in: placement.hostParent) }
+        end = start - 1
+      }
+    }
+  }
+
+  /// Places neighbours left to right before one anchor, so that appending rows is appending.
+  private mutating func place(_ run: Range<Int>, of parent: Fiber, in hostParent: HostID) {
+    let children: ChildList = parent.children
+    var anchor: HostID?
+    for index in run {
+      guard let child = children[index] else { continue }
+      child.placement.remove(.unplaced)
+      child.forEachTopHost { host in
+        let sibling: HostID = anchor ?? nextHost(after: run.upperBound - 1, of: parent)
+        anchor = sibling
+        moves.append(
+          host.placement.contains(.attached)
+            ? .move(host.host, parent: hostParent, before: sibling)
+            : .insert(host.host, parent: hostParent, before: sibling))
+        host.placement.insert(.attached)
+      }
+    }
+  }
+
+  /// The first host after the given child in the same parent host, or `.root` if there is none.
+  ///
+  /// It records the children that it finds empty. An empty child gains a host only through a
+  /// search that climbs out of it, so that is where the record is erased.
+  private func nextHost(after position: Int, of start: Fiber) -> HostID {
+    var parent: Fiber = start
+    var index: Int = position
+    // How many levels the search has gone down into later siblings.
+    var descent: Int = 0
+    while true {
+      if let next = parent.children.firstUnskipped(from: index + 1) {
+        if next.kind == .host { return next.host }
+        if next.placement.contains(.hidden) {
+          index = next.index
+        } else {
+          (parent, index, descent) = (next, -1, descent + 1)
+        }
+      } else {
+        guard parent.kind != .host, let grandparent = parent.parent else { return .root }
+        grandparent.children.setSkipped(descent > 0, at: parent.index)
+        (parent, index, descent) = (grandparent, parent.index, max(0, descent - 1))
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+/// The one way into a root's engine, for turns and for the calls of `Root`.
+///
+/// It lets one call in at a time. A call from inside the work only leaves its request.
+///
+/// Sendable is sound because `top` is only used to post updates, and the lock guards all else.
+@usableFromInline
+final class EngineGate: TurnTaker, @unchecked Sendable {
+  private enum Phase {
+    case idle, working, tornDown
+  }
+
+  let top: TreeTop
+  let cursor: HookCursor
+  private let scheduler: any Scheduler
+  private let cascade: Cascade
+  private let onError: (any Error) -> Void
+  /// Held for all work. A concurrent queue does not keep `flush` and a turn apart by itself.
+  private let lock: Lock = Lock(isRecursive: true)
+  private let requestState: Owned<Requests.State> = Owned(Requests.State())
+  private var phase: Phase = .idle
+  private var engine: Engine
+
+  @usableFromInline
+  init(
+    renderer: AnyRenderer, scheduler: any Scheduler, timeSlice: Duration,
+    onError: ((any Error) -> Void)?, onWarning: ((RenderWarning) -> Void)?
+  ) {
+    guard timeSlice >= .zero else { fatalError("A root's timeSlice cannot be \(timeSlice).") }
+    self.scheduler = scheduler
+    self.onError = onError ?? { printToStandardError("error: \($0)") }
+    cursor = HookCursor(tree: FiberStore(), scheduler: scheduler)
+    cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
+    let engine: Engine = Engine(
+      cursor: cursor, cascade: cascade, requests: Requests(requestState.shared),
+      clock: SchedulerClock(scheduler), timeSlice: timeSlice.clampedNanoseconds, renderer: renderer,
+      onWarning: onWarning ?? { printToStandardError("warning: \($0)") })
+    top = engine.top
+    self.engine = engine
+    cursor.inbox.open(for: self, on: scheduler)
+  }
+
+  private var requests: Requests { Requests(requestState.shared) }
+
+  func takeTurn() {
+    for error in work([], takesTurn: true) { onError(error) }
+  }
+
+  func flush() throws {
+    requireScheduler(for: "flush()")
+    let errors: [any Error] = work(.flush)
+    guard let first = errors.first else { return }
+    for error in errors.dropFirst() { onError(error) }
+    throw first
+  }
+
+  func unmount() {
+    requireScheduler(for: "unmount()")
+    for error in work(.unmount) { onError(error) }
+  }
+
+  func rootWasDropped() {
+    let tearDown: @Sendable () -> Void = {
+      for error in self.work([.unmount, .teardown]) { self.onError(error) }
+    }
+    if scheduler.isCurrent == true { tearDown() } else { scheduler.enqueue(tearDown) }
+  }
+
+  /// Runs `body` on the scheduler, when no other thread is doing the root's work.
+  func withAccess<Result>(for member: StaticString, _ body: () -> Result) -> Result {
+    requireScheduler(for: member)
+    return lock.withLock(body)
+  }
+
+  #if CHECK_INVARIANTS
+    func setInvariantHandler(_ handler: @escaping ([String]) -> Void) {
+      lock.withLock { engine.checker.onFindings = handler }
+    }
+  #endif
+
+  private func requireScheduler(for member: StaticString) {
+    guard scheduler.isCurrent == false else { return }
+    fatalError(
+      """
+      Root.\(member) was used off the root's scheduler. Call it from a block on the root's queue. \
+      Only setters and Root.render may be called from any thread.
+      """)
+  }
+
+  /// - Returns: The errors that no boundary caught.
+  private func work(_ calls: Requests.Calls, takesTurn: Bool = false) -> [any Error] {
+    lock.withLock {
+      requests.add(calls)
+      guard phase == .idle else { return [] }
+      phase = .working
+      phase = ThreadState.current.working(for: cascade) { serve(&engine, takesTurn: takesTurn) }
+      return requests.takeErrors()
+    }
+  }
+
+  private func serve(_ engine: inout Engine, takesTurn: Bool) -> Phase {
+    if takesTurn { engine.runTurn() }
+    while requests.contains(.flush) || requests.contains(.unmount) {
+      if requests.contains(.unmount) { top.render(Null.node(), lane: .immediate) }
+      requests.remove(.unmount)
+      engine.finishAllWork()
+      requests.remove(.flush)
+    }
+    if requests.contains(.teardown) {
+      engine.tearDown()
+      return .tornDown
+    }
+    if engine.hasWork { cascade.inbox.requestTurn() }
+    return .idle
+  }
+}

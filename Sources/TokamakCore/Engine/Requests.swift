@@ -1,0 +1,31 @@
+/// What passes between a root's work and the calls that reach the root meanwhile. Copies share it.
+struct Requests: BitwiseCopyable {
+  struct Calls: OptionSet, BitwiseCopyable {
+    let rawValue: UInt8
+
+    static var flush: Calls { Calls(rawValue: 1) }
+    static var unmount: Calls { Calls(rawValue: 2) }
+    static var teardown: Calls { Calls(rawValue: 4) }
+  }
+
+  struct State {
+    /// Those that wait for the work under way to end.
+    var calls: Calls = []
+    var uncaughtErrors: [any Error] = []
+  }
+
+  private let state: Shared<State>
+
+  init(_ state: Shared<State>) { self.state = state }
+
+  func contains(_ call: Calls) -> Bool { state.value.calls.contains(call) }
+  func add(_ calls: Calls) { state.value.calls.formUnion(calls) }
+  func remove(_ calls: Calls) { state.value.calls.subtract(calls) }
+
+  func report(_ error: any Error) { state.value.uncaughtErrors.append(error) }
+
+  func takeErrors() -> [any Error] {
+    defer { state.value.uncaughtErrors = [] }
+    return state.value.uncaughtErrors
+  }
+}

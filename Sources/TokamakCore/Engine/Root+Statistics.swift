@@ -1,0 +1,27 @@
+// For the benchmark harness and the tests.
+
+extension Root {
+  /// How often a component's `render` has run, those of boundaries included.
+  package var renderCount: Int { gate.withAccess(for: "renderCount") { gate.cursor.renderCount } }
+
+  /// The components and hosts that are mounted.
+  package var nodeCount: Int {
+    var count: Int = 0
+    gate.withAccess(for: "nodeCount") {
+      gate.top.fiber.children[0]?.walk { fiber in
+        if fiber.kind == .host || fiber.kind == .component { count += 1 }
+        count += fiber.packedHosts?.count ?? 0
+        return true
+      }
+    }
+    return count
+  }
+
+  /// Gives `handler` what the invariant checker finds, which otherwise stops the program. In a
+  /// build without the checker it does nothing.
+  package func onBrokenInvariants(_ handler: @escaping ([String]) -> Void) {
+    #if CHECK_INVARIANTS
+      gate.setInvariantHandler(handler)
+    #endif
+  }
+}

@@ -1,0 +1,35 @@
+/// The part of an effect that a commit runs.
+struct EffectAction {
+  enum Body {
+    case plain(() -> Void)
+    case finalized(() -> () -> Void)
+  }
+
+  /// Kept after it runs, as `Suspense` runs layout effects again when it reveals its content.
+  let body: Body
+  private var cleanup: (() -> Void)?
+  private var isActive: Bool = false
+
+  init(body: Body) { self.body = body }
+
+  var needsCleanup: Bool { cleanup != nil }
+
+  mutating func start() {
+    guard !isActive else { return }
+    isActive = true
+    switch body {
+    case .plain(let run): run()
+    case .finalized(let run): cleanup = run()
+    }
+  }
+
+  mutating func stop() {
+    isActive = false
+    cleanup.take()?()
+  }
+}
+
+extension ValueBox {
+  /// The action of the effect in the box, whatever that observes.
+  var effectAction: Handle<EffectAction> { head(as: EffectAction.self) }
+}

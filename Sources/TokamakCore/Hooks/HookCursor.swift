@@ -1,0 +1,247 @@
+/// What hooks see of the render that they are part of. That render owns it, and destroys it.
+struct RenderScope: BitwiseCopyable {
+  let journal: HookJournal
+  let providers: ProviderScope
+  var lane: Lane = .normal
+
+  init(tree: FiberStore) {
+    journal = HookJournal(tree: tree)
+    providers = ProviderScope(in: tree.arena)
+  }
+
+  func destroy() {
+    journal.destroy()
+    providers.destroy()
+  }
+}
+
+/// Runs one component's `render` at a time, and hands its cells to its hook calls in order.
+///
+/// What the hooks change goes to the journal of the render that called it. A render pass and the
+/// one-pass walk both drive it.
+@usableFromInline
+final class HookCursor: HookServer, RenderPhaseUpdates {
+  @usableFromInline let arena: Arena
+  let tree: FiberStore
+  let inbox: Inbox = Inbox()
+  /// Where tasks run. Nil in a walk that runs no effects.
+  let scheduler: (any Scheduler)?
+  let keptMemos: KeptMemos
+  let storeReaders: StoreReaders
+  let states: StateResolver
+
+  /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised.
+  private var pass: UInt64 = 0
+  private var uncountedPasses: UInt64 = 0
+
+  // The component that is rendering.
+  private var fiber: Fiber?
+  private var currentScope: RenderScope?
+  /// Whether it has never committed. Unlike `isMounting`, this also holds in its re-runs.
+  private(set) var isNew: Bool = false
+  /// Whether a hook gave it anything other than what its last commit saw.
+  private(set) var didChange: Bool = false
+  /// What its content threw, when it is a boundary that renders again to catch that.
+  private(set) var caught: (any Error)?
+  private var upcoming: Cell?
+  private var previous: Cell?
+  private var isMounting: Bool = false
+  private var needsRerun: Bool = false
+  /// The first thing that went wrong. Hooks cannot throw, so the render fails when it returns.
+  private var fault: (any Error)?
+  /// Cells handed out after a mismatch, newest first.
+  private var scratchCells: Cell?
+
+  init(tree: FiberStore, scheduler: (any Scheduler)?) {
+    self.tree = tree
+    self.scheduler = scheduler
+    arena = tree.arena
+    keptMemos = KeptMemos(tree: tree)
+    storeReaders = StoreReaders(in: arena)
+    states = StateResolver(in: arena)
+  }
+
+  /// Ends the cursor's use of the tree. A stray `Hooks` value may keep the object itself.
+  func destroy() {
+    keptMemos.destroy()
+    storeReaders.destroy()
+    states.destroy()
+  }
+
+  /// How often a user's component or a boundary has rendered.
+  var renderCount: Int { Int(pass &- uncountedPasses) }
+
+  // MARK: For a render
+
+  /// Renders `node`, again if it sets its own state, and gives the output, which the caller owns.
+  ///
+  /// - Throws: A ``Failure``.
+  @inline(__always)
+  func render(_ node: NodeView, in fiber: Fiber, isNew: Bool, scope: RenderScope) throws -> NodeView
+  {
+    let firstChange: Int = scope.journal.changeCount
+    self.isNew = isNew
+    currentScope = scope
+    let output: NodeView = try runPass(node, in: fiber, isMounting: isNew)
+    if _fastPath(!needsRerun) { return output }
+    return try rerun(node, in: fiber, discarding: output, changesFrom: firstChange)
+  }
+
+  /// Runs `body`, in which a boundary renders to catch `error`.
+  func catching<Result>(_ error: any Error, _ body: () throws -> Result) rethrows -> Result {
+    caught = error
+    defer { caught = nil }
+    return try body()
+  }
+
+  @inline(__always)
+  private func runPass(_ node: NodeView, in owner: Fiber, isMounting: Bool) throws -> NodeView {
+    fiber = owner
+    self.isMounting = isMounting
+    upcoming = owner.firstCell
+    previous = nil
+    didChange = false
+    needsRerun = false
+
+    let output: NodeView
+    do {
+      let hooks: Hooks = Hooks(server: self, pass: pass)
+      output = try NodeView(in: arena) { try node.type._render(node, hooks: hooks) }
+    } catch {
+      throw endFailedPass(of: node, thrown: error)
+    }
+    if _slowPath(fault != nil || upcoming != nil || output.nesting > Limits.nodeNesting) {
+      tree.garbage.add(output: output)
+      let missing: Misuse? = upcoming.map { .missingHook(index: hookIndex, expected: $0.summary) }
+      throw endFailedPass(of: node, thrown: missing ?? Misuse.nodeTooDeep)
+    }
+    pass &+= 1
+    fiber = nil
+    return output
+  }
+
+  @inline(never)
+  private func endFailedPass(of node: NodeView, thrown: any Error) -> Failure {
+    pass &+= 1
+    fiber = nil
+    if let first = scratchCells.take() {
+      first.forEachFromHere { $0.invalidate() }
+      tree.garbage.add(cellsFrom: first)
+    }
+    return Failure(cause: fault.take() ?? thrown, node: node)
+  }
+
+  @inline(never)
+  private func rerun(
+    _ node: NodeView, in fiber: Fiber, discarding first: NodeView, changesFrom firstChange: Int
+  ) throws -> NodeView {
+    var output: NodeView = first
+    for _ in 0..<Limits.reruns {
+      tree.garbage.add(output: output)
+      scope.journal.rollBack(to: HookJournal.Checkpoint(changes: firstChange))
+      output = try runPass(node, in: fiber, isMounting: false)
+      if !needsRerun { return output }
+    }
+    tree.garbage.add(output: output)
+    throw Failure(cause: Misuse.tooManyReruns, node: node)
+  }
+
+  /// The component runs again once it has returned.
+  func takeIfRendering(_ update: Update) -> Bool {
+    guard let fiber, let cell = Cell(update.target, in: arena), cell.fiber == fiber,
+      update.form != .signal
+    else { return false }
+    scope.journal.addProvisional(update, to: cell)
+    needsRerun = true
+    return true
+  }
+
+  // MARK: For hooks
+
+  var scope: RenderScope { currentScope! }
+
+  @inline(__always)
+  func requireCurrent(pass: UInt64) {
+    guard pass == self.pass else {
+      fatalError(
+        """
+        A Hooks value was used after its render returned. Call hooks directly in render, not in \
+        an effect, a handler or another component, and capture what they return.
+        """)
+    }
+  }
+
+  /// The cell for the next hook call, or nil if the caller must make one with `addCell`.
+  @usableFromInline
+  func nextCell(_ kind: Cell.Kind, holding type: Any.Type, pass: UInt64) -> Cell? {
+    requireCurrent(pass: pass)
+    if isMounting { return nil }
+    guard let cell = upcoming, cell.kind == kind, cell.value.type == type else {
+      recordMismatch(kind, holding: type)
+      return nil
+    }
+    previous = cell
+    upcoming = cell.next
+    return cell
+  }
+
+  @usableFromInline
+  func addCell(_ kind: Cell.Kind, value: ValueBox) -> Cell {
+    let owner: Fiber = fiber!
+    let cell: Cell = Cell(kind: kind, value: value, fiber: owner, in: arena)
+    if kind == .state || kind == .reducer { scope.journal.addNew(cell) }
+    guard isMounting else {
+      cell.next = scratchCells
+      scratchCells = cell
+      return cell
+    }
+    if let previous { previous.next = cell } else { tree.setFirstCell(cell, of: owner) }
+    previous = cell
+    return cell
+  }
+
+  @usableFromInline
+  func address(of cell: Cell) -> CellAddress { CellAddress(inbox: inbox, cell: cell.weak) }
+
+  /// Makes `value` the cell's value if this render commits.
+  @usableFromInline
+  func stage(_ value: ValueBox?, for cell: Cell) {
+    scope.journal.add(HookChange(cell: cell, value: value))
+  }
+
+  /// Keeps the output of this render, even if the component's props and states are all equal.
+  func noteChange() { didChange = true }
+
+  /// Makes the render under way fail when it returns, whatever it does until then.
+  func fail(with error: any Error) {
+    if fault == nil { fault = error }
+  }
+
+  func takeCaught() -> (any Error)? { caught.take() }
+
+  func leaveUncounted() { uncountedPasses &+= 1 }
+
+  @inline(never)
+  private func recordMismatch(_ kind: Cell.Kind, holding type: Any.Type) {
+    guard fault == nil else { return }
+    let found: String = Cell.summary(of: kind, holding: type)
+    fault =
+      upcoming.map { Misuse.differentHook(index: hookIndex, expected: $0.summary, found: found) }
+      ?? Misuse.extraHook(index: hookIndex, found: found)
+    upcoming = nil
+  }
+
+  /// How many hooks the pass has matched. Counted on demand, as only messages need it.
+  private var hookIndex: Int {
+    guard let previous, let first = fiber?.firstCell else { return 0 }
+    return Array(sequence(first: first, next: \.next)).firstIndex(of: previous)! + 1
+  }
+}
+
+extension Cell {
+  fileprivate var summary: String { Cell.summary(of: kind, holding: value.type) }
+
+  fileprivate static func summary(of kind: Kind, holding type: Any.Type) -> String {
+    "\(kind) (\(type))"
+  }
+}

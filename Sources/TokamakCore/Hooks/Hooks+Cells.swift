@@ -1,0 +1,25 @@
+// What every hook is made of. A hook takes cells in call order, reads their committed values, and
+// stages what should change. It never writes to a committed cell.
+
+extension Hooks {
+  @inlinable @inline(__always)
+  var cursor: HookCursor { downcast(server, to: HookCursor.self) }
+
+  /// The cursor, for hooks that use it before they take a cell.
+  var checkedCursor: HookCursor {
+    cursor.requireCurrent(pass: pass)
+    return cursor
+  }
+
+  /// The cell of the next hook call, holding what `initial` gives if it is new.
+  @inlinable @inline(__always)
+  func cell<Value>(_ kind: Cell.Kind, initial: () -> Value) -> Cell {
+    cursor.nextCell(kind, holding: Value.self, pass: pass)
+      ?? cursor.addCell(kind, value: ValueBox(initial(), in: cursor.arena))
+  }
+
+  /// Makes `value` the cell's value if this render commits.
+  func stage<Value>(_ value: Value, for cell: Cell) {
+    cursor.stage(ValueBox(value, in: cursor.arena), for: cell)
+  }
+}

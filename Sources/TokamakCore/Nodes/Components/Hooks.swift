@@ -1,0 +1,13 @@
+/// Gives a component state and effects while it renders. Add custom hooks in an extension.
+///
+/// Every render of a component must call the same hooks in the same order, or it fails with an
+/// error. A `Hooks` value is valid until its render returns; using it later stops the program.
+public struct Hooks {
+  /// The hook cursor. To nodes and components it is only a token to pass on.
+  @usableFromInline let server: HookServer
+  @usableFromInline let pass: UInt64
+}
+
+/// What serves the calls of hooks. Its one subclass is the hook cursor.
+@usableFromInline
+class HookServer {}

@@ -1,0 +1,157 @@
+/// A node that something else keeps alive. Reading through it does no retain or release.
+///
+/// It is public only because `Component` has requirements that take it.
+@_documentation(visibility: internal)
+public struct _NodeView: BitwiseCopyable {
+  @usableFromInline let handle: Handle<AnyNode>
+
+  @inlinable @inline(__always)
+  init(_ handle: Handle<AnyNode>) { self.handle = handle }
+
+  @inlinable @inline(__always)
+  func withProps<Props, Result>(
+    as _: Props.Type, _ body: (Props) throws -> Result
+  ) rethrows -> Result {
+    try lend(&handle.leadingAny(as: Props.self).value, to: body)
+  }
+
+  @inlinable @inline(__always)
+  func hasProps<Props: Equatable>(equalTo other: NodeView, as _: Props.Type) -> Bool {
+    handle.leadingAny(as: Props.self).value == other.handle.leadingAny(as: Props.self).value
+  }
+
+  @inlinable @inline(__always)
+  func children<Children>(as _: Children.Type) -> Children {
+    if Children.self == Null.self { return reinterpret(Null(), as: Children.self) }
+    return withNode { $0.typedChildren(as: Children.self) }
+  }
+
+  @inlinable @inline(__always)
+  func withNode<Result>(_ body: (AnyNode) throws -> Result) rethrows -> Result {
+    try lend(&handle.value, to: body)
+  }
+
+  var kind: AnyNode.Kind { handle.value.kind }
+  var type: any Component.Type { handle.value.type }
+  var typeID: ObjectIdentifier { ObjectIdentifier(handle.value.type) }
+  var keyBits: Int { handle.value.keyBits }
+  var keyKind: KeyKind { handle.value.keyKind }
+  var branch: UInt16 { handle.value.branch }
+  var nesting: UInt16 { handle.value.nesting }
+  var hasKeyedChildren: Bool { handle.value.traits.contains(.hasKeyedChildren) }
+  var plainHosts: Int { Int(handle.value.plainHosts) }
+
+  var extras: NodeExtras? {
+    if case .extras(let extras) = handle.value.attachments { extras } else { nil }
+  }
+
+  var hasRefOrData: Bool { handle.value.traits.contains(.hasRefOrData) }
+
+  /// Compares the extras of two nodes. False unless both have some.
+  @inline(__always)
+  func withExtras(and other: NodeView, _ compare: (NodeExtras, NodeExtras) -> Bool) -> Bool {
+    lend(&handle.value.attachments) { mine in
+      lend(&other.handle.value.attachments) { theirs in
+        guard case .extras(let left) = mine, case .extras(let right) = theirs else { return false }
+        return compare(left, right)
+      }
+    }
+  }
+
+  var ref: HostRef? { extras?.parts.ref }
+  var contextID: ObjectIdentifier? { extras?.parts.context.map(ObjectIdentifier.init) }
+
+  /// The children that are nodes. They live as long as this node or any copy of it.
+  @inline(__always)
+  var children: NodeList {
+    switch handle.value.attachments {
+    case .none: NodeList(base: self, count: 0)
+    case .nodes(let nodes): NodeList(nodes, orEmptyAt: self)
+    case .extras(let extras): NodeList(extras.nodes, orEmptyAt: self)
+    }
+  }
+
+  @inline(__always)
+  subscript(offset: Int) -> NodeView { NodeView(handle.advanced(by: offset)) }
+
+  @inline(__always)
+  static func == (lhs: Self, rhs: Self) -> Bool { lhs.handle == rhs.handle }
+
+  @inline(__always)
+  static func != (lhs: Self, rhs: Self) -> Bool { lhs.handle != rhs.handle }
+}
+
+@usableFromInline typealias NodeView = _NodeView
+
+/// Sibling nodes that something else keeps alive.
+struct NodeList: BitwiseCopyable {
+  let base: NodeView
+  let count: Int
+
+  @inline(__always)
+  subscript(index: Int) -> NodeView {
+    assert(index >= 0 && index < count)
+    return base[index]
+  }
+}
+
+extension NodeList {
+  init(_ only: NodeView) { self.init(base: only, count: 1) }
+
+  @inline(__always)
+  fileprivate init(_ nodes: [AnyNode], orEmptyAt placeholder: NodeView) {
+    let (first, count): (Handle<AnyNode>?, Int) = Handle.elements(of: nodes)
+    self.init(base: first.map(NodeView.init) ?? placeholder, count: count)
+  }
+}
+
+// MARK: Outputs: nodes that live in an arena
+
+extension NodeView {
+  @inline(__always)
+  init(in arena: Arena, make: () throws -> AnyNode) rethrows {
+    handle = try Handle(in: arena, make: make)
+  }
+
+  @inline(__always)
+  func destroy(in arena: Arena) { handle.destroy(in: arena) }
+
+  #if CHECK_INVARIANTS
+    var block: BlockID { handle.block }
+  #endif
+}
+
+// MARK: Reading nodes in place
+
+extension AnyNode {
+  @inlinable @inline(__always)
+  func withStoredProps<Props, Result>(
+    as _: Props.Type, _ body: (Props) throws -> Result
+  ) rethrows -> Result {
+    try withView(of: self) { try $0.withProps(as: Props.self, body) }
+  }
+
+  @inlinable @inline(__always)
+  static func summarize(_ nodes: [AnyNode]) -> (deepest: UInt16, hasKeys: Bool, plainHosts: UInt8) {
+    var deepest: UInt16 = 0
+    var keyKinds: UInt8 = 0
+    var hosts: Int = 0
+    Handle.forEach(in: nodes) { node in
+      deepest = max(deepest, node.value.nesting)
+      keyKinds |= node.value.keyKind.rawValue
+      if node.value.kind == .host, !node.value.traits.contains(.hasExtras) {
+        hosts &+= 1 &+ Int(node.value.plainHosts)
+      } else if node.value.kind != .null {
+        hosts = Int(UInt8.max)
+      }
+    }
+    return (deepest, keyKinds != 0, keyKinds != 0 ? .max : UInt8(clamping: hosts))
+  }
+}
+
+@inlinable @inline(__always)
+func withView<Result>(
+  of node: borrowing AnyNode, _ body: (NodeView) throws -> Result
+) rethrows -> Result {
+  try withHandle(to: node) { try body(NodeView($0)) }
+}

@@ -1,0 +1,80 @@
+/// Where in the tree the walk is, as far as a new child needs to know.
+struct Surroundings: BitwiseCopyable {
+  var hostParent: HostID = .root
+  var componentDepth: UInt32 = 0
+  /// A child of a new host is inserted as it is created. Any other is placed by the commit.
+  var hostParentIsNew: Bool = false
+  var isRevealing: Bool = false
+
+  @inline(__always)
+  var insideComponent: Surroundings {
+    var inner: Surroundings = self
+    inner.componentDepth &+= 1
+    return inner
+  }
+
+  var revealing: Surroundings {
+    var inner: Surroundings = self
+    inner.isRevealing = true
+    return inner
+  }
+
+  /// Those of the children of a committed fiber that does not render.
+  @inline(__always)
+  func inside(_ fiber: Fiber) -> Surroundings {
+    var inner: Surroundings = self
+    if fiber.kind == .host { inner.hostParent = fiber.host }
+    return inner
+  }
+}
+
+/// A fiber whose children the work loop is going through. Frames take the place of recursion.
+struct Frame: BitwiseCopyable {
+  enum Mode: UInt8, BitwiseCopyable {
+    /// The fiber is new, and so are all its children.
+    case mount
+    /// Each child has the same identity and position as before.
+    case update
+    /// `slots` is a new list, in which `changed` holds new and moved children.
+    case relist
+    /// The children's nodes are unchanged. `cursor` goes through the marked ones, in `TreeWalk`.
+    case follow
+  }
+
+  /// What has to be done when the children are finished.
+  struct Duties: OptionSet, BitwiseCopyable {
+    let rawValue: UInt8
+
+    static var logHooks: Duties { Duties(rawValue: 1) }
+    static var leaveProvider: Duties { Duties(rawValue: 2) }
+    static var leaveBoundary: Duties { Duties(rawValue: 4) }
+    static var reveal: Duties { Duties(rawValue: 8) }
+  }
+
+  let fiber: Fiber
+  let node: NodeView
+  /// The children's nodes in this render. The committed ones are `fiber.childNodes`.
+  var nodes: NodeView
+  var slots: ChildList
+  var cursor: UInt32 = 0
+  var end: UInt32
+  /// In `relist`, the part of `slots` that changed. In `follow`, the start of its run of marks.
+  var changed: (start: UInt32, end: UInt32) = (0, 0)
+  var hookChanges: (start: UInt32, end: UInt32) = (0, 0)
+  /// Those of the children.
+  var surroundings: Surroundings
+  var mode: Mode
+  var duties: Duties = []
+  var hasMarkedChildren: Bool = false
+
+  @inline(__always)
+  init(_ mode: Mode, fiber: Fiber, node: NodeView, nodes: NodeList, surroundings: Surroundings) {
+    self.mode = mode
+    self.fiber = fiber
+    self.node = node
+    self.nodes = nodes.base
+    self.surroundings = surroundings
+    slots = fiber.children
+    end = UInt32(truncatingIfNeeded: nodes.count)
+  }
+}

@@ -1,0 +1,156 @@
+/// Pairs new child nodes with old children, through a hash table that is reused for every list.
+///
+/// Equal ends are trimmed, and the rest is matched by position and then by key:
+///
+///     old   a b c d e f         start = 1, and one child is kept at the end
+///     new   a d c x f           c is in place; d is found by key; x is new; b and e are deleted
+///
+/// Which of the matched children move is left to the commit, which knows how many hosts each has.
+struct KeyMatcher: ~Copyable {
+  /// A position in a list of nodes, or none.
+  struct Position: Equatable, BitwiseCopyable {
+    private let indexPlusOne: UInt32
+
+    static var none: Position { Position(-1) }
+
+    init(_ index: Int) { indexPlusOne = UInt32(truncatingIfNeeded: index &+ 1) }
+
+    var index: Int? { indexPlusOne == 0 ? nil : Int(indexPlusOne) &- 1 }
+  }
+
+  /// After `match`: the old children of the range, in order, with nil for those that were kept.
+  private var unmatched: Buffer<Fiber?> = Buffer()
+  /// Open addressing, at most half full.
+  private var table: Buffer<Position> = Buffer()
+  private var shift: UInt64 = 0
+  /// For each of `unmatched`, the next old child with the same key.
+  private var duplicates: Buffer<Position> = Buffer()
+
+  /// Fills the empty `slots` with the children of `fiber` that can serve the nodes of `new`. The
+  /// first `start` are known to.
+  ///
+  /// - Returns: Where the equal end begins in `new`, and whether a node with a key found no child.
+  mutating func match(
+    childrenOf fiber: Fiber, to new: NodeList, filling slots: ChildList, from start: Int
+  ) -> (end: Int, hasNewKeys: Bool) {
+    let (old, children): (NodeList, ChildList) = (fiber.childNodeList, fiber.children)
+    var (oldEnd, newEnd): (Int, Int) = (old.count, new.count)
+    // A child with no key is tied to its position, which counts from the front.
+    while oldEnd > start, newEnd > start, old[oldEnd - 1].hasSameIdentity(as: new[newEnd - 1]),
+      oldEnd == newEnd || new[newEnd - 1].keyKind != .none
+    {
+      oldEnd -= 1
+      newEnd -= 1
+    }
+    children.copy(0..<start, to: slots, at: 0)
+    children.copy(oldEnd..<old.count, to: slots, at: newEnd)
+    let hasNewKeys: Bool = match(
+      children, nodes: old, in: start..<oldEnd, to: slots, nodes: new, in: start..<newEnd)
+    return (newEnd, hasNewKeys)
+  }
+
+  /// Visits the children that the last match had no use for, in order.
+  func forEachUnmatched(_ body: (Fiber) -> Void) {
+    unmatched.each { if let child = $0 { body(child) } }
+  }
+
+  /// Fills the range of `slots` with the old children that can serve their nodes.
+  ///
+  /// - Returns: Whether a node with a key found none.
+  private mutating func match(
+    _ children: ChildList, nodes old: NodeList, in oldRange: Range<Int>,
+    to slots: ChildList, nodes new: NodeList, in newRange: Range<Int>
+  ) -> Bool {
+    let start: Int = oldRange.lowerBound
+    var candidates: Int = 0
+    unmatched.fill(with: nil, count: oldRange.count)
+    for index in oldRange {
+      if index < newRange.upperBound, old[index].hasSameIdentity(as: new[index]) {
+        slots[index] = children[index]
+      } else {
+        unmatched[index &- start] = children[index]
+        candidates &+= 1
+      }
+    }
+    let rest: Range<Int> = matchFromEnds(
+      nodes: old, from: start, to: slots, nodes: new, in: newRange)
+    guard !rest.isEmpty else { return false }
+
+    resetTable(for: candidates)
+    duplicates.fill(with: .none, count: oldRange.count)
+    for index in oldRange.reversed()
+    where unmatched[index &- start] != nil && old[index].keyKind != .none {
+      let bucket: Int = bucket(for: old[index], among: old)
+      duplicates[index &- start] = table[bucket]
+      table[bucket] = Position(index)
+    }
+
+    var hasNewKeys: Bool = false
+    for index in rest where slots[index] == nil && new[index].keyKind != .none {
+      let bucket: Int = bucket(for: new[index], among: old)
+      guard let source = table[bucket].index, let child = unmatched[source &- start],
+        old[source].hasSameIdentityButForKey(as: new[index])
+      else {
+        hasNewKeys = true
+        continue
+      }
+      slots[index] = child
+      unmatched[source &- start] = nil
+      if duplicates[source &- start] != .none { table[bucket] = duplicates[source &- start] }
+    }
+    return hasNewKeys
+  }
+
+  /// Takes children from either end of those left, for as long as one fits. That settles a swap,
+  /// a rotation or a reversal with no table, whose scattered reads cost most in a long list.
+  ///
+  /// - Returns: The part of `range` that it did not get through.
+  private mutating func matchFromEnds(
+    nodes old: NodeList, from start: Int, to slots: ChildList, nodes new: NodeList,
+    in range: Range<Int>
+  ) -> Range<Int> {
+    var (low, high): (Int, Int) = (0, unmatched.count - 1)
+    for index in range where slots[index] == nil && new[index].keyKind != .none {
+      while low < high, unmatched[low] == nil { low &+= 1 }
+      while low < high, unmatched[high] == nil { high &-= 1 }
+      guard low <= high else { return index..<range.upperBound }
+      let source: Int = old[start &+ low].hasSameIdentity(as: new[index]) ? low : high
+      guard let child = unmatched[source], old[start &+ source].hasSameIdentity(as: new[index])
+      else { return index..<range.upperBound }
+      slots[index] = child
+      unmatched[source] = nil
+    }
+    return 0..<0
+  }
+
+  mutating func firstDuplicate(in nodes: NodeList) -> NodeView? {
+    // Ids and indices usually ascend, and then no table is needed.
+    if (1..<nodes.count).allSatisfy({ nodes[$0 &- 1].keyBits < nodes[$0].keyBits }) { return nil }
+    resetTable(for: nodes.count)
+    for index in 0..<nodes.count where nodes[index].keyKind != .none {
+      let bucket: Int = bucket(for: nodes[index], among: nodes)
+      guard table[bucket] == .none else { return nodes[index] }
+      table[bucket] = Position(index)
+    }
+    return nil
+  }
+
+  private mutating func resetTable(for count: Int) {
+    let bits: Int = Int.bitWidth - count.leadingZeroBitCount + 1
+    shift = UInt64(64 - bits)
+    table.fill(with: .none, count: 1 << bits)
+  }
+
+  /// The bucket that holds the node's key, or else the empty one where it belongs.
+  @inline(__always)
+  private func bucket(for node: NodeView, among nodes: NodeList) -> Int {
+    // Multiplying alone would pile up keys of some strides; folding the halves first prevents it.
+    let goldenRatio: UInt64 = 0x9E37_79B9_7F4A_7C15
+    let mixed: UInt64 = UInt64(truncatingIfNeeded: node.keyBits) &* goldenRatio
+    var bucket: Int = Int(truncatingIfNeeded: ((mixed ^ (mixed &>> 32)) &* goldenRatio) &>> shift)
+    while let index = table[bucket].index, !nodes[index].hasSameKey(as: node) {
+      bucket = (bucket &+ 1) & (table.count &- 1)
+    }
+    return bucket
+  }
+}

@@ -1,0 +1,291 @@
+/// Goes through a tree one fiber at a time, and diffs every node that does not render.
+///
+/// It keeps its place in a stack of frames, so it can stop after any fiber. At a component it
+/// hands back to its caller, which renders that and starts a frame for the output.
+struct TreeWalk: ~Copyable {
+  /// What a step leaves to the caller.
+  enum Stop {
+    case none
+    /// A component whose fiber is new.
+    case mount(Fiber, NodeView)
+    case revisit(Fiber, NodeView, isChanged: Bool)
+    case leftBoundary
+  }
+
+  struct Position: Equatable, BitwiseCopyable {
+    var frames: Int = 0
+    var markedChildren: Int = 0
+    var providers: Int = 0
+  }
+
+  /// Bounds the work between two chances to pause.
+  private static var siblingsPerSkip: Int { 64 }
+
+  private let tree: FiberStore
+  private let providers: ProviderScope
+  private var frames: Buffer<Frame> = Buffer()
+  /// A stack of runs: for each frame that follows marks, the children that it visits.
+  private var markedChildren: Buffer<Fiber> = Buffer()
+  private var matcher: KeyMatcher = KeyMatcher()
+
+  init(tree: FiberStore, providers: ProviderScope) {
+    self.tree = tree
+    self.providers = providers
+  }
+
+  private var hosts: HostDiff { HostDiff(tree: tree) }
+
+  var isDone: Bool { frames.isEmpty }
+  /// Those of the child that the last step was at.
+  var surroundings: Surroundings { frames.top.surroundings }
+
+  var position: Position {
+    Position(frames: frames.count, markedChildren: markedChildren.count, providers: providers.depth)
+  }
+
+  mutating func rollBack(to position: Position) {
+    frames.truncate(to: position.frames)
+    markedChildren.truncate(to: position.markedChildren)
+    providers.leave(toDepth: position.providers)
+  }
+
+  /// The path through the frames, and on to `node` if it has none. The root is left out.
+  func path(to node: NodeView?) -> ComponentPath {
+    ComponentPath((frames.indices.map { frames[$0].node } + (node.map { [$0] } ?? [])).dropFirst())
+  }
+
+  // MARK: Starting a frame
+
+  /// For a new fiber.
+  @inline(__always)
+  mutating func mount(
+    _ nodes: NodeList, below fiber: Fiber, node: NodeView, in surroundings: Surroundings
+  ) {
+    tree.makeSlots(for: nodes, in: fiber)
+    frames.append(Frame(.mount, fiber: fiber, node: node, nodes: nodes, surroundings: surroundings))
+  }
+
+  /// For a committed fiber whose children are to become `new`.
+  @inline(__always)
+  mutating func diff(
+    _ new: NodeList, below fiber: Fiber, node: NodeView, in surroundings: Surroundings,
+    marks: borrowing Marks, log: inout ChangeLog
+  ) {
+    let old: NodeList = fiber.childNodeList
+    let shared: Int = min(old.count, new.count)
+    var start: Int = 0
+    while start < shared, old[start].hasSameIdentity(as: new[start]) { start &+= 1 }
+
+    frames.append(Frame(.update, fiber: fiber, node: node, nodes: new, surroundings: surroundings))
+    frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
+    if start < old.count || start < new.count { relist(fiber, to: new, start: start, log: &log) }
+  }
+
+  /// For a committed fiber whose children's nodes are as they were: it visits the marked ones only,
+  /// in sibling order.
+  mutating func follow(
+    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView, in surroundings: Surroundings
+  ) {
+    let start: Int = markedChildren.count
+    marks.forEachMarkedChild(of: fiber) { markedChildren.append($0) }
+    markedChildren.sort(from: start) { $0.index }
+    frames.append(
+      Frame(
+        .follow, fiber: fiber, node: node, nodes: fiber.childNodeList, surroundings: surroundings))
+    frames.top.cursor = UInt32(start)
+    frames.top.changed.start = UInt32(start)
+    frames.top.end = UInt32(markedChildren.count)
+  }
+
+  mutating func add(_ duty: Frame.Duties) { frames.top.duties.insert(duty) }
+
+  /// A component's hook changes are logged when its frame ends, which puts children first.
+  @inline(__always)
+  mutating func logAtEndOfFrame(hookChanges: Range<Int>) {
+    guard !hookChanges.isEmpty else { return }
+    frames.top.hookChanges = (UInt32(hookChanges.lowerBound), UInt32(hookChanges.upperBound))
+    add(.logHooks)
+  }
+
+  // MARK: Steps
+
+  /// Visits the next child of the top frame, or finishes that frame.
+  @inline(__always)
+  mutating func step(marks: inout Marks, log: inout ChangeLog) -> Stop {
+    let position: UInt32 = frames.top.cursor
+    let mode: Frame.Mode = frames.top.mode
+    if mode == .relist, position > frames.top.changed.start, position <= frames.top.changed.end {
+      log.place(position &- 1..<position, of: frames.top.fiber, hostParent: surroundings.hostParent)
+    }
+    guard position < frames.top.end else { return finishFrame(log: &log) }
+    frames.top.cursor = position &+ 1
+
+    let index: Int = Int(position)
+    if mode == .follow {
+      let child: Fiber = markedChildren[index]
+      return visitUnchanged(child, node: frames.top.nodes[child.index], marks: marks)
+    }
+    let node: NodeView = frames.top.nodes[index]
+    guard let child = frames.top.slots[index] else { return mount(node, at: index, log: &log) }
+    let old: NodeView = frames.top.fiber.childNodes[mode == .update ? index : child.index]
+    return update(child, from: old, to: node, marks: &marks, log: &log)
+  }
+
+  @inline(__always)
+  private mutating func mount(_ node: NodeView, at index: Int, log: inout ChangeLog) -> Stop {
+    let kind: AnyNode.Kind = node.kind
+    guard kind != .null else { return .none }
+    let fiber: Fiber = tree.makeChild(
+      for: node, of: frames.top.fiber, in: frames.top.slots, at: index,
+      placement: frames.top.mode == .mount ? [] : .unplaced)
+    if kind.renders { return .mount(fiber, node) }
+
+    var inner: Surroundings = surroundings
+    if kind == .host {
+      if hosts.mount(fiber, node: node, in: inner, log: &log) { return .none }
+      inner.hostParent = fiber.host
+      inner.hostParentIsNew = true
+    }
+    guard node.nesting > 0 else { return .none }
+    let children: NodeList = node.children
+    mount(children, below: fiber, node: node, in: inner)
+    if node.hasKeyedChildren { checkForDuplicateKeys(in: children, log: &log) }
+    if kind == .provider { enterProvider(fiber, node: node) }
+    return .none
+  }
+
+  @inline(__always)
+  private mutating func update(
+    _ fiber: Fiber, from old: NodeView, to node: NodeView, marks: inout Marks, log: inout ChangeLog
+  ) -> Stop {
+    let kind: AnyNode.Kind = node.kind
+    if kind.renders {
+      var budget: Int = Limits.skipTestNodes
+      let isChanged: Bool = !old.hasSameContent(as: node, budget: &budget)
+      if isChanged || frames.top.hasMarkedChildren {
+        return .revisit(fiber, node, isChanged: isChanged)
+      }
+      skipEqualSiblings(log: &log)
+      return .none
+    }
+    if kind == .host {
+      hosts.update(fiber, from: old, to: node, log: &log)
+    } else if kind == .provider, !old.hasSameOwnContent(as: node) {
+      fiber.forEachReader { marks.add($0.fiber, reason: .forced) }
+    }
+    guard old.nesting | node.nesting > 0 else { return .none }
+    if let packed = fiber.packedHosts {
+      if hosts.fits(packed, from: old, to: node) {
+        hosts.update(packed, from: old, to: node, log: &log)
+        return .none
+      }
+      tree.unpack(below: fiber, node: old)
+    }
+
+    let children: NodeList = node.children
+    // The very same array, passed through by the component above.
+    if children.base == fiber.childNodes, children.count == fiber.childCount {
+      return visitUnchanged(fiber, node: node, marks: marks)
+    }
+    log.add(.repoint(fiber, children.base))
+    diff(
+      children, below: fiber, node: node, in: surroundings.inside(fiber), marks: marks, log: &log)
+    if kind == .provider { enterProvider(fiber, node: node) }
+    return .none
+  }
+
+  /// Visits a fiber whose children's nodes are as they were, for the sake of its marks.
+  private mutating func visitUnchanged(
+    _ fiber: Fiber, node: NodeView, marks: borrowing Marks
+  ) -> Stop {
+    if node.kind.renders { return .revisit(fiber, node, isChanged: false) }
+    if marks.hasMarkedChildren(fiber), !marks.reasons(of: fiber).contains(.suspended) {
+      follow(marks, below: fiber, node: node, in: surroundings.inside(fiber))
+      if node.kind == .provider { enterProvider(fiber, node: node) }
+    }
+    return .none
+  }
+
+  /// After one skipped component, the next are likely to be too. This passes over them in a tight
+  /// loop, and stops at anything that needs more than a look at the props.
+  @inline(never)
+  private mutating func skipEqualSiblings(log: inout ChangeLog) {
+    let frame: Frame = frames.top
+    let oldNodes: NodeView = frame.fiber.childNodes
+    let shift: Int = frame.fiber.childCount &- Int(frame.end)
+    let limit: Int = min(Int(frame.end), Int(frame.cursor) &+ Self.siblingsPerSkip)
+    var index: Int = Int(frame.cursor)
+    while index < limit, let child = frame.slots[index] {
+      let position: Int =
+        index >= frame.changed.end
+        ? index &+ shift : index < frame.changed.start ? index : child.index
+      let (old, new): (NodeView, NodeView) = (oldNodes[position], frame.nodes[index])
+      guard new.kind == .component, old.nesting | new.nesting == 0, old.hasSameOwnContent(as: new)
+      else { break }
+      index &+= 1
+    }
+    frames.top.cursor = UInt32(truncatingIfNeeded: index)
+    // `step` places the child before the cursor, so the last one is left to it.
+    let (start, end): (UInt32, UInt32) = (
+      max(frame.cursor &- 1, frame.changed.start), min(frames.top.cursor &- 1, frame.changed.end)
+    )
+    if start < end {
+      log.place(start..<end, of: frame.fiber, hostParent: frame.surroundings.hostParent)
+    }
+  }
+
+  /// Gives the top frame a new child list. The first `start` children are as they were.
+  @inline(never)
+  private mutating func relist(_ fiber: Fiber, to new: NodeList, start: Int, log: inout ChangeLog) {
+    let slots: ChildList = ChildList(count: new.count, in: tree.arena)
+    let (end, hasNewKeys): (Int, Bool) = matcher.match(
+      childrenOf: fiber, to: new, filling: slots, from: start)
+    let hostParent: HostID = surroundings.hostParent
+    matcher.forEachUnmatched { log.add(.delete($0, hostParent: hostParent)) }
+    log.add(.relist(fiber, slots, start: UInt32(start), end: UInt32(end)))
+    frames.top.mode = .relist
+    frames.top.slots = slots
+    frames.top.changed = (UInt32(start), UInt32(end))
+    if hasNewKeys { checkForDuplicateKeys(in: new, log: &log) }
+  }
+
+  /// `nodes` are the children of the top frame.
+  private mutating func checkForDuplicateKeys(in nodes: NodeList, log: inout ChangeLog) {
+    guard nodes.count > 1, let duplicate = matcher.firstDuplicate(in: nodes) else { return }
+    let key: String = duplicate.withNode { $0.keyDescription }
+    log.add(
+      RenderWarning(
+        problem: "Two children have the same key, \(key). Both show, but may swap their state.",
+        path: path(to: nil), advice: "Give each child a key that no sibling has."))
+  }
+
+  private mutating func enterProvider(_ fiber: Fiber, node: NodeView) {
+    providers.enter(node, fiber: fiber)
+    add(.leaveProvider)
+  }
+
+  // MARK: Ending a frame
+
+  @inline(__always)
+  private mutating func finishFrame(log: inout ChangeLog) -> Stop {
+    if frames.top.mode == .follow { markedChildren.truncate(to: Int(frames.top.changed.start)) }
+    let duties: Frame.Duties = frames.top.duties
+    if _slowPath(!duties.isEmpty) { performDuties(log: &log) }
+    frames.truncate(to: frames.count &- 1)
+    return duties.contains(.leaveBoundary) ? .leftBoundary : .none
+  }
+
+  @inline(never)
+  private func performDuties(log: inout ChangeLog) {
+    let frame: Frame = frames.top
+    if frame.duties.contains(.leaveProvider) { providers.leave(toDepth: providers.depth - 1) }
+    if frame.duties.contains(.reveal), let content = frame.fiber.content {
+      let isInner: Bool = frames.count > 1 && frames[frames.count - 2].surroundings.isRevealing
+      log.reveal(content, isOutermost: !isInner, hostParent: frame.surroundings.hostParent)
+    }
+    if frame.duties.contains(.logHooks) {
+      let (start, end): (UInt32, UInt32) = frame.hookChanges
+      log.add(.hooks(start: start, end: end, isRevealing: frame.surroundings.isRevealing))
+    }
+  }
+}

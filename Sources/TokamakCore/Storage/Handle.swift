@@ -1,0 +1,94 @@
+/// A value that something else keeps alive. Reaching it does no retain or release.
+@safe @usableFromInline
+struct Handle<Value>: Equatable, BitwiseCopyable {
+  @usableFromInline let address: UnsafeMutablePointer<Value>
+
+  @inlinable @inline(__always)
+  init(_ address: UnsafeMutablePointer<Value>) { unsafe self.address = address }
+
+  /// A value in `arena`, which whoever holds the handle last must `destroy`.
+  @inline(__always)
+  init(in arena: Arena, make: () throws -> Value) rethrows {
+    let block: UnsafeMutableRawPointer = unsafe arena.allocate(size: MemoryLayout<Value>.size)
+    unsafe address = block.bindMemory(to: Value.self, capacity: 1)
+    do {
+      unsafe address.initialize(to: try make())
+    } catch {
+      unsafe arena.free(block, size: MemoryLayout<Value>.size)
+      throw error
+    }
+  }
+
+  /// The start of an array, if it has one, and its length. An array of structs never moves its
+  /// elements while it is not mutated, so they last as long as any copy of it.
+  @inline(__always)
+  static func elements(of array: [Value]) -> (first: Handle?, count: Int) {
+    unsafe array.withUnsafeBufferPointer { elements in
+      (unsafe elements.baseAddress.map { unsafe Handle(.init(mutating: $0)) }, elements.count)
+    }
+  }
+
+  /// Visits an array's elements in place, for reading.
+  @inlinable @inline(__always)
+  static func forEach(in array: [Value], _ body: (Handle) -> Void) {
+    unsafe array.withUnsafeBufferPointer { elements in
+      for index in 0..<elements.count {
+        body(unsafe Handle(.init(mutating: elements.baseAddress.unsafelyUnwrapped + index)))
+      }
+    }
+  }
+
+  @inline(__always)
+  func destroy(in arena: Arena) {
+    unsafe address.deinitialize(count: 1)
+    unsafe arena.free(address, size: MemoryLayout<Value>.size)
+  }
+
+  @inlinable
+  var value: Value {
+    @inline(__always) unsafeAddress { unsafe UnsafePointer(address) }
+    @inline(__always) nonmutating unsafeMutableAddress { unsafe address }
+  }
+
+  /// A later element of the same array.
+  @inlinable @inline(__always)
+  func advanced(by offset: Int) -> Handle { unsafe Handle(address + offset) }
+
+  /// The content of the `Any` that is the value's first stored property.
+  ///
+  /// This follows the layout of existentials in Swift's ABI: in place if the content fits three
+  /// words and can be moved bitwise, and otherwise after the header of a heap box.
+  @inlinable @inline(__always)
+  func leadingAny<Content>(as _: Content.Type) -> Handle<Content> {
+    let word: Int = MemoryLayout<Int>.size
+    let buffer: UnsafeMutableRawPointer = unsafe UnsafeMutableRawPointer(address)
+    if MemoryLayout<Content>.size <= 3 * word, MemoryLayout<Content>.alignment <= word,
+      _isBitwiseTakable(Content.self)
+    {
+      return unsafe Handle<Content>(buffer.assumingMemoryBound(to: Content.self))
+    }
+    let box: UnsafeMutableRawPointer = unsafe buffer.load(as: UnsafeMutableRawPointer.self)
+    return unsafe Handle<Content>(
+      (box + 2 * word).alignedUp(for: Content.self).assumingMemoryBound(to: Content.self))
+  }
+
+  @inlinable @inline(__always)
+  static func == (lhs: Handle, rhs: Handle) -> Bool { unsafe lhs.address == rhs.address }
+}
+
+/// Calls `body` with a handle that is valid until it returns, and only for reading.
+@inlinable @inline(__always)
+func withHandle<Value, Result>(
+  to value: borrowing Value, _ body: (Handle<Value>) throws -> Result
+) rethrows -> Result {
+  try unsafe withUnsafePointer(to: value) { try body(unsafe Handle(.init(mutating: $0))) }
+}
+
+/// Nothing is written. The compiler copies a value that it reads through a handle before it
+/// passes it on, but trusts an `inout` one to stay as it is.
+@inlinable
+func lend<Value, Result>(
+  _ value: inout Value, to body: (Value) throws -> Result
+) rethrows -> Result {
+  try body(value)
+}

@@ -1,0 +1,24 @@
+/// A handle into an arena, a 32-bit number or nothing, in one word, where an enum would take two.
+///
+/// A number is stored above a set lowest bit, which the address of a block never has.
+struct HandleOrNumber<Value>: BitwiseCopyable {
+  private var bits: UInt = 0
+
+  init() {}
+
+  var handle: Handle<Value>? {
+    get {
+      guard bits & 1 == 0 else { return nil }
+      return unsafe UnsafeMutablePointer<Value>(bitPattern: bits).map(Handle.init)
+    }
+    set { bits = unsafe UInt(bitPattern: newValue?.address) }
+  }
+
+  var number: UInt32 {
+    get {
+      assert(bits & 1 == 1)
+      return UInt32(truncatingIfNeeded: bits &>> 1)
+    }
+    set { bits = UInt(newValue) &<< 1 | 1 }
+  }
+}

@@ -1,0 +1,43 @@
+/// A fixed number of 32-bit elements in an arena. Their number comes first, so this is one word.
+@safe
+struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
+  private static var stride: Int { MemoryLayout<UInt32>.size }
+
+  let address: UnsafeMutableRawPointer
+
+  init(address: UnsafeMutableRawPointer) { unsafe self.address = address }
+
+  /// The caller sets each element before it reads any.
+  @inline(__always)
+  init(count: Int, in arena: Arena) {
+    assert(MemoryLayout<Element>.stride == Self.stride)
+    unsafe address = arena.allocate(size: (count &+ 1) &* Self.stride)
+    unsafe address.initializeMemory(as: UInt32.self, to: UInt32(truncatingIfNeeded: count))
+  }
+
+  @inline(__always)
+  func free(in arena: Arena) { unsafe arena.free(address, size: (count &+ 1) &* Self.stride) }
+
+  var count: Int { Int(unsafe address.load(as: UInt32.self)) }
+
+  subscript(index: Int) -> Element {
+    @inline(__always) get {
+      assert(index >= 0 && index < count)
+      return unsafe address.load(fromByteOffset: (index &+ 1) &* Self.stride, as: Element.self)
+    }
+    @inline(__always) nonmutating set {
+      assert(index >= 0 && index < count)
+      unsafe (address + (index &+ 1) &* Self.stride).initializeMemory(
+        as: Element.self, to: newValue)
+    }
+  }
+
+  @inline(__always)
+  func forEachFromLast(_ body: (Element) -> Void) {
+    var index: Int = count
+    while index > 0 {
+      index &-= 1
+      body(self[index])
+    }
+  }
+}

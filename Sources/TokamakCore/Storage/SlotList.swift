@@ -1,0 +1,102 @@
+/// A fixed number of slots in an arena, each a link or nil. A link is one word, and nil is zero.
+///
+/// A long list ends with a bit for each slot, which marks it as one to pass over, so that a search
+/// skips 64 such slots at a time. Bounds are checked in debug builds only.
+@safe
+struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
+  private static var longestWithoutBits: Int { 32 }
+
+  let address: UnsafeMutableRawPointer
+  let count: Int
+
+  @inline(__always)
+  init(address: UnsafeMutableRawPointer, count: Int) {
+    assert(MemoryLayout<Link?>.size == MemoryLayout<UInt>.size)
+    unsafe self.address = address
+    self.count = count
+  }
+
+  /// A list of empty slots.
+  @inline(__always)
+  init(count: Int, in arena: Arena) {
+    let size: Int = Self.size(count: count)
+    unsafe self.init(address: arena.allocate(size: size), count: count)
+    unsafe address.initializeMemory(as: UInt8.self, repeating: 0, count: size)
+  }
+
+  @inline(__always)
+  func free(in arena: Arena) { unsafe arena.free(address, size: Self.size(count: count)) }
+
+  private var slots: UnsafeMutablePointer<Link?> {
+    unsafe address.assumingMemoryBound(to: Link?.self)
+  }
+
+  private var skipBits: UnsafeMutablePointer<UInt>? {
+    guard count > Self.longestWithoutBits else { return nil }
+    return unsafe UnsafeMutableRawPointer(slots + count).assumingMemoryBound(to: UInt.self)
+  }
+
+  @inline(__always)
+  private static func size(count: Int) -> Int {
+    let bitWords: Int = count > longestWithoutBits ? count / UInt.bitWidth &+ 1 : 0
+    return (count &+ bitWords) &* MemoryLayout<UInt>.size
+  }
+
+  subscript(index: Int) -> Link? {
+    @inline(__always) get {
+      assert(index >= 0 && index < count)
+      return unsafe slots[index]
+    }
+    @inline(__always) nonmutating set {
+      assert(index >= 0 && index < count)
+      unsafe slots[index] = newValue
+    }
+  }
+
+  func copy(_ range: Range<Int>, to other: SlotList, at start: Int) {
+    assert(range.upperBound <= count && start + range.count <= other.count)
+    unsafe (other.slots + start).update(from: slots + range.lowerBound, count: range.count)
+  }
+
+  /// The first link from `start` on.
+  @inline(__always)
+  func first(from start: Int) -> Link? {
+    var index: Int = start
+    while index < count {
+      if let link = self[index] { return link }
+      index &+= 1
+    }
+    return nil
+  }
+
+  /// The first link from `start` on that is not to be passed over.
+  func firstUnskipped(from start: Int) -> Link? {
+    guard let bits = unsafe skipBits else { return first(from: start) }
+    var index: Int = start
+    while index < count {
+      let candidates: UInt = unsafe ~bits[index / UInt.bitWidth] &>> UInt(index % UInt.bitWidth)
+      guard candidates != 0 else {
+        index += UInt.bitWidth - index % UInt.bitWidth
+        continue
+      }
+      index += candidates.trailingZeroBitCount
+      guard index < count else { break }
+      if let link = self[index] { return link }
+      setSkipped(true, at: index)
+    }
+    return nil
+  }
+
+  func isSkipped(at index: Int) -> Bool {
+    assert(index >= 0 && index < count)
+    return unsafe (skipBits?[index / UInt.bitWidth] ?? 0) &>> UInt(index % UInt.bitWidth) & 1 == 1
+  }
+
+  /// Does nothing in a short list.
+  func setSkipped(_ isSkipped: Bool, at index: Int) {
+    assert(index >= 0 && index < count)
+    guard let word = unsafe skipBits?.advanced(by: index / UInt.bitWidth) else { return }
+    let bit: UInt = 1 &<< UInt(index % UInt.bitWidth)
+    unsafe word.pointee = isSkipped ? word.pointee | bit : word.pointee & ~bit
+  }
+}

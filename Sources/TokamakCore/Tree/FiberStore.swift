@@ -1,0 +1,182 @@
+/// Makes, links and frees the fibers of one root, and hands out its host ids.
+///
+/// Copies share one store. Only `freeOneItem` runs users' code. A render uses the verbs for new
+/// fibers and `unpack`; the verbs for committed ones are the commit's.
+struct FiberStore: BitwiseCopyable {
+  struct HostIDs: ~Copyable {
+    var free: Buffer<HostID> = Buffer()
+    var highest: UInt32 = 0
+  }
+
+  let arena: Arena = Arena()
+  let garbage: Garbage
+  private let hosts: Shared<HostIDs>
+
+  init() {
+    garbage = Garbage(in: arena)
+    hosts = Shared(HostIDs(), in: arena)
+  }
+
+  /// Call it once, when every fiber has been released and all garbage freed.
+  func destroy() {
+    hosts.destroy()
+    garbage.destroy()
+    arena.destroy()
+  }
+
+  // MARK: New fibers
+
+  /// A fiber with no parent and no children yet. `node` only stands in until it has some.
+  func makeRoot(for node: NodeView) -> Fiber {
+    make(Fiber.Fields(parent: nil, childNodes: node, index: 0, kind: node.kind))
+  }
+
+  /// A fiber with no children yet, in a slot of `parent` or of a new list for it.
+  @inline(__always)
+  func makeChild(
+    for node: NodeView, of parent: Fiber, in slots: ChildList, at index: Int,
+    placement: Fiber.Placement = []
+  ) -> Fiber {
+    let fiber: Fiber = make(
+      Fiber.Fields(
+        parent: parent, childNodes: node, index: UInt32(truncatingIfNeeded: index),
+        kind: node.kind, placement: placement))
+    slots[index] = fiber
+    return fiber
+  }
+
+  @inline(__always)
+  private func make(_ fields: Fiber.Fields) -> Fiber {
+    Fiber(branch: BranchHandle(fields, in: arena))
+  }
+
+  /// Gives a childless fiber an empty slot for each of `nodes`.
+  @inline(__always)
+  func makeSlots(for nodes: NodeList, in fiber: Fiber) {
+    fiber.branch.fields.childNodes = nodes.base
+    fiber.branch.makeSlots(count: nodes.count, in: arena)
+  }
+
+  /// Gives a childless host room for the ids of `count` hosts below it.
+  @inline(__always)
+  func pack(_ count: Int, below fiber: Fiber) -> PackedHosts {
+    let packed: PackedHosts = PackedHosts(count: count, in: arena)
+    fiber.branch.adopt(packed)
+    return packed
+  }
+
+  @inline(__always)
+  func takeHostID() -> HostID {
+    if let id = hosts.value.free.popLast() { return id }
+    hosts.value.highest += 1
+    return HostID(hosts.value.highest)
+  }
+
+  @inline(__always)
+  func assign(_ host: HostID, to fiber: Fiber, isAttached: Bool) {
+    fiber.branch.fields.payload.number = host.rawValue
+    if isAttached { fiber.placement = .attached }
+  }
+
+  /// Makes `cell` the first hook of a component, or the first reader of a provider.
+  func setFirstCell(_ cell: Cell?, of fiber: Fiber) {
+    fiber.branch.fields.payload.handle = cell?.record
+  }
+
+  /// Makes garbage of the children and the output of a new component, which can then render again.
+  func discardOutput(of fiber: Fiber) {
+    discardChildren(of: fiber)
+    fiber.branch.replaceSlots(with: ChildList(count: 0, in: arena), in: arena)
+  }
+
+  /// Gives the packed hosts below `fiber`, whose committed node is `node`, fibers of their own.
+  /// It changes how the tree is stored and not what it is, so a render may do it.
+  @inline(never)
+  func unpack(below fiber: Fiber, node: NodeView) {
+    guard let packed = fiber.branch.takeLeaves() else { return }
+    makeFibers(below: fiber, node: node, from: packed, at: 0)
+    packed.free(in: arena)
+  }
+
+  /// Recursion is bounded by `Limits.packedHosts`.
+  private func makeFibers(
+    below parent: Fiber, node: NodeView, from packed: PackedHosts, at start: Int
+  ) {
+    makeSlots(for: node.children, in: parent)
+    node.forEachPlainChild(from: start) { child, index, position in
+      let fiber: Fiber = makeChild(for: child, of: parent, in: parent.children, at: index)
+      assign(packed[position], to: fiber, isAttached: true)
+      if child.nesting > 0 {
+        makeFibers(below: fiber, node: child, from: packed, at: position &+ 1)
+      }
+    }
+  }
+
+  // MARK: Committed fibers
+
+  /// Makes `output` the component's own, and garbage of the one before.
+  func replaceOutput(of fiber: Fiber, with output: NodeView) {
+    garbage.add(output: fiber.childNodes)
+    repoint(fiber, to: output)
+  }
+
+  /// Tells the fiber where its children's nodes now are.
+  func repoint(_ fiber: Fiber, to nodes: NodeView) { fiber.branch.fields.childNodes = nodes }
+
+  /// Takes `list` over as the fiber's children. It differs from the old one in `changed` only.
+  func replaceChildren(of fiber: Fiber, with list: ChildList, changed: Range<Int>) {
+    let renumbered: Int = list.count == fiber.childCount ? changed.upperBound : list.count
+    for position in changed.lowerBound..<renumbered {
+      list[position]?.branch.fields.index = UInt32(truncatingIfNeeded: position)
+    }
+    fiber.branch.replaceSlots(with: list, in: arena)
+  }
+
+  // MARK: Freeing
+
+  /// Frees the fiber and its list, and nothing that they lead to. `body` gets its host ids,
+  /// children first.
+  @inline(__always)
+  func release(_ fiber: Fiber, hosts body: (HostID) -> Void = { _ in }) {
+    if fiber.kind == .host {
+      fiber.packedHosts?.forEachFromLast(body)
+      body(fiber.host)
+    }
+    fiber.branch.free(in: arena)
+  }
+
+  /// Lets later hosts have these ids.
+  func giveBack(_ ids: borrowing Buffer<HostID>) { hosts.value.free.append(contentsOf: ids) }
+
+  /// Frees one piece of garbage.
+  ///
+  /// - Returns: False if there was none.
+  @inline(__always)
+  func freeOneItem() -> Bool { garbage.freeOneItem(in: arena) || freeOneFiber() }
+
+  /// Frees one fiber that no commit has seen, and leaves what it holds for later steps.
+  private func freeOneFiber() -> Bool {
+    guard let fiber = garbage.takeFiber() else { return false }
+    if fiber.kind.renders, let first = fiber.firstCell { garbage.add(cellsFrom: first) }
+    discardChildren(of: fiber)
+    release(fiber) { hosts.value.free.append($0) }
+    return true
+  }
+
+  private func discardChildren(of fiber: Fiber) {
+    let children: ChildList = fiber.children
+    if fiber.kind.renders, children.count > 0 { garbage.add(output: fiber.childNodes) }
+    for index in 0..<children.count {
+      if let child = children[index] { garbage.add(subtree: child) }
+    }
+  }
+
+  #if CHECK_INVARIANTS
+    var hostIDCount: Int { Int(hosts.value.highest) }
+
+    func audit(_ census: inout Census) {
+      hosts.value.free.each { census.claim($0) }
+      garbage.audit(&census)
+    }
+  #endif
+}

@@ -1,0 +1,71 @@
+/// What commits and dropped renders have let go of. Any part may add to it; copies share it.
+///
+/// Freeing it runs users' deinitialisers and costs more than making it did, so it waits until the
+/// passive cleanups have run, and is done a little at a time.
+struct Garbage: BitwiseCopyable {
+  struct Bins: ~Copyable {
+    var outputs: Buffer<NodeView> = Buffer()
+    var values: Buffer<ValueBox> = Buffer()
+    var updates: UpdateList = UpdateList()
+    /// The first cell of each chain.
+    var cells: Buffer<Cell> = Buffer()
+    /// The tops of subtrees that were never committed.
+    var fibers: Buffer<Fiber> = Buffer()
+
+    var isEmpty: Bool {
+      outputs.isEmpty && values.isEmpty && updates.isEmpty && cells.isEmpty && fibers.isEmpty
+    }
+  }
+
+  private let bins: Shared<Bins>
+
+  init(in arena: Arena) { bins = Shared(Bins(), in: arena) }
+
+  func destroy() { bins.destroy() }
+
+  var isEmpty: Bool { bins.value.isEmpty }
+
+  @inline(__always) func add(output: NodeView) { bins.value.outputs.append(output) }
+  @inline(__always) func add(_ value: ValueBox) { bins.value.values.append(value) }
+  func add(_ update: Update) { bins.value.updates.append(update) }
+  func add(_ updates: UpdateList) { bins.value.updates.append(contentsOf: updates) }
+  func add(cellsFrom first: Cell) { bins.value.cells.append(first) }
+  func add(subtree: Fiber) { bins.value.fibers.append(subtree) }
+
+  /// Frees a cell now, and its value and updates later.
+  @inline(__always)
+  func retire(_ cell: Cell, in arena: Arena) {
+    add(cell.value)
+    add(cell.updates)
+    arena.freeStamped(cell.record)
+  }
+
+  func takeFiber() -> Fiber? { bins.value.fibers.popLast() }
+
+  /// Frees one output, value, update or chain of cells.
+  ///
+  /// - Returns: False if there was none.
+  @inline(__always)
+  func freeOneItem(in arena: Arena) -> Bool {
+    if let output = bins.value.outputs.popLast() {
+      output.destroy(in: arena)
+    } else if let value = bins.value.values.popLast() {
+      value.destroy(in: arena)
+    } else if let first = bins.value.cells.popLast() {
+      first.forEachFromHere { retire($0, in: arena) }
+    } else {
+      let update: Update? = bins.value.updates.popFirst()
+      return update != nil
+    }
+    return true
+  }
+
+  #if CHECK_INVARIANTS
+    func audit(_ census: inout Census) {
+      bins.value.outputs.each { census.claim($0.block, as: "an output in the garbage") }
+      bins.value.values.each { census.claim($0.block, as: "a value in the garbage") }
+      bins.value.cells.each { census.claimCells(from: $0) }
+      bins.value.fibers.each { census.claimSubtree($0) }
+    }
+  #endif
+}

@@ -1,0 +1,62 @@
+@usableFromInline typealias UpdateList = LinkedQueue<Update>
+
+/// One call of a setter, on its way from any thread to a cell. It is the set's only allocation.
+@usableFromInline
+class Update: Linked {
+  @usableFromInline
+  enum Form: UInt8 {
+    /// The payload is the new value.
+    case value
+    /// The payload is a function from the old value to the new one.
+    case transform
+    /// The payload changes the value in place.
+    case mutation
+    /// The payload goes to a reducer.
+    case action
+    /// No payload: the component renders, and finds out for itself what has changed.
+    case signal
+  }
+
+  enum Status: UInt8 {
+    /// Applies when its lane renders.
+    case pending
+    /// Issued by the component's own render, and withdrawn if that render is dropped.
+    case provisional
+    /// Its batch was committed while it sat under a suspended boundary.
+    case parked
+    /// Part of the committed value, and kept only for rebasing.
+    case committed
+  }
+
+  /// Nil for a signal to the root itself. The setter fills in this, `lane` and `isCascaded`.
+  final var target: WeakCell?
+  final var lane: Lane = .normal
+  /// Whether the root's own render or effects issued it.
+  final var isCascaded: Bool = false
+  final var status: Status = .pending
+  final let form: Form
+
+  @usableFromInline
+  init(form: Form) { self.form = form }
+
+  /// Whether the update can be dropped unseen. Asked on the root's scheduler.
+  func isObsolete(in arena: Arena) -> Bool { Cell(target, in: arena) == nil }
+
+  /// The payload of an update that is known to carry this type.
+  final func payload<Payload>(as _: Payload.Type) -> Payload {
+    downcast(self, to: PayloadUpdate<Payload>.self).payload
+  }
+
+  final func applies(in renderLane: Lane) -> Bool { status != .pending || lane == renderLane }
+}
+
+@usableFromInline
+final class PayloadUpdate<Payload>: Update {
+  @usableFromInline let payload: Payload
+
+  @inlinable
+  init(_ form: Form, _ payload: Payload) {
+    self.payload = payload
+    super.init(form: form)
+  }
+}

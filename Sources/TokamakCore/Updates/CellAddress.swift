@@ -1,0 +1,20 @@
+/// Names a cell from any thread, and stays safe to use after the cell or its root is gone.
+@usableFromInline
+struct CellAddress: Equatable, Sendable {
+  let inbox: Inbox
+  let cell: WeakCell
+
+  @usableFromInline
+  static func == (lhs: CellAddress, rhs: CellAddress) -> Bool {
+    lhs.inbox === rhs.inbox && lhs.cell.serial == rhs.cell.serial
+  }
+
+  /// Issues `update` in the calling thread's lane.
+  @usableFromInline
+  func send(_ update: Update) { send(update, lane: nil) }
+
+  func send(_ update: Update, lane: Lane?) {
+    update.target = cell
+    ThreadState.current.issue(update, lane: lane, to: inbox)
+  }
+}

@@ -1,0 +1,93 @@
+import Synchronization
+
+/// What an inbox wakes when updates have come.
+protocol TurnTaker: AnyObject {
+  func takeTurn()
+}
+
+/// Where a root's updates arrive. It is the only part of a root that other threads touch, and
+/// the only part that a `State` keeps alive.
+///
+/// Sendable is sound because the lock guards all mutable state.
+@usableFromInline
+final class Inbox: @unchecked Sendable {
+  struct Delivery {
+    var updates: UpdateList = UpdateList()
+    var ages: LaneAges = LaneAges()
+  }
+
+  private struct Recipient {
+    let root: any TurnTaker
+    let scheduler: any Scheduler
+    let clock: SchedulerClock
+  }
+
+  private struct Contents {
+    /// Nil before `open` and after `close`: updates are then dropped.
+    var recipient: Recipient?
+    var delivery: Delivery = Delivery()
+    var isTurnQueued: Bool = false
+  }
+
+  private let contents: Locked<Contents> = Locked(Contents())
+  /// Written under the lock, and read without it by the work loop.
+  private let waiting: Atomic<UInt8> = Atomic(0)
+
+  var waitingLanes: Lanes { Lanes(rawValue: waiting.load(ordering: .relaxed)) }
+
+  func open(for root: any TurnTaker, on scheduler: any Scheduler) {
+    let recipient: Recipient = Recipient(
+      root: root, scheduler: scheduler, clock: SchedulerClock(scheduler))
+    contents.withLock { $0.recipient = recipient }
+  }
+
+  func close() {
+    var left: (recipient: Recipient?, updates: UpdateList) = contents.withLock {
+      ($0.recipient.take(), $0.delivery.updates.take())
+    }
+    left.updates.releaseAll()
+  }
+
+  func post(_ updates: UpdateList, lanes: Lanes) {
+    let isOpen: Bool = contents.withLock { contents in
+      guard contents.recipient != nil else { return false }
+      var arrived: Lanes = lanes.subtracting(waitingLanes).intersection(.expiring)
+      while let lane = arrived.popMostUrgent() {
+        contents.delivery.ages[lane] = contents.recipient?.clock.now
+      }
+      contents.delivery.updates.append(contentsOf: updates)
+      waiting.store(waitingLanes.union(lanes).rawValue, ordering: .relaxed)
+      queueTurn(&contents)
+      return true
+    }
+    if !isOpen {
+      var dropped: UpdateList = updates
+      dropped.releaseAll()
+    }
+  }
+
+  func requestTurn() { contents.withLock(queueTurn) }
+
+  func takeDelivery() -> Delivery {
+    contents.withLock { contents in
+      defer { contents.delivery = Delivery() }
+      waiting.store(0, ordering: .relaxed)
+      return contents.delivery
+    }
+  }
+
+  /// Runs under the lock, so that any setter that has returned has a turn queued behind it.
+  private func queueTurn(_ contents: inout Contents) {
+    guard !contents.isTurnQueued, let scheduler = contents.recipient?.scheduler else { return }
+    contents.isTurnQueued = true
+    scheduler.enqueue { self.runTurn() }
+  }
+
+  private func runTurn() {
+    let root: (any TurnTaker)? = contents.withLock { contents in
+      contents.isTurnQueued = false
+      return contents.recipient?.root
+    }
+    root?.takeTurn()
+  }
+}
