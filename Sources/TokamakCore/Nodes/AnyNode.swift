@@ -94,7 +94,8 @@ public struct AnyNode {
   mutating func updateExtras(_ change: (inout NodeExtras.Parts) -> Void) {
     var parts: NodeExtras.Parts = extras?.parts ?? NodeExtras.Parts()
     change(&parts)
-    traits.insert(parts.ref == nil && parts.data == nil ? .hasExtras : [.hasExtras, .hasRefOrData])
+    traits.insert(.hasExtras)
+    if parts.ref != nil || parts.data != nil { traits.insert(.hasRefOrData) }
     attachments = .extras(NodeExtras(nodes: childNodes, parts: parts))
   }
 

@@ -136,7 +136,10 @@ extension AnyNode {
     var deepest: UInt16 = 0
     var keyKinds: UInt8 = 0
     var hosts: Int = 0
-    Handle.forEach(in: nodes) { node in
+    defer { extendLifetime(nodes) }
+    let (first, count): (Handle<AnyNode>?, Int) = Handle.elements(of: nodes)
+    for index in 0..<count {
+      let node: Handle<AnyNode> = first!.advanced(by: index)
       deepest = max(deepest, node.value.nesting)
       keyKinds |= node.value.keyKind.rawValue
       if node.value.kind == .host, !node.value.traits.contains(.hasExtras) {

@@ -15,7 +15,7 @@ struct Marks: ~Copyable {
     /// It is content that suspended in this render, and is not to be entered again.
     static var suspended: Reasons { Reasons(rawValue: 8) }
 
-    var renders: Bool { !isDisjoint(with: [.updated, .forced]) }
+    var renders: Bool { contains(.updated) || contains(.forced) }
   }
 
   struct Mark: BitwiseCopyable {
@@ -69,7 +69,7 @@ struct Marks: ~Copyable {
       guard flags.contains(.leadsToParked), !reasons(of: fiber).contains(.unparked) else {
         return false
       }
-      add(fiber, reason: flags.contains(.parked) ? [.unparked, .forced] : .unparked)
+      add(fiber, reason: flags.contains(.parked) ? .unparked.union(.forced) : .unparked)
       return true
     }
   }

@@ -31,6 +31,9 @@ struct Reconciler: ~Copyable {
     var showsContent: Bool { stage == .mounted && BoundaryOutput.showsContent(fiber.childNodes) }
   }
 
+  /// Fibers between chances to pause when no component renders.
+  private static var fibersPerPause: Int { 256 }
+
   private let tree: FiberStore
   private let cursor: HookCursor
   private let cascade: Cascade
@@ -66,7 +69,7 @@ struct Reconciler: ~Copyable {
   mutating func mark(_ fiber: Fiber, reason: Marks.Reasons) { marks.add(fiber, reason: reason) }
 
   mutating func start(at top: TreeTop) throws {
-    _ = try revisit(top.fiber, node: top.node, isChanged: false, in: Surroundings())
+    _ = try revisit(top.fiber, node: top.node, isChanged: false, in: Surroundings(), cursor)
   }
 
   /// The root component still renders, to use up its updates, but its output is not used.
@@ -98,26 +101,35 @@ struct Reconciler: ~Copyable {
 
   // MARK: Components
 
-  /// - Returns: Whether a component rendered.
+  /// The work loop. It stops when the walk is done or, if `isSliced`, at the next chance to pause.
+  ///
   /// - Throws: A ``Failure``, like all that renders here.
-  @inline(__always)
-  mutating func step() throws -> Bool {
-    switch walk.step(marks: &marks, log: &log) {
-    case .none:
-      return false
-    case .mount(let fiber, let node):
-      try mount(fiber, node: node, in: walk.surroundings)
-      return true
-    case .revisit(let fiber, let node, let isChanged):
-      return try revisit(fiber, node: node, isChanged: isChanged, in: walk.surroundings)
-    case .leftBoundary:
-      boundaries.truncate(to: boundaries.count - 1)
-      return false
+  mutating func advance(isSliced: Bool) throws { try advance(isSliced: isSliced, cursor) }
+
+  /// The cursor is an argument from here down, which spares a retain for each component.
+  @inline(never)
+  private mutating func advance(isSliced: Bool, _ cursor: HookCursor) throws {
+    var steps: Int = isSliced ? Self.fibersPerPause : .max
+    while steps > 0, !walk.isDone {
+      steps &-= 1
+      switch walk.step(marks: &marks, log: &log) {
+      case .none:
+        break
+      case .mount(let fiber, let node):
+        try mount(fiber, node: node, in: walk.surroundings, cursor)
+        if isSliced { return }
+      case .revisit(let fiber, let node, let isChanged):
+        let rendered: Bool = try revisit(
+          fiber, node: node, isChanged: isChanged, in: walk.surroundings, cursor)
+        if rendered, isSliced { return }
+      case .leftBoundary:
+        boundaries.truncate(to: boundaries.count - 1)
+      }
     }
   }
 
   @inline(__always)
-  private mutating func mount(_ fiber: Fiber, node: NodeView, in outer: Surroundings) throws {
+  private mutating func mount(_ fiber: Fiber, node: NodeView, in outer: Surroundings, _ cursor: HookCursor) throws {
     guard outer.componentDepth <= Limits.componentDepth else {
       throw Failure(cause: Misuse.componentsTooDeep, node: node)
     }
@@ -138,8 +150,9 @@ struct Reconciler: ~Copyable {
   }
 
   /// - Returns: Whether the component rendered.
+  @inline(never)
   private mutating func revisit(
-    _ fiber: Fiber, node: NodeView, isChanged: Bool, in outer: Surroundings
+    _ fiber: Fiber, node: NodeView, isChanged: Bool, in outer: Surroundings, _ cursor: HookCursor
   ) throws -> Bool {
     let reasons: Marks.Reasons = marks.reasons(of: fiber)
     if _slowPath(reasons.contains(.updated)) { try checkForLoop(fiber, node: node) }

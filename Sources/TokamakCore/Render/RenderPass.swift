@@ -20,9 +20,6 @@ struct RenderPass: ~Copyable {
     var uncaught: (any Error)?
   }
 
-  /// Fibers between looks at the clock when no component renders.
-  private static var fibersPerClockRead: Int { 256 }
-
   let top: TreeTop
   private let cascade: Cascade
   private let clock: SchedulerClock
@@ -91,8 +88,8 @@ struct RenderPass: ~Copyable {
     ThreadState.current.issuing(in: lane) {
       while !reconciler.walk.isDone {
         do {
-          if let deadline { return try runSlice(of: lane, until: deadline) }
-          while !reconciler.walk.isDone { _ = try reconciler.step() }
+          try reconciler.advance(isSliced: deadline != nil)
+          if let deadline, mustYield(lane, at: deadline) { return }
         } catch {
           recover(from: error, queue: &queue)
         }
@@ -101,16 +98,9 @@ struct RenderPass: ~Copyable {
     return attempt != nil && reconciler.walk.isDone
   }
 
-  private mutating func runSlice(of lane: Lane, until deadline: Int64) throws {
-    let moreUrgent: Lanes = .moreUrgent(than: lane)
-    var unchecked: Int = 0
-    while !reconciler.walk.isDone {
-      unchecked &+= 1
-      guard try reconciler.step() || unchecked >= Self.fibersPerClockRead else { continue }
-      unchecked = 0
-      // Another thread's update need not wait for the slice to end.
-      if clock.now >= deadline || !cascade.outsideLanes.isDisjoint(with: moreUrgent) { return }
-    }
+  /// Another thread's update need not wait for the slice to end.
+  private func mustYield(_ lane: Lane, at deadline: Int64) -> Bool {
+    clock.now >= deadline || !cascade.outsideLanes.isDisjoint(with: .moreUrgent(than: lane))
   }
 
   /// Looks for a store that no longer has the value that a reader would show, in a finished render.

@@ -35,7 +35,7 @@ struct Lanes: OptionSet, BitwiseCopyable {
 
   static var all: Lanes { Lanes(rawValue: 1 << Lane.count - 1) }
   static var urgent: Lanes { .moreUrgent(than: .transition) }
-  static var expiring: Lanes { [Lanes(.transition), Lanes(.retry)] }
+  static var expiring: Lanes { Lanes(.transition).union(Lanes(.retry)) }
 
   static func moreUrgent(than lane: Lane) -> Lanes { Lanes(rawValue: Lanes(lane).rawValue &- 1) }
 

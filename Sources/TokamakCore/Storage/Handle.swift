@@ -21,20 +21,10 @@ struct Handle<Value>: Equatable, BitwiseCopyable {
 
   /// The start of an array, if it has one, and its length. An array of structs never moves its
   /// elements while it is not mutated, so they last as long as any copy of it.
-  @inline(__always)
+  @inlinable @inline(__always)
   static func elements(of array: [Value]) -> (first: Handle?, count: Int) {
     unsafe array.withUnsafeBufferPointer { elements in
       (unsafe elements.baseAddress.map { unsafe Handle(.init(mutating: $0)) }, elements.count)
-    }
-  }
-
-  /// Visits an array's elements in place, for reading.
-  @inlinable @inline(__always)
-  static func forEach(in array: [Value], _ body: (Handle) -> Void) {
-    unsafe array.withUnsafeBufferPointer { elements in
-      for index in 0..<elements.count {
-        body(unsafe Handle(.init(mutating: elements.baseAddress.unsafelyUnwrapped + index)))
-      }
     }
   }
 

@@ -26,11 +26,11 @@ extension Fiber {
   func forEachTopHost(_ body: (Fiber) -> Void) {
     // Most components give one host, which needs no walk.
     if kind == .component, let only = children[0], only.kind == .host {
-      if placement.union(only.placement).isDisjoint(with: [.hidden, .unplaced]) { body(only) }
+      if placement.union(only.placement).isSettled { body(only) }
       return
     }
     walk { fiber in
-      guard fiber.placement.isDisjoint(with: [.hidden, .unplaced]) else { return false }
+      guard fiber.placement.isSettled else { return false }
       if fiber.kind == .host { body(fiber) }
       return fiber.kind != .host
     }

@@ -25,6 +25,9 @@ struct Fiber: Equatable, BitwiseCopyable {
     static var fillsRef: Placement { Placement(rawValue: 4) }
     /// The content of a `Suspense` that shows its fallback.
     static var hidden: Placement { Placement(rawValue: 8) }
+
+    /// Neither hidden nor waiting to be placed.
+    var isSettled: Bool { !contains(.hidden) && !contains(.unplaced) }
   }
 
   /// The work that waits at the fiber.

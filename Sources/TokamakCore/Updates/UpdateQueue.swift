@@ -130,7 +130,7 @@ struct UpdateQueue: ~Copyable {
     }
   }
 
-  func unpark(_ fiber: Fiber) { fiber.pending.flags.subtract([.parked, .leadsToParked]) }
+  func unpark(_ fiber: Fiber) { fiber.pending.flags.subtract(.parked.union(.leadsToParked)) }
 
   /// Drops all that is pending, for a root that is torn down.
   mutating func discardAll() {
