@@ -38,7 +38,7 @@ struct Committer: ~Copyable {
     var issued: Lanes = []
     let uncaught: (any Error)? = pass.commit(queue: &queue) { log, scope in
       issued = cascade.lanes {
-        ThreadState.current.issuing(in: .immediate) { apply(log, scope: scope) }
+        ThreadState.current.issuing(in: .immediate) { apply(&log, scope: scope) }
       }
       effects.runPassivePhase()
       for warning in log.warnings { report(warning) }
@@ -46,22 +46,20 @@ struct Committer: ~Copyable {
     return Outcome(hasNestedUpdates: issued.has(.immediate), uncaught: uncaught)
   }
 
-  private mutating func apply(_ log: borrowing ChangeLog, scope: RenderScope) {
-    log.events.each { apply($0, scope: scope) }
+  private mutating func apply(_ log: inout ChangeLog, scope: RenderScope) {
+    for index in log.events.indices { apply(log.events[index], scope: scope, log: &log) }
     // Backwards, so that a list is settled after those inside it, whose hosts it counts.
     for index in log.edits.indices.reversed() { apply(log.edits[index]) }
-    placer.place(log.placements)
+    placer.place(&log)
 
-    renderer.replay(log.hostEdits, placer.moves, destroyedHosts)
-    placer.endCommit()
+    renderer.replay(log.hostCalls, destroyedHosts)
     tree.giveBack(destroyedHosts)
     destroyedHosts.removeAll()
     effects.runLayoutPhase(refsFrom: renderer.base)
   }
 
   /// The tree still has its old shape and nodes here.
-  @inline(__always)
-  private mutating func apply(_ event: ChangeLog.Event, scope: RenderScope) {
+  private mutating func apply(_ event: ChangeLog.Event, scope: RenderScope, log: inout ChangeLog) {
     switch event {
     case .hooks(let start, let end, let isRevealing):
       for index in Int(start)..<Int(end) {
@@ -69,19 +67,18 @@ struct Committer: ~Copyable {
         effects.update(cell, from: old, isRevealing: isRevealing)
       }
     case .delete(let fiber, let hostParent):
-      delete(fiber, from: hostParent)
+      delete(fiber, from: hostParent, log: &log)
     case .ref(let host):
       effects.changeRef(of: host)
     case .hide(let content, let hostParent):
       effects.hide(content)
-      placer.hide(content, in: hostParent)
+      placer.hide(content, in: hostParent, log: &log)
     case .reveal(let content, let isOutermost):
       placer.reveal(content)
       if isOutermost { effects.reveal(content) }
     }
   }
 
-  @inline(__always)
   private mutating func apply(_ edit: ChangeLog.Edit) {
     switch edit {
     case .output(let fiber, let output):
@@ -96,8 +93,8 @@ struct Committer: ~Copyable {
 
   /// Runs the layout cleanups parent first. Frees from the last fiber to the first, which puts
   /// children before parents, and makes the arena hand the fibers out again in their old order.
-  private mutating func delete(_ top: Fiber, from hostParent: HostID) {
-    placer.detach(top, from: hostParent)
+  private mutating func delete(_ top: Fiber, from hostParent: HostID, log: inout ChangeLog) {
+    placer.detach(top, from: hostParent, log: &log)
     top.walk { fiber in
       if fiber.kind.renders {
         fiber.forEachCell { unmount($0) }
@@ -111,7 +108,6 @@ struct Committer: ~Copyable {
     while let fiber = deleted.popLast() { tree.release(fiber) { destroyedHosts.append($0) } }
   }
 
-  @inline(__always)
   private mutating func unmount(_ cell: Cell) {
     effects.cleanUp(cell.value, of: cell.kind)
     if cell.kind == .context { cell.leaveProvider(in: tree) }

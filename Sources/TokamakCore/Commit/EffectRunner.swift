@@ -25,7 +25,6 @@ struct EffectRunner: ~Copyable {
     }
   }
 
-  @inline(__always)
   mutating func cleanUp(_ value: ValueBox, of kind: Cell.Kind) {
     if kind == .layoutEffect {
       value.effectAction.value.stop()
@@ -39,7 +38,6 @@ struct EffectRunner: ~Copyable {
     refs.append(host)
   }
 
-  @inline(__always)
   func clearRef(of fiber: Fiber) {
     guard _slowPath(fiber.placement.contains(.fillsRef)) else { return }
     fiber.placement.remove(.fillsRef)

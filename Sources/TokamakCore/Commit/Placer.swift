@@ -3,24 +3,19 @@
 /// It writes which fibers are unplaced, attached and hidden, and which children are known to be
 /// empty.
 struct Placer: ~Copyable {
-  /// The calls of the commit under way.
-  private(set) var moves: Buffer<HostMove> = Buffer()
   private var moveFinder: MoveFinder = MoveFinder()
 
-  mutating func endCommit() { moves.removeAll() }
-
   /// Takes the outermost hosts of a subtree out of their parent.
-  @inline(__always)
-  mutating func detach(_ fiber: Fiber, from hostParent: HostID) {
+  func detach(_ fiber: Fiber, from hostParent: HostID, log: inout ChangeLog) {
     fiber.forEachTopHost { host in
       guard host.placement.contains(.attached) else { return }
       host.placement.remove(.attached)
-      moves.append(.remove(host.host, parent: hostParent))
+      log.add(.remove(host.host, parent: hostParent))
     }
   }
 
-  mutating func hide(_ content: Fiber, in hostParent: HostID) {
-    detach(content, from: hostParent)
+  func hide(_ content: Fiber, in hostParent: HostID, log: inout ChangeLog) {
+    detach(content, from: hostParent, log: &log)
     content.placement.insert(.hidden)
   }
 
@@ -36,9 +31,9 @@ struct Placer: ~Copyable {
 
   /// Goes right to left, so that every later host is in its final place and can be an anchor. Each
   /// search for one then ends where the search before began, which keeps a commit linear.
-  mutating func place(_ placements: borrowing Buffer<ChangeLog.Placement>) {
-    for index in placements.indices.reversed() {
-      let placement: ChangeLog.Placement = placements[index]
+  func place(_ log: inout ChangeLog) {
+    for index in log.placements.indices.reversed() {
+      let placement: ChangeLog.Placement = log.placements[index]
       let children: ChildList = placement.parent.children
       var end: Int = Int(placement.end)
       while end > Int(placement.start) {
@@ -48,14 +43,18 @@ struct Placer: ~Copyable {
         {
           start -= 1
         }
-        if start < end { place(start..<end, of: placement.parent, in: placement.hostParent) }
+        if start < end {
+          place(start..<end, of: placement.parent, in: placement.hostParent, log: &log)
+        }
         end = start - 1
       }
     }
   }
 
   /// Places neighbours left to right before one anchor, so that appending rows is appending.
-  private mutating func place(_ run: Range<Int>, of parent: Fiber, in hostParent: HostID) {
+  private func place(
+    _ run: Range<Int>, of parent: Fiber, in hostParent: HostID, log: inout ChangeLog
+  ) {
     let children: ChildList = parent.children
     var anchor: HostID?
     for index in run {
@@ -64,7 +63,7 @@ struct Placer: ~Copyable {
       child.forEachTopHost { host in
         let sibling: HostID = anchor ?? nextHost(after: run.upperBound - 1, of: parent)
         anchor = sibling
-        moves.append(
+        log.add(
           host.placement.contains(.attached)
             ? .move(host.host, parent: hostParent, before: sibling)
             : .insert(host.host, parent: hostParent, before: sibling))

@@ -8,6 +8,7 @@ struct Engine: ~Copyable {
 
   private let tree: FiberStore
   private let cursor: HookCursor
+  private let storeReaders: StoreReaders
   private let cascade: Cascade
   private let requests: Requests
   private let clock: SchedulerClock
@@ -27,6 +28,7 @@ struct Engine: ~Copyable {
   ) {
     tree = cursor.tree
     self.cursor = cursor
+    storeReaders = cursor.storeReaders
     self.cascade = cascade
     self.requests = requests
     self.clock = clock
@@ -87,7 +89,7 @@ struct Engine: ~Copyable {
     }
   }
 
-  /// Frees everything. Call it once, after an unmount, and call nothing after it.
+  /// Empties the arena. Call it once, after an unmount, and call nothing after it.
   mutating func tearDown() {
     cursor.inbox.close()
     dropRender()
@@ -102,7 +104,6 @@ struct Engine: ~Copyable {
     sweeper.sweep(until: nil)
     pass.destroy()
     cursor.destroy()
-    tree.destroy()
   }
 
   /// Renders and commits `lane`, and then whatever that commit's layout effects set.
@@ -126,7 +127,7 @@ struct Engine: ~Copyable {
     }
     var isReady: Bool = pass.run(until: deadline, queue: &queue)
     for _ in 0..<Self.storeRetries where isReady {
-      guard let readers = pass.findTornReaders(among: cursor.storeReaders) else { break }
+      guard let readers = pass.findTornReaders(among: storeReaders) else { break }
       let refusal: Refusal? = pass.refusal
       dropRender()
       pass.begin(lane, refusing: refusal, forcing: readers, queue: &queue)

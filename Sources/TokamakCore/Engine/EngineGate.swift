@@ -5,10 +5,6 @@
 /// Sendable is sound because `top` is only used to post updates, and the lock guards all else.
 @usableFromInline
 final class EngineGate: TurnTaker, @unchecked Sendable {
-  private enum Phase {
-    case idle, working, tornDown
-  }
-
   let top: TreeTop
   let cursor: HookCursor
   private let scheduler: any Scheduler
@@ -16,8 +12,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   private let onError: (any Error) -> Void
   /// Held for all work. A concurrent queue does not keep `flush` and a turn apart by itself.
   private let lock: Lock = Lock(isRecursive: true)
-  private let requestState: Owned<Requests.State> = Owned(Requests.State())
-  private var phase: Phase = .idle
+  private let requests: Requests
   private var engine: Engine
 
   @usableFromInline
@@ -30,8 +25,9 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     self.onError = onError ?? { printToStandardError("error: \($0)") }
     cursor = HookCursor(tree: FiberStore(), scheduler: scheduler)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
+    requests = Requests(in: cursor.arena)
     let engine: Engine = Engine(
-      cursor: cursor, cascade: cascade, requests: Requests(requestState.shared),
+      cursor: cursor, cascade: cascade, requests: requests,
       clock: SchedulerClock(scheduler), timeSlice: timeSlice.clampedNanoseconds, renderer: renderer,
       onWarning: onWarning ?? { printToStandardError("warning: \($0)") })
     top = engine.top
@@ -39,7 +35,11 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     cursor.inbox.open(for: self, on: scheduler)
   }
 
-  private var requests: Requests { Requests(requestState.shared) }
+  /// The inbox keeps the gate until the teardown, which leaves the tree empty.
+  deinit {
+    requests.destroy()
+    cursor.tree.destroy()
+  }
 
   func takeTurn() {
     for error in work([], takesTurn: true) { onError(error) }
@@ -90,14 +90,16 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   private func work(_ calls: Requests.Calls, takesTurn: Bool = false) -> [any Error] {
     lock.withLock {
       requests.add(calls)
-      guard phase == .idle else { return [] }
-      phase = .working
-      phase = ThreadState.current.working(for: cascade) { serve(&engine, takesTurn: takesTurn) }
+      guard requests.phase == .idle else { return [] }
+      requests.phase = .working
+      requests.phase = ThreadState.current.working(for: cascade) {
+        serve(&engine, takesTurn: takesTurn)
+      }
       return requests.takeErrors()
     }
   }
 
-  private func serve(_ engine: inout Engine, takesTurn: Bool) -> Phase {
+  private func serve(_ engine: inout Engine, takesTurn: Bool) -> Requests.Phase {
     if takesTurn { engine.runTurn() }
     while requests.contains(.flush) || requests.contains(.unmount) {
       if requests.contains(.unmount) { top.render(Null.node(), lane: .immediate) }

@@ -8,7 +8,12 @@ struct Requests: BitwiseCopyable {
     static var teardown: Calls { Calls(rawValue: 4) }
   }
 
+  enum Phase {
+    case idle, working, tornDown
+  }
+
   struct State {
+    var phase: Phase = .idle
     /// Those that wait for the work under way to end.
     var calls: Calls = []
     var uncaughtErrors: [any Error] = []
@@ -16,7 +21,14 @@ struct Requests: BitwiseCopyable {
 
   private let state: Shared<State>
 
-  init(_ state: Shared<State>) { self.state = state }
+  init(in arena: Arena) { state = Shared(State(), in: arena) }
+
+  func destroy() { state.destroy() }
+
+  var phase: Phase {
+    get { state.value.phase }
+    nonmutating set { state.value.phase = newValue }
+  }
 
   func contains(_ call: Calls) -> Bool { state.value.calls.contains(call) }
   func add(_ calls: Calls) { state.value.calls.formUnion(calls) }

@@ -160,7 +160,6 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   var scope: RenderScope { currentScope! }
 
-  @inline(__always)
   func requireCurrent(pass: UInt64) {
     guard pass == self.pass else {
       fatalError(

@@ -2,7 +2,7 @@
 // stages what should change. It never writes to a committed cell.
 
 extension Hooks {
-  @inlinable @inline(__always)
+  @inlinable
   var cursor: HookCursor { downcast(server, to: HookCursor.self) }
 
   /// The cursor, for hooks that use it before they take a cell.
@@ -12,7 +12,7 @@ extension Hooks {
   }
 
   /// The cell of the next hook call, holding what `initial` gives if it is new.
-  @inlinable @inline(__always)
+  @inlinable
   func cell<Value>(_ kind: Cell.Kind, initial: () -> Value) -> Cell {
     cursor.nextCell(kind, holding: Value.self, pass: pass)
       ?? cursor.addCell(kind, value: ValueBox(initial(), in: cursor.arena))

@@ -3,7 +3,7 @@ extension Hooks {
   ///
   /// If `T` is Equatable and not a class, sets that leave it equal render no child and run no
   /// effect.
-  @inlinable @inline(__always) @_disfavoredOverload
+  @inlinable @_disfavoredOverload @inline(__always)
   public func state<T>(_ initial: T) -> State<T> {
     state(lazy: { initial })
   }

@@ -23,7 +23,6 @@ extension NodeView {
       && (kind != .provider || contextID == other.contextID)
   }
 
-  @inline(__always)
   func hasSameKey(as other: NodeView) -> Bool {
     keyBits == other.keyBits && keyKind == other.keyKind
       && (keyKind.rawValue < KeyKind.string.rawValue || hasSameBoxedKey(as: other))
@@ -31,7 +30,6 @@ extension NodeView {
 
   /// Compares all that a renderer is told about: props, ref and children that are not nodes.
   /// Both nodes have the same identity.
-  @inline(__always)
   func hasSameOwnContent(as other: NodeView) -> Bool {
     type._propsAreEqual(self, other)
       && (!(hasRefOrData || other.hasRefOrData) || hasSameExtras(as: other))

@@ -52,7 +52,7 @@ extension AnyNode {
     isSubtypeOf(first, or: second) || isSubtypeOf(third)
   }
 
-  @inlinable @inline(__always)
+  @inlinable
   func typedChildren<Children>(as _: Children.Type) -> Children {
     if Children.self == Null.self { return reinterpret(Null(), as: Children.self) }
     if Children.self == [AnyNode].self { return reinterpret(childNodes, as: Children.self) }

@@ -12,7 +12,7 @@ enum KeyKind: UInt8 {
 extension AnyNode {
   /// The same node with an identity among its siblings, so that its state and hosts follow it
   /// when the list is reordered. An integer key allocates nothing.
-  @inlinable @inline(__always)
+  @inlinable
   public consuming func key<Key: Hashable>(_ key: Key) -> AnyNode {
     if Key.self == Int.self {
       setKey(integer: reinterpret(key, as: Int.self))
@@ -24,14 +24,14 @@ extension AnyNode {
     return self
   }
 
-  @inlinable @inline(__always)
+  @inlinable
   mutating func setKey(integer: some BinaryInteger) {
     keyBits = Int(truncatingIfNeeded: integer)
     keyKind = integer > Int.max ? .largeInteger : .integer
   }
 
   /// Specialisation folds this chain to one branch.
-  @inlinable @inline(__always)
+  @inlinable
   mutating func setKey<Key>(ifInteger key: Key) -> Bool {
     setKey(key, if: UInt.self) || setKey(key, if: Int64.self) || setKey(key, if: UInt64.self)
       || setKey(key, if: Int32.self) || setKey(key, if: UInt32.self)
@@ -39,7 +39,7 @@ extension AnyNode {
       || setKey(key, if: Int8.self) || setKey(key, if: UInt8.self)
   }
 
-  @inlinable @inline(__always)
+  @inlinable
   mutating func setKey<Key, Integer: FixedWidthInteger>(_ key: Key, if _: Integer.Type) -> Bool {
     guard Key.self == Integer.self, Integer.bitWidth <= Int.bitWidth else { return false }
     setKey(integer: reinterpret(key, as: Integer.self))

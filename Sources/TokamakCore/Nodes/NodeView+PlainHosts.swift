@@ -3,8 +3,10 @@
 
 extension NodeView {
   /// Whether the hosts below this one can do without fibers.
-  @inline(__always)
   var isPackable: Bool { kind == .host && plainHosts > 0 && plainHosts <= Limits.packedHosts }
+
+  /// Whether this is a host that needs no fibers below it.
+  var endsInHosts: Bool { kind == .host && (nesting == 0 || isPackable) }
 
   /// Whether the plain hosts below this node can all serve those below `other`.
   func hasSameShape(as other: NodeView) -> Bool {
@@ -20,7 +22,6 @@ extension NodeView {
   }
 
   /// Visits the children that are hosts, with their index and their position in the packed ids.
-  @inline(__always)
   func forEachPlainChild(from start: Int, _ body: (NodeView, Int, Int) -> Void) {
     let nodes: NodeList = children
     var position: Int = start

@@ -5,10 +5,10 @@
 public struct _NodeView: BitwiseCopyable {
   @usableFromInline let handle: Handle<AnyNode>
 
-  @inlinable @inline(__always)
+  @inlinable
   init(_ handle: Handle<AnyNode>) { self.handle = handle }
 
-  @inlinable @inline(__always)
+  @inlinable
   func withProps<Props, Result>(
     as _: Props.Type, _ body: (Props) throws -> Result
   ) rethrows -> Result {
@@ -20,13 +20,13 @@ public struct _NodeView: BitwiseCopyable {
     handle.leadingAny(as: Props.self).value == other.handle.leadingAny(as: Props.self).value
   }
 
-  @inlinable @inline(__always)
+  @inlinable
   func children<Children>(as _: Children.Type) -> Children {
     if Children.self == Null.self { return reinterpret(Null(), as: Children.self) }
     return withNode { $0.typedChildren(as: Children.self) }
   }
 
-  @inlinable @inline(__always)
+  @inlinable
   func withNode<Result>(_ body: (AnyNode) throws -> Result) rethrows -> Result {
     try lend(&handle.value, to: body)
   }
@@ -48,7 +48,6 @@ public struct _NodeView: BitwiseCopyable {
   var hasRefOrData: Bool { handle.value.traits.contains(.hasRefOrData) }
 
   /// Compares the extras of two nodes. False unless both have some.
-  @inline(__always)
   func withExtras(and other: NodeView, _ compare: (NodeExtras, NodeExtras) -> Bool) -> Bool {
     lend(&handle.value.attachments) { mine in
       lend(&other.handle.value.attachments) { theirs in
@@ -62,7 +61,6 @@ public struct _NodeView: BitwiseCopyable {
   var contextID: ObjectIdentifier? { extras?.parts.context.map(ObjectIdentifier.init) }
 
   /// The children that are nodes. They live as long as this node or any copy of it.
-  @inline(__always)
   var children: NodeList {
     switch handle.value.attachments {
     case .none: NodeList(base: self, count: 0)
@@ -71,13 +69,10 @@ public struct _NodeView: BitwiseCopyable {
     }
   }
 
-  @inline(__always)
   subscript(offset: Int) -> NodeView { NodeView(handle.advanced(by: offset)) }
 
-  @inline(__always)
   static func == (lhs: Self, rhs: Self) -> Bool { lhs.handle == rhs.handle }
 
-  @inline(__always)
   static func != (lhs: Self, rhs: Self) -> Bool { lhs.handle != rhs.handle }
 }
 
@@ -88,7 +83,6 @@ struct NodeList: BitwiseCopyable {
   let base: NodeView
   let count: Int
 
-  @inline(__always)
   subscript(index: Int) -> NodeView {
     assert(index >= 0 && index < count)
     return base[index]
@@ -98,7 +92,6 @@ struct NodeList: BitwiseCopyable {
 extension NodeList {
   init(_ only: NodeView) { self.init(base: only, count: 1) }
 
-  @inline(__always)
   fileprivate init(_ nodes: [AnyNode], orEmptyAt placeholder: NodeView) {
     let (first, count): (Handle<AnyNode>?, Int) = Handle.elements(of: nodes)
     self.init(base: first.map(NodeView.init) ?? placeholder, count: count)
@@ -108,12 +101,10 @@ extension NodeList {
 // MARK: Outputs: nodes that live in an arena
 
 extension NodeView {
-  @inline(__always)
   init(in arena: Arena, make: () throws -> AnyNode) rethrows {
     handle = try Handle(in: arena, make: make)
   }
 
-  @inline(__always)
   func destroy(in arena: Arena) { handle.destroy(in: arena) }
 
   #if CHECK_INVARIANTS
@@ -124,7 +115,7 @@ extension NodeView {
 // MARK: Reading nodes in place
 
 extension AnyNode {
-  @inlinable @inline(__always)
+  @inlinable
   func withStoredProps<Props, Result>(
     as _: Props.Type, _ body: (Props) throws -> Result
   ) rethrows -> Result {
@@ -152,7 +143,7 @@ extension AnyNode {
   }
 }
 
-@inlinable @inline(__always)
+@inlinable
 func withView<Result>(
   of node: borrowing AnyNode, _ body: (NodeView) throws -> Result
 ) rethrows -> Result {

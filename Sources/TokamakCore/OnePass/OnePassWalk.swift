@@ -156,13 +156,11 @@ package struct OnePassWalk: ~Copyable {
     }
   }
 
-  @inline(__always)
   private mutating func finishStep() {
     if steps.top.node.kind == .host { visitor.leave(steps.top.token) }
     popStep(keepingOutput: true)
   }
 
-  @inline(__always)
   private mutating func popStep(keepingOutput: Bool) {
     let step: Step = steps.top
     steps.truncate(to: steps.count &- 1)
@@ -171,7 +169,6 @@ package struct OnePassWalk: ~Copyable {
     release(step)
   }
 
-  @inline(__always)
   private func release(_ step: Step) {
     if let fiber = step.fiber {
       free(fiber)

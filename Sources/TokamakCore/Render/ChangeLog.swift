@@ -33,7 +33,7 @@ struct ChangeLog: ~Copyable {
   }
 
   struct Position: Equatable, BitwiseCopyable {
-    var hostEdits: Int = 0
+    var hostCalls: Int = 0
     var edits: Int = 0
     var events: Int = 0
     var placements: Int = 0
@@ -41,7 +41,8 @@ struct ChangeLog: ~Copyable {
     var warnings: Int = 0
   }
 
-  private(set) var hostEdits: Buffer<HostEdit> = Buffer()
+  /// A render creates and updates hosts. Its commit adds the calls that place them.
+  private(set) var hostCalls: Buffer<HostCall> = Buffer()
   /// Parents before their children.
   private(set) var edits: Buffer<Edit> = Buffer()
   private(set) var events: Buffer<Event> = Buffer()
@@ -53,14 +54,14 @@ struct ChangeLog: ~Copyable {
 
   var position: Position {
     Position(
-      hostEdits: hostEdits.count, edits: edits.count, events: events.count,
+      hostCalls: hostCalls.count, edits: edits.count, events: events.count,
       placements: placements.count, suspensions: suspensions.count, warnings: warnings.count)
   }
 
   /// Forgets the later entries, and makes garbage of the outputs and new fibers that they own.
   mutating func rollBack(to position: Position, in tree: FiberStore) {
     edits.removeSuffix(from: position.edits) { Self.discard($0, in: tree) }
-    hostEdits.truncate(to: position.hostEdits)
+    hostCalls.truncate(to: position.hostCalls)
     events.truncate(to: position.events)
     placements.truncate(to: position.placements)
     suspensions.truncate(to: position.suspensions)
@@ -86,9 +87,9 @@ struct ChangeLog: ~Copyable {
     }
   }
 
-  @inline(__always) mutating func add(_ edit: HostEdit) { hostEdits.append(edit) }
-  @inline(__always) mutating func add(_ edit: Edit) { edits.append(edit) }
-  @inline(__always) mutating func add(_ event: Event) { events.append(event) }
+  mutating func add(_ call: HostCall) { hostCalls.append(call) }
+  mutating func add(_ edit: Edit) { edits.append(edit) }
+  mutating func add(_ event: Event) { events.append(event) }
   mutating func add(_ warning: RenderWarning) { warnings.append(warning) }
 
   @inline(__always)
@@ -111,7 +112,6 @@ struct ChangeLog: ~Copyable {
   }
 
   /// Adds children to the placements, joining them to their left sibling's if nothing came between.
-  @inline(__always)
   mutating func place(_ children: Range<UInt32>, of parent: Fiber, hostParent: HostID) {
     let (start, end): (UInt32, UInt32) = (children.lowerBound, children.upperBound)
     if !placements.isEmpty, placements.top.parent == parent, placements.top.end == start {

@@ -6,7 +6,6 @@ struct Surroundings: BitwiseCopyable {
   var hostParentIsNew: Bool = false
   var isRevealing: Bool = false
 
-  @inline(__always)
   var insideComponent: Surroundings {
     var inner: Surroundings = self
     inner.componentDepth &+= 1
@@ -20,7 +19,6 @@ struct Surroundings: BitwiseCopyable {
   }
 
   /// Those of the children of a committed fiber that does not render.
-  @inline(__always)
   func inside(_ fiber: Fiber) -> Surroundings {
     var inner: Surroundings = self
     if fiber.kind == .host { inner.hostParent = fiber.host }
@@ -67,7 +65,6 @@ struct Frame: BitwiseCopyable {
   var duties: Duties = []
   var hasMarkedChildren: Bool = false
 
-  @inline(__always)
   init(_ mode: Mode, fiber: Fiber, node: NodeView, nodes: NodeList, surroundings: Surroundings) {
     self.mode = mode
     self.fiber = fiber

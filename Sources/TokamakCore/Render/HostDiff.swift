@@ -12,7 +12,7 @@ struct HostDiff {
   /// Also mounts what is below the host, if that can be packed.
   ///
   /// - Returns: Whether nothing is left to mount below it.
-  @inline(__always) @discardableResult
+  @discardableResult @inline(__always)
   func mount(
     _ fiber: Fiber, node: NodeView, in surroundings: Surroundings, log: inout ChangeLog
   ) -> Bool {
@@ -39,7 +39,6 @@ struct HostDiff {
   }
 
   /// Whether the packed hosts, which show what is below `old`, can show what is below `node`.
-  @inline(__always)
   func fits(_ packed: PackedHosts, from old: NodeView, to node: NodeView) -> Bool {
     node.plainHosts == packed.count && old.hasSameShape(as: node)
   }

@@ -142,7 +142,6 @@ struct KeyMatcher: ~Copyable {
   }
 
   /// The bucket that holds the node's key, or else the empty one where it belongs.
-  @inline(__always)
   private func bucket(for node: NodeView, among nodes: NodeList) -> Int {
     // Multiplying alone would pile up keys of some strides; folding the halves first prevents it.
     let goldenRatio: UInt64 = 0x9E37_79B9_7F4A_7C15

@@ -34,10 +34,8 @@ struct Marks: ~Copyable {
     set { marks[Int(id.rawValue) &- 1] = newValue }
   }
 
-  @inline(__always)
   func reasons(of fiber: Fiber) -> Reasons { fiber.mark == .none ? [] : self[fiber.mark].reasons }
 
-  @inline(__always)
   func hasMarkedChildren(_ fiber: Fiber) -> Bool {
     fiber.mark != .none && self[fiber.mark].firstChild != .none
   }

@@ -93,8 +93,9 @@ struct Reconciler: ~Copyable {
 
   mutating func removeMarks() { marks.removeAll() }
 
-  /// After a commit: what the log and the journal owned now belongs to the tree.
-  mutating func handOver() {
+  /// Once `commit` has applied them, what the log and the journal owned belongs to the tree.
+  mutating func handOver(to commit: (inout ChangeLog, RenderScope) -> Void) {
+    commit(&log, scope)
     log.handOver()
     scope.journal.handOver()
   }
@@ -129,7 +130,9 @@ struct Reconciler: ~Copyable {
   }
 
   @inline(__always)
-  private mutating func mount(_ fiber: Fiber, node: NodeView, in outer: Surroundings, _ cursor: HookCursor) throws {
+  private mutating func mount(
+    _ fiber: Fiber, node: NodeView, in outer: Surroundings, _ cursor: HookCursor
+  ) throws {
     guard outer.componentDepth <= Limits.componentDepth else {
       throw Failure(cause: Misuse.componentsTooDeep, node: node)
     }
@@ -138,7 +141,7 @@ struct Reconciler: ~Copyable {
     }
     let firstChange: Int = scope.journal.changeCount
     let output: NodeView = try cursor.render(node, in: fiber, isNew: true, scope: scope)
-    guard output.kind == .host, output.nesting == 0 || output.isPackable else {
+    guard output.endsInHosts else {
       walk.mount(NodeList(output), below: fiber, node: node, in: outer.insideComponent)
       return walk.logAtEndOfFrame(hookChanges: hookChanges(from: firstChange))
     }
@@ -170,7 +173,7 @@ struct Reconciler: ~Copyable {
     let firstChange: Int = scope.journal.changeCount
     let output: NodeView = try cursor.render(node, in: fiber, isNew: false, scope: scope)
     if isChanged || cursor.didChange || reasons.contains(.forced) {
-      if updateInPlace(fiber, to: output) {
+      if output.endsInHosts, updateInPlace(fiber, to: output) {
         log.add(hookChanges: hookChanges(from: firstChange), isRevealing: outer.isRevealing)
         return true
       }
@@ -186,10 +189,9 @@ struct Reconciler: ~Copyable {
 
   /// - Returns: False, having done nothing, unless the output is the same host as before and has
   ///   no fibers below it.
-  @inline(__always)
   private mutating func updateInPlace(_ fiber: Fiber, to output: NodeView) -> Bool {
     let (old, hosts): (NodeView, HostDiff) = (fiber.childNodes, HostDiff(tree: tree))
-    guard output.kind == .host, old.hasSameIdentity(as: output), let host = fiber.children[0],
+    guard old.hasSameIdentity(as: output), let host = fiber.children[0],
       host.packedHosts.map({ hosts.fits($0, from: old, to: output) })
         ?? (old.nesting | output.nesting == 0)
     else { return false }
@@ -207,7 +209,6 @@ struct Reconciler: ~Copyable {
     walk.diff(NodeList(output), below: fiber, node: node, in: inner, marks: marks, log: &log)
   }
 
-  @inline(__always)
   private func hookChanges(from start: Int) -> Range<Int> { start..<scope.journal.changeCount }
 
   /// Stops or reports a loop of effects at the component that they keep setting.

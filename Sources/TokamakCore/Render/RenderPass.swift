@@ -13,9 +13,9 @@ struct Refusal {
 ///
 /// It changes nothing that a renderer or an effect could see, so discarding it undoes it.
 struct RenderPass: ~Copyable {
-  private struct Attempt {
-    let lane: Lane
-    let refusal: Refusal?
+  /// What only renders that go wrong have.
+  private struct Trouble {
+    var refusal: Refusal?
     /// An error that no boundary caught, to be reported when the emptied root commits.
     var uncaught: (any Error)?
   }
@@ -24,7 +24,9 @@ struct RenderPass: ~Copyable {
   private let cascade: Cascade
   private let clock: SchedulerClock
   private let keptMemos: KeptMemos
-  private var attempt: Attempt?
+  /// That of the render that is under way, paused or ready to commit.
+  private(set) var lane: Lane?
+  private var trouble: Trouble?
   private var reconciler: Reconciler
 
   init(cursor: HookCursor, cascade: Cascade, clock: SchedulerClock) {
@@ -38,13 +40,12 @@ struct RenderPass: ~Copyable {
   /// Call it once, between renders.
   func destroy() { reconciler.scope.destroy() }
 
-  /// That of the render that is under way, paused or ready to commit.
-  var lane: Lane? { attempt?.lane }
-  var refusal: Refusal? { attempt?.refusal }
+  var refusal: Refusal? { trouble?.refusal }
 
   #if CHECK_INVARIANTS
     var isEmpty: Bool {
-      attempt == nil && reconciler.marks.isEmpty && !reconciler.scope.journal.hasReads
+      lane == nil && trouble == nil && reconciler.marks.isEmpty
+        && !reconciler.scope.journal.hasReads
         && reconciler.checkpoint.log == ChangeLog.Position()
         && reconciler.checkpoint.walk == TreeWalk.Position() && reconciler.boundaries.isEmpty
         && reconciler.checkpoint.journal
@@ -71,8 +72,9 @@ struct RenderPass: ~Copyable {
 
   private mutating func prepare(_ lane: Lane, refusing refusal: Refusal?, queue: inout UpdateQueue)
   {
-    assert(attempt == nil)
-    attempt = Attempt(lane: lane, refusal: refusal)
+    assert(self.lane == nil)
+    self.lane = lane
+    if refusal != nil { trouble = Trouble(refusal: refusal) }
     reconciler.prepare(for: lane, refusing: refusal?.misuse)
     queue.deliver()
     queue.forEachDirtyFiber(in: lane) { reconciler.mark($0, reason: .updated) }
@@ -95,7 +97,7 @@ struct RenderPass: ~Copyable {
         }
       }
     }
-    return attempt != nil && reconciler.walk.isDone
+    return self.lane != nil && reconciler.walk.isDone
   }
 
   /// Another thread's update need not wait for the slice to end.
@@ -119,7 +121,8 @@ struct RenderPass: ~Copyable {
 
   /// Drops the render, if there is one. Its updates stay on their cells.
   mutating func discard() {
-    attempt = nil
+    lane = nil
+    if trouble != nil { trouble = nil }
     reconciler.rollBack(to: Reconciler.Checkpoint())
     reconciler.removeMarks()
   }
@@ -129,25 +132,25 @@ struct RenderPass: ~Copyable {
   ///
   /// - Returns: The error that emptied the root, if one did.
   mutating func commit(
-    queue: inout UpdateQueue, _ apply: (borrowing ChangeLog, RenderScope) -> Void
+    queue: inout UpdateQueue, _ apply: (inout ChangeLog, RenderScope) -> Void
   ) -> (any Error)? {
-    guard let finished = attempt else { preconditionFailure("There is no render to commit.") }
+    guard let lane else { preconditionFailure("There is no render to commit.") }
     reconciler.marks.forEach(with: .unparked) { queue.unpark($0) }
     reconciler.log.suspensions.each { content in
       reconciler.marks.forEach(atOrBelow: content) { fiber, reasons in
-        queue.park(fiber, hasOwnWork: reasons.renders, in: finished.lane)
+        queue.park(fiber, hasOwnWork: reasons.renders, in: lane)
       }
     }
     // Both name fibers that the commit may free.
     reconciler.removeMarks()
-    queue.finish(finished.lane)
-    keptMemos.release(Lanes(finished.lane))
+    queue.finish(lane)
+    keptMemos.release(Lanes(lane))
 
-    apply(reconciler.log, reconciler.scope)
-    reconciler.handOver()
-    discard()
-    if finished.uncaught != nil { top.forgetContent() }
-    return finished.uncaught
+    reconciler.handOver(to: apply)
+    defer { discard() }
+    guard let uncaught = trouble?.uncaught else { return nil }
+    top.forgetContent()
+    return uncaught
   }
 
   // MARK: Failures
@@ -166,13 +169,13 @@ struct RenderPass: ~Copyable {
     if let suspension = failure.cause as? Suspension, waitsRatherThanHides {
       return try wait(for: suspension, in: failure.node, queue: &queue)
     }
-    let isUncatchable: Bool = failure.isOurs && attempt?.refusal?.bypassesBoundaries == true
+    let isUncatchable: Bool = failure.isOurs && trouble?.refusal?.bypassesBoundaries == true
     let (boundary, error): (Int?, any Error) = failure.route(
       innermost: { isUncatchable && $0 == .errorBoundary ? nil : innermost($0) },
       path: { reconciler.walk.path(to: failure.node) })
     if let boundary { return try reconciler.restartBoundary(at: boundary, catching: error) }
 
-    attempt?.uncaught = error
+    trouble = Trouble(refusal: refusal, uncaught: error)
     var start: Reconciler.Checkpoint = Reconciler.Checkpoint()
     // As at a boundary, an error that came of a store changing is rendered again.
     start.journal.reads = .max

@@ -57,7 +57,6 @@ struct TreeWalk: ~Copyable {
   // MARK: Starting a frame
 
   /// For a new fiber.
-  @inline(__always)
   mutating func mount(
     _ nodes: NodeList, below fiber: Fiber, node: NodeView, in surroundings: Surroundings
   ) {
@@ -66,7 +65,6 @@ struct TreeWalk: ~Copyable {
   }
 
   /// For a committed fiber whose children are to become `new`.
-  @inline(__always)
   mutating func diff(
     _ new: NodeList, below fiber: Fiber, node: NodeView, in surroundings: Surroundings,
     marks: borrowing Marks, log: inout ChangeLog
@@ -128,7 +126,16 @@ struct TreeWalk: ~Copyable {
     let node: NodeView = frames.top.nodes[index]
     guard let child = frames.top.slots[index] else { return mount(node, at: index, log: &log) }
     let old: NodeView = frames.top.fiber.childNodes[mode == .update ? index : child.index]
-    return update(child, from: old, to: node, marks: &marks, log: &log)
+    guard node.kind.renders else {
+      return update(child, from: old, to: node, marks: &marks, log: &log)
+    }
+    var budget: Int = Limits.skipTestNodes
+    let isChanged: Bool = !old.hasSameContent(as: node, budget: &budget)
+    if isChanged || frames.top.hasMarkedChildren {
+      return .revisit(child, node, isChanged: isChanged)
+    }
+    skipEqualSiblings(log: &log)
+    return .none
   }
 
   @inline(__always)
@@ -154,20 +161,11 @@ struct TreeWalk: ~Copyable {
     return .none
   }
 
-  @inline(__always)
+  /// For a node that does not render.
   private mutating func update(
     _ fiber: Fiber, from old: NodeView, to node: NodeView, marks: inout Marks, log: inout ChangeLog
   ) -> Stop {
     let kind: AnyNode.Kind = node.kind
-    if kind.renders {
-      var budget: Int = Limits.skipTestNodes
-      let isChanged: Bool = !old.hasSameContent(as: node, budget: &budget)
-      if isChanged || frames.top.hasMarkedChildren {
-        return .revisit(fiber, node, isChanged: isChanged)
-      }
-      skipEqualSiblings(log: &log)
-      return .none
-    }
     if kind == .host {
       hosts.update(fiber, from: old, to: node, log: &log)
     } else if kind == .provider, !old.hasSameOwnContent(as: node) {

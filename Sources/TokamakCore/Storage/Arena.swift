@@ -79,12 +79,11 @@ struct Arena: BitwiseCopyable {
     unsafe header.deinitialize(count: 1).deallocate()
   }
 
-  @usableFromInline @inline(__always)
+  @usableFromInline
   func allocate(size: Int) -> UnsafeMutableRawPointer {
     unsafe take(size: size, list: Self.granules(for: size))
   }
 
-  @inline(__always)
   func free(_ block: UnsafeMutableRawPointer, size: Int) {
     unsafe give(block, size: size, list: Self.granules(for: size))
   }
@@ -95,7 +94,6 @@ struct Arena: BitwiseCopyable {
   }
 
   /// A record that weak handles can name. An arena holds stamped records of one type only.
-  @inline(__always)
   func makeStamped<Record: Stamped>(_ record: (_ serial: UInt64) -> Record) -> Handle<Record> {
     unsafe header.pointee.lastSerial &+= 1
     let block: UnsafeMutableRawPointer =
@@ -104,14 +102,12 @@ struct Arena: BitwiseCopyable {
       block.initializeMemory(as: Record.self, to: record(header.pointee.lastSerial)))
   }
 
-  @inline(__always)
   func freeStamped<Record: Stamped>(_ record: Handle<Record>) {
     record.value.serial = 0
     unsafe give(record.address, size: MemoryLayout<Record>.size, list: Self.stampedList)
   }
 
   /// The record, unless it has been freed or its serial cleared.
-  @inline(__always)
   func resolve<Record>(_ weak: WeakHandle<Record>) -> Handle<Record>? {
     #if UNPOOLED
       guard ledger.blocks[weak.handle.block]?.isStamped == true else { return nil }
@@ -119,10 +115,8 @@ struct Arena: BitwiseCopyable {
     return weak.handle.value.serial == weak.serial ? weak.handle : nil
   }
 
-  @inline(__always)
   private static func granules(for size: Int) -> Int { max(1, (size &+ granule &- 1) &>> 4) }
 
-  @inline(__always)
   private func take(size: Int, list: Int) -> UnsafeMutableRawPointer {
     let block: UnsafeMutableRawPointer
     if !Self.isPooled || size > Self.largestPooledSize {
@@ -140,7 +134,6 @@ struct Arena: BitwiseCopyable {
   }
 
   /// Overwrites the block's first word and leaves the rest as it is.
-  @inline(__always)
   private func give(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
     #if CHECK_INVARIANTS
       ledger.remove(unsafe BlockID(block), size: size)

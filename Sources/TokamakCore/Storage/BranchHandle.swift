@@ -17,26 +17,23 @@ struct BranchHandle<Fields: BitwiseCopyable, Link: BitwiseCopyable, Leaf: Bitwis
   let record: Handle<Record>
 
   /// A branch with nothing below it.
-  @inline(__always)
   init(_ fields: Fields, in arena: Arena) {
     record = Handle(in: arena) { unsafe Record(word: nil, fields: fields) }
   }
 
   /// Frees the record and its list.
-  @inline(__always)
   func free(in arena: Arena) {
     freeList(in: arena)
     record.destroy(in: arena)
   }
 
   var fields: Fields {
-    @inline(__always) _read { yield record.value.fields }
-    @inline(__always) nonmutating _modify { yield &record.value.fields }
+    _read { yield record.value.fields }
+    nonmutating _modify { yield &record.value.fields }
   }
 
   var slotCount: Int { Int(record.value.slotCount) }
 
-  @inline(__always)
   var slots: SlotList<Link> {
     unsafe SlotList(
       address: slotCount > 1
@@ -44,13 +41,11 @@ struct BranchHandle<Fields: BitwiseCopyable, Link: BitwiseCopyable, Leaf: Bitwis
       count: slotCount)
   }
 
-  @inline(__always)
   var leaves: PackedList<Leaf>? {
     slotCount == 0 ? unsafe record.value.word.map(PackedList.init) : nil
   }
 
   /// Gives empty slots to a branch that has nothing below it.
-  @inline(__always)
   func makeSlots(count: Int, in arena: Arena) {
     assert(slotCount == 0 && leaves == nil)
     record.value.slotCount = UInt32(truncatingIfNeeded: count)
@@ -58,7 +53,6 @@ struct BranchHandle<Fields: BitwiseCopyable, Link: BitwiseCopyable, Leaf: Bitwis
   }
 
   /// Gives leaves to a branch that has nothing below it.
-  @inline(__always)
   func adopt(_ leaves: PackedList<Leaf>) {
     assert(slotCount == 0 && self.leaves == nil)
     unsafe record.value.word = leaves.address
@@ -81,7 +75,6 @@ struct BranchHandle<Fields: BitwiseCopyable, Link: BitwiseCopyable, Leaf: Bitwis
     list.free(in: arena)
   }
 
-  @inline(__always)
   private func freeList(in arena: Arena) {
     if slotCount > 1 { slots.free(in: arena) } else { leaves?.free(in: arena) }
   }

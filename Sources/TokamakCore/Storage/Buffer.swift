@@ -14,11 +14,11 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
   var indices: Range<Int> { unsafe Range(uncheckedBounds: (0, count)) }
 
   subscript(index: Int) -> Element {
-    @inline(__always) unsafeAddress {
+    unsafeAddress {
       assert(index >= 0 && index < count)
       return unsafe UnsafePointer(storage + index)
     }
-    @inline(__always) unsafeMutableAddress {
+    unsafeMutableAddress {
       assert(index >= 0 && index < count)
       return unsafe storage + index
     }
@@ -26,18 +26,18 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
 
   /// The last element of a buffer that is not empty.
   var top: Element {
-    @inline(__always) unsafeAddress {
+    unsafeAddress {
       assert(count > 0)
       return unsafe UnsafePointer(storage + (count &- 1))
     }
-    @inline(__always) unsafeMutableAddress {
+    unsafeMutableAddress {
       assert(count > 0)
       return unsafe storage + (count &- 1)
     }
   }
 
   /// The buffer is borrowed meanwhile, so `body` cannot make it grow.
-  @inlinable @inline(__always)
+  @inlinable
   func each(_ body: (Element) -> Void) {
     for index in 0..<count { body(unsafe storage[index]) }
   }
@@ -46,7 +46,6 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
     indices.reversed().first { matches(self[$0]) }
   }
 
-  @inline(__always)
   mutating func append(_ element: Element) {
     if _slowPath(count == capacity) { grow(toFit: count + 1) }
     unsafe (storage + count).initialize(to: element)
@@ -59,14 +58,12 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
     count += other.count
   }
 
-  @inline(__always)
   mutating func popLast() -> Element? {
     guard count > 0 else { return nil }
     count &-= 1
     return unsafe storage[count]
   }
 
-  @inline(__always)
   mutating func truncate(to newCount: Int) {
     assert(newCount >= 0 && newCount <= count)
     count = newCount
@@ -91,7 +88,7 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
 
   @inline(never)
   private mutating func grow(toFit needed: Int) {
-    let newCapacity: Int = max(needed, capacity + capacity / 2, 8)
+    let newCapacity: Int = max(needed, capacity + capacity / 2, 12)
     let grown: UnsafeMutablePointer<Element> = .allocate(capacity: newCapacity)
     unsafe grown.moveInitialize(from: storage, count: count)
     if capacity > 0 { unsafe storage.deallocate() }

@@ -7,13 +7,13 @@
 #endif
 
 /// Gives a value under another name for its own type, where the compiler cannot see the equality.
-@inlinable @inline(__always)
+@inlinable
 func reinterpret<Value, Same>(_ value: Value, as _: Same.Type) -> Same {
   _identityCast(value, to: Same.self)
 }
 
 /// The object as the class that it is known to be. Debug builds check that.
-@inlinable @inline(__always)
+@inlinable
 func downcast<Object: AnyObject>(_ object: AnyObject, to _: Object.Type) -> Object {
   unsafe unsafeDowncast(object, to: Object.self)
 }

@@ -36,19 +36,19 @@ struct Handle<Value>: Equatable, BitwiseCopyable {
 
   @inlinable
   var value: Value {
-    @inline(__always) unsafeAddress { unsafe UnsafePointer(address) }
-    @inline(__always) nonmutating unsafeMutableAddress { unsafe address }
+    unsafeAddress { unsafe UnsafePointer(address) }
+    nonmutating unsafeMutableAddress { unsafe address }
   }
 
   /// A later element of the same array.
-  @inlinable @inline(__always)
+  @inlinable
   func advanced(by offset: Int) -> Handle { unsafe Handle(address + offset) }
 
   /// The content of the `Any` that is the value's first stored property.
   ///
   /// This follows the layout of existentials in Swift's ABI: in place if the content fits three
   /// words and can be moved bitwise, and otherwise after the header of a heap box.
-  @inlinable @inline(__always)
+  @inlinable
   func leadingAny<Content>(as _: Content.Type) -> Handle<Content> {
     let word: Int = MemoryLayout<Int>.size
     let buffer: UnsafeMutableRawPointer = unsafe UnsafeMutableRawPointer(address)
@@ -62,12 +62,12 @@ struct Handle<Value>: Equatable, BitwiseCopyable {
       (box + 2 * word).alignedUp(for: Content.self).assumingMemoryBound(to: Content.self))
   }
 
-  @inlinable @inline(__always)
+  @inlinable
   static func == (lhs: Handle, rhs: Handle) -> Bool { unsafe lhs.address == rhs.address }
 }
 
 /// Calls `body` with a handle that is valid until it returns, and only for reading.
-@inlinable @inline(__always)
+@inlinable
 func withHandle<Value, Result>(
   to value: borrowing Value, _ body: (Handle<Value>) throws -> Result
 ) rethrows -> Result {

@@ -54,7 +54,6 @@ struct LinkedQueue<Element: Linked>: BitwiseCopyable {
   }
 
   /// Visits the elements that are in the queue now, also if `body` appends more.
-  @inline(__always)
   func each(_ body: (Element) -> Void) {
     var cursor: Unmanaged<Linked>? = unsafe head
     while let current = unsafe cursor {

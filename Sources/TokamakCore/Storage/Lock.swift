@@ -25,7 +25,6 @@ struct Lock: ~Copyable {
     unsafe mutex.deallocate()
   }
 
-  @inline(__always)
   func withLock<Result>(_ body: () throws -> Result) rethrows -> Result {
     unsafe pthread_mutex_lock(mutex)
     defer { unsafe pthread_mutex_unlock(mutex) }
@@ -40,7 +39,6 @@ struct Locked<State>: ~Copyable {
 
   init(_ state: State) { self.state = Owned(state) }
 
-  @inline(__always)
   func withLock<Result>(_ body: (inout State) -> Result) -> Result {
     lock.withLock { body(&state.shared.value) }
   }

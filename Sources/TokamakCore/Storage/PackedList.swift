@@ -8,31 +8,28 @@ struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
   init(address: UnsafeMutableRawPointer) { unsafe self.address = address }
 
   /// The caller sets each element before it reads any.
-  @inline(__always)
   init(count: Int, in arena: Arena) {
     assert(MemoryLayout<Element>.stride == Self.stride)
     unsafe address = arena.allocate(size: (count &+ 1) &* Self.stride)
     unsafe address.initializeMemory(as: UInt32.self, to: UInt32(truncatingIfNeeded: count))
   }
 
-  @inline(__always)
   func free(in arena: Arena) { unsafe arena.free(address, size: (count &+ 1) &* Self.stride) }
 
   var count: Int { Int(unsafe address.load(as: UInt32.self)) }
 
   subscript(index: Int) -> Element {
-    @inline(__always) get {
+    get {
       assert(index >= 0 && index < count)
       return unsafe address.load(fromByteOffset: (index &+ 1) &* Self.stride, as: Element.self)
     }
-    @inline(__always) nonmutating set {
+    nonmutating set {
       assert(index >= 0 && index < count)
       unsafe (address + (index &+ 1) &* Self.stride).initializeMemory(
         as: Element.self, to: newValue)
     }
   }
 
-  @inline(__always)
   func forEachFromLast(_ body: (Element) -> Void) {
     var index: Int = count
     while index > 0 {

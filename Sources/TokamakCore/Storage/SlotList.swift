@@ -9,7 +9,6 @@ struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
   let address: UnsafeMutableRawPointer
   let count: Int
 
-  @inline(__always)
   init(address: UnsafeMutableRawPointer, count: Int) {
     assert(MemoryLayout<Link?>.size == MemoryLayout<UInt>.size)
     unsafe self.address = address
@@ -24,7 +23,6 @@ struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
     unsafe address.initializeMemory(as: UInt8.self, repeating: 0, count: size)
   }
 
-  @inline(__always)
   func free(in arena: Arena) { unsafe arena.free(address, size: Self.size(count: count)) }
 
   private var slots: UnsafeMutablePointer<Link?> {
@@ -36,18 +34,17 @@ struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
     return unsafe UnsafeMutableRawPointer(slots + count).assumingMemoryBound(to: UInt.self)
   }
 
-  @inline(__always)
   private static func size(count: Int) -> Int {
     let bitWords: Int = count > longestWithoutBits ? count / UInt.bitWidth &+ 1 : 0
     return (count &+ bitWords) &* MemoryLayout<UInt>.size
   }
 
   subscript(index: Int) -> Link? {
-    @inline(__always) get {
+    get {
       assert(index >= 0 && index < count)
       return unsafe slots[index]
     }
-    @inline(__always) nonmutating set {
+    nonmutating set {
       assert(index >= 0 && index < count)
       unsafe slots[index] = newValue
     }
@@ -59,7 +56,6 @@ struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
   }
 
   /// The first link from `start` on.
-  @inline(__always)
   func first(from start: Int) -> Link? {
     var index: Int = start
     while index < count {

@@ -6,7 +6,7 @@ struct ValueBox: BitwiseCopyable {
   @usableFromInline let address: UnsafeMutableRawPointer
   @usableFromInline let type: Any.Type
 
-  @inlinable @inline(__always)
+  @inlinable
   init<Value>(_ value: consuming Value, in arena: Arena) {
     unsafe address = arena.allocate(size: MemoryLayout<Value>.size)
     type = Value.self
@@ -15,11 +15,11 @@ struct ValueBox: BitwiseCopyable {
 
   @inlinable
   subscript<Value>(_: Value.Type) -> Value {
-    @inline(__always) unsafeAddress {
+    unsafeAddress {
       assert(type == Value.self)
       return unsafe UnsafePointer(address.assumingMemoryBound(to: Value.self))
     }
-    @inline(__always) nonmutating unsafeMutableAddress {
+    nonmutating unsafeMutableAddress {
       assert(type == Value.self)
       return unsafe address.assumingMemoryBound(to: Value.self)
     }

@@ -26,7 +26,6 @@ struct Cell: Equatable, BitwiseCopyable {
 
   init(_ record: Handle<Record>) { self.record = record }
 
-  @inline(__always)
   init(kind: Kind, value: ValueBox, fiber: Fiber, in arena: Arena) {
     record = arena.makeStamped { Record(fiber: fiber, value: value, serial: $0, kind: kind) }
   }
@@ -75,7 +74,6 @@ struct Cell: Equatable, BitwiseCopyable {
   }
 
   /// Visits this cell and the component's later ones. `body` may free the one it gets.
-  @inline(__always)
   func forEachFromHere(_ body: (Cell) -> Void) {
     var upcoming: Cell? = self
     while let cell = upcoming {

@@ -1,7 +1,6 @@
 extension Fiber {
   /// Walks the subtree without recursion. `enter` says whether to go below a fiber. `exit` comes
   /// after a fiber's children, and may free it.
-  @inline(__always)
   func walk(enter: (Fiber) -> Bool, exit: (Fiber) -> Void = { _ in }) {
     var fiber: Fiber = self
     while true {
@@ -37,6 +36,5 @@ extension Fiber {
   }
 
   /// Visits a component's cells in call order. `body` may free the one it gets.
-  @inline(__always)
   func forEachCell(_ body: (Cell) -> Void) { firstCell?.forEachFromHere(body) }
 }

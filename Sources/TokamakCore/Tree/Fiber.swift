@@ -71,13 +71,13 @@ struct Fiber: Equatable, BitwiseCopyable {
   var node: NodeView { parent!.childNodes[index] }
 
   var childCount: Int { branch.slotCount }
-  @inline(__always) var children: ChildList { branch.slots }
+  var children: ChildList { branch.slots }
   /// The first of the children's nodes, if there are children. For a component, that is its
   /// output, which it owns.
   var childNodes: NodeView { branch.fields.childNodes }
   var childNodeList: NodeList { NodeList(base: childNodes, count: childCount) }
   /// Descendants that have ids and no fibers. To every walk such a host has no children.
-  @inline(__always) var packedHosts: PackedHosts? { branch.leaves }
+  var packedHosts: PackedHosts? { branch.leaves }
 
   var host: HostID { HostID(branch.fields.payload.number) }
   var firstCell: Cell? { branch.fields.payload.handle.map(Cell.init) }

@@ -32,7 +32,6 @@ struct FiberStore: BitwiseCopyable {
   }
 
   /// A fiber with no children yet, in a slot of `parent` or of a new list for it.
-  @inline(__always)
   func makeChild(
     for node: NodeView, of parent: Fiber, in slots: ChildList, at index: Int,
     placement: Fiber.Placement = []
@@ -45,34 +44,29 @@ struct FiberStore: BitwiseCopyable {
     return fiber
   }
 
-  @inline(__always)
   private func make(_ fields: Fiber.Fields) -> Fiber {
     Fiber(branch: BranchHandle(fields, in: arena))
   }
 
   /// Gives a childless fiber an empty slot for each of `nodes`.
-  @inline(__always)
   func makeSlots(for nodes: NodeList, in fiber: Fiber) {
     fiber.branch.fields.childNodes = nodes.base
     fiber.branch.makeSlots(count: nodes.count, in: arena)
   }
 
   /// Gives a childless host room for the ids of `count` hosts below it.
-  @inline(__always)
   func pack(_ count: Int, below fiber: Fiber) -> PackedHosts {
     let packed: PackedHosts = PackedHosts(count: count, in: arena)
     fiber.branch.adopt(packed)
     return packed
   }
 
-  @inline(__always)
   func takeHostID() -> HostID {
     if let id = hosts.value.free.popLast() { return id }
     hosts.value.highest += 1
     return HostID(hosts.value.highest)
   }
 
-  @inline(__always)
   func assign(_ host: HostID, to fiber: Fiber, isAttached: Bool) {
     fiber.branch.fields.payload.number = host.rawValue
     if isAttached { fiber.placement = .attached }
@@ -136,7 +130,6 @@ struct FiberStore: BitwiseCopyable {
 
   /// Frees the fiber and its list, and nothing that they lead to. `body` gets its host ids,
   /// children first.
-  @inline(__always)
   func release(_ fiber: Fiber, hosts body: (HostID) -> Void = { _ in }) {
     if fiber.kind == .host {
       fiber.packedHosts?.forEachFromLast(body)
@@ -151,7 +144,6 @@ struct FiberStore: BitwiseCopyable {
   /// Frees one piece of garbage.
   ///
   /// - Returns: False if there was none.
-  @inline(__always)
   func freeOneItem() -> Bool { garbage.freeOneItem(in: arena) || freeOneFiber() }
 
   /// Frees one fiber that no commit has seen, and leaves what it holds for later steps.

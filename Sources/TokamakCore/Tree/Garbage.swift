@@ -25,15 +25,14 @@ struct Garbage: BitwiseCopyable {
 
   var isEmpty: Bool { bins.value.isEmpty }
 
-  @inline(__always) func add(output: NodeView) { bins.value.outputs.append(output) }
-  @inline(__always) func add(_ value: ValueBox) { bins.value.values.append(value) }
+  func add(output: NodeView) { bins.value.outputs.append(output) }
+  func add(_ value: ValueBox) { bins.value.values.append(value) }
   func add(_ update: Update) { bins.value.updates.append(update) }
   func add(_ updates: UpdateList) { bins.value.updates.append(contentsOf: updates) }
   func add(cellsFrom first: Cell) { bins.value.cells.append(first) }
   func add(subtree: Fiber) { bins.value.fibers.append(subtree) }
 
   /// Frees a cell now, and its value and updates later.
-  @inline(__always)
   func retire(_ cell: Cell, in arena: Arena) {
     add(cell.value)
     add(cell.updates)
@@ -45,7 +44,6 @@ struct Garbage: BitwiseCopyable {
   /// Frees one output, value, update or chain of cells.
   ///
   /// - Returns: False if there was none.
-  @inline(__always)
   func freeOneItem(in arena: Arena) -> Bool {
     if let output = bins.value.outputs.popLast() {
       output.destroy(in: arena)

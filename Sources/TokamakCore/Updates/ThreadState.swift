@@ -46,7 +46,6 @@ final class ThreadState {
   }
 
   /// Runs a root's work, unaffected by any `withLane` or other root's work around the call.
-  @inline(__always)
   func working<Result>(for root: Cascade, _ body: () throws -> Result) rethrows -> Result {
     if batch != nil { publishBatch() }
     let outer: (Lane, Bool, Cascade?) = (lane, isBatching, cascade)
@@ -56,7 +55,6 @@ final class ThreadState {
   }
 
   /// Runs a part of a root's work with its sets in `inner`.
-  @inline(__always)
   func issuing<Result>(in inner: Lane, _ body: () throws -> Result) rethrows -> Result {
     let outer: Lane = lane
     lane = inner

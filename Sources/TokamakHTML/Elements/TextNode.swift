@@ -37,7 +37,6 @@ private struct Remainder: HTMLHost {
 
 extension HTMLWriter {
   /// Writes one chunk's worth and leaves the rest to a child, so that a stream can send in between.
-  @inline(__always)
   fileprivate func writeInPieces(_ text: String, from offset: Int, escaping: Bool) throws {
     var contiguous: String = text
     let end: Int? = try contiguous.withContiguousBytes { bytes in

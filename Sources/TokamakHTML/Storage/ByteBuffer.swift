@@ -50,14 +50,12 @@ struct ByteBuffer: ~Copyable {
     unsafe Self.copy(after, from: suffix.utf8Start, to: target + before + bytes.count)
   }
 
-  @inline(__always)
   mutating func truncate(to position: Int) {
     precondition(position >= start && position <= end)
     count = position &- origin
   }
 
   /// Lends the bytes from `position`, or from the start, to the end.
-  @inline(__always)
   func withBytes<Result>(from position: Int? = nil, _ body: (Bytes) -> Result) -> Result {
     let offset: Int = (position ?? start) &- origin
     precondition(UInt(bitPattern: offset) <= UInt(bitPattern: count))
@@ -106,7 +104,6 @@ struct ByteBuffer: ~Copyable {
     }
   }
 
-  @inline(__always)
   private mutating func reserve(_ extra: Int) {
     if _slowPath(capacity &- count < extra) { makeRoom(for: extra) }
   }

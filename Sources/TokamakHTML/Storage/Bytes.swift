@@ -2,27 +2,22 @@
 typealias Bytes = Span<UInt8>
 
 extension Bytes {
-  @inline(__always)
   var first: UInt8? { byte(at: 0) }
 
-  @inline(__always)
   func allSatisfy(_ predicate: (UInt8) -> Bool) -> Bool {
     unsafe withUnsafeBufferPointer { unsafe $0.allSatisfy(predicate) }
   }
 
-  @inline(__always)
   func contains(_ byte: UInt8) -> Bool {
     unsafe withUnsafeBufferPointer { unsafe $0.contains(byte) }
   }
 
   /// The byte at `index`, if there is one. As a loop's condition, it is the bounds check too.
-  @inline(__always)
   func byte(at index: Int) -> UInt8? {
     UInt(bitPattern: index) < UInt(bitPattern: count) ? unsafe self[unchecked: index] : nil
   }
 
   /// The eight bytes from `index` on, if they are all there.
-  @inline(__always)
   func word(at index: Int) -> UInt64? {
     guard byte(at: index) != nil, count &- index >= 8 else { return nil }
     return unsafe bytes.unsafeLoadUnaligned(fromUncheckedByteOffset: index, as: UInt64.self)
@@ -34,21 +29,18 @@ extension String {
     self = unsafe bytes.withUnsafeBufferPointer { unsafe String(decoding: $0, as: UTF8.self) }
   }
 
-  @inline(__always)
   func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     var contiguous: String = self
     return try contiguous.withContiguousBytes(body)
   }
 
   /// Keeps the copy that a bridged string needs, so that a later call makes none.
-  @inline(__always)
   mutating func withContiguousBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     try withUTF8 { try body(unsafe $0.span) }
   }
 }
 
 extension StaticString {
-  @inline(__always)
   func withBytes<Result>(_ body: (Bytes) -> Result) -> Result {
     withUTF8Buffer { body(unsafe $0.span) }
   }

@@ -2,19 +2,15 @@
 // combining mark after it, and would hide it from a comparison.
 
 extension UInt8 {
-  @inline(__always)
   static func ascii(_ scalar: Unicode.Scalar) -> UInt8 { UInt8(truncatingIfNeeded: scalar.value) }
 
-  @inline(__always)
   var isLetter: Bool { (self | 0x20) &- .ascii("a") < 26 }
 
-  @inline(__always)
   var isDigit: Bool { self &- .ascii("0") < 10 }
 
   var lowercased: UInt8 { isLetter ? self | 0x20 : self }
 
   /// Null, carriage return, and `"&'<>`.
-  @inline(__always)
   fileprivate var needsEscape: Bool {
     let bits: UInt64 = 1 << 0 | 1 << 13 | 1 << 34 | 1 << 38 | 1 << 39 | 1 << 60 | 1 << 62
     return self < 64 && (bits &>> UInt64(self)) & 1 != 0
@@ -23,7 +19,6 @@ extension UInt8 {
 
 extension UInt64 {
   /// `needsEscape` for eight bytes at once. Other control characters count too.
-  @inline(__always)
   fileprivate var mayNeedEscape: Bool {
     let ones: UInt64 = .max / 0xFF
     func below(_ limit: UInt64, in word: UInt64) -> UInt64 { (word &- ones &* limit) & ~word }

@@ -15,6 +15,7 @@ enum Content: UInt8 {
   case void
 
   var holdsElements: Bool { rawValue <= Content.other.rawValue }
+  @inline(__always)
   var isRaw: Bool { self == .script || self == .style }
   var dropsFirstLineFeed: Bool { self == .preformatted || self == .textArea }
 }
@@ -89,7 +90,6 @@ enum AttributeName {
   ]
 
   /// Whether a browser could run `value` as a script URL in this attribute.
-  @inline(__always)
   static func wouldRun(_ value: Bytes, in name: Bytes) -> Bool {
     value.count >= 9 && value.contains(.ascii(":")) && holdsScriptURL(value, in: name)
   }
@@ -117,7 +117,6 @@ private func isScriptURL(_ url: Bytes) -> Bool {
 }
 
 extension UInt8 {
-  @inline(__always)
   fileprivate var continuesName: Bool {
     // One bit for each ASCII code: digits and `-.:` in the first word, letters and `_` in the second.
     let bits: UInt64 = self < 64 ? 0x07FF_6000_0000_0000 : 0x07FF_FFFE_87FF_FFFE
@@ -143,7 +142,6 @@ extension Bytes {
   }
 
   /// Whether a valid name is `word`, which is in lower-case letters, in any case.
-  @inline(__always)
   fileprivate func spells(_ word: StaticString) -> Bool {
     guard count == word.utf8CodeUnitCount else { return false }
     return word.withBytes { letters in

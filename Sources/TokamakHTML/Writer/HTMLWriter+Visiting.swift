@@ -53,7 +53,6 @@ extension HTMLWriter: HostVisitor {
 struct HostTypes {
   private var known: [any HTMLHost.Type] = []
 
-  @inline(__always)
   mutating func conformance(of type: Any.Type) throws -> any HTMLHost.Type {
     for candidate in known where candidate == type { return candidate }
     return try add(type)

@@ -15,7 +15,8 @@ extension HTMLWriter {
   }
 
   /// Adds an attribute to the element just opened. A `javascript:` URL is replaced by a blank one.
-  @inline(__always)  // Saves about 90 instructions an attribute in html-elements-1k.
+  // Saves about 90 instructions an attribute in html-elements-1k.
+  @inline(__always)
   public func attribute(_ name: String, _ value: String) throws {
     guard output.end == contentStart, elements.count > inheritedElements else {
       throw HostError(
@@ -53,7 +54,6 @@ extension HTMLWriter {
     closeInnermost()
   }
 
-  @inline(__always)
   func write(_ bytes: Bytes, escaping: Bool) throws {
     if _slowPath(content != .html) {
       guard content != .void else { throw misplaced(element: nil) }

@@ -1,16 +1,10 @@
-/// A call that makes or changes a host, recorded by a render.
+/// One renderer call, recorded. `.root` is never a sibling, so as one it means "last".
 @usableFromInline
-enum HostEdit: BitwiseCopyable {
+enum HostCall: BitwiseCopyable {
   case create(HostID, NodeView)
   /// Creates a host and appends it to a parent that is new too.
   case createInside(HostID, parent: HostID, NodeView)
   case update(HostID, old: NodeView, new: NodeView)
-}
-
-/// A call that changes where a host is, recorded by a commit. `.root` is never a sibling, so as
-/// one it means "last".
-@usableFromInline
-enum HostMove: BitwiseCopyable {
   case insert(HostID, parent: HostID, before: HostID)
   case move(HostID, parent: HostID, before: HostID)
   case remove(HostID, parent: HostID)
@@ -20,10 +14,7 @@ enum HostMove: BitwiseCopyable {
 @usableFromInline
 struct AnyRenderer {
   @usableFromInline
-  typealias Replay = (
-    _ edits: borrowing Buffer<HostEdit>, _ moves: borrowing Buffer<HostMove>,
-    _ destroyed: borrowing Buffer<HostID>
-  ) -> Void
+  typealias Replay = (borrowing Buffer<HostCall>, _ destroyed: borrowing Buffer<HostID>) -> Void
 
   @usableFromInline let base: any Renderer
   /// Makes the calls of one commit. It is the only code that is specialised for a renderer.
@@ -32,10 +23,9 @@ struct AnyRenderer {
   @inlinable
   init(_ renderer: some Renderer) {
     base = renderer
-    replay = { edits, moves, destroyed in
+    replay = { calls, destroyed in
       renderer.beginCommit()
-      edits.each { renderer.perform($0) }
-      moves.each { renderer.perform($0) }
+      calls.each { renderer.perform($0) }
       destroyed.each { renderer.destroy($0) }
       renderer.endCommit()
     }
@@ -43,9 +33,9 @@ struct AnyRenderer {
 }
 
 extension Renderer {
-  @inlinable @inline(__always)
-  func perform(_ edit: HostEdit) {
-    switch edit {
+  @inlinable
+  func perform(_ call: HostCall) {
+    switch call {
     case .create(let host, let node):
       node.withNode { create(host, node: $0) }
     case .createInside(let host, let parent, let node):
@@ -53,12 +43,6 @@ extension Renderer {
       insert(host, into: parent, before: nil)
     case .update(let host, let old, let new):
       old.withNode { old in new.withNode { update(host, from: old, to: $0) } }
-    }
-  }
-
-  @inlinable @inline(__always)
-  func perform(_ change: HostMove) {
-    switch change {
     case .insert(let host, let parent, let sibling):
       insert(host, into: parent, before: sibling.rawValue == 0 ? nil : sibling)
     case .move(let host, let parent, let sibling):
