@@ -71,7 +71,7 @@ struct Engine: ~Copyable {
   mutating func finishAllWork() {
     queue.receive()
     var owed: Lanes = queue.lanes
-    var loop: LoopGuard = LoopGuard(limit: Limits.cascadingCommits, misuse: .tooManyCommits)
+    var loop: LoopGuard = LoopGuard(.flush)
     while !requests.contains(.unmount) {
       cascade.reset()
       if let lane = owed.intersection(queue.lanes).mostUrgent {
@@ -111,7 +111,7 @@ struct Engine: ~Copyable {
     _ lane: Lane, until deadline: Int64? = nil, refusing: Refusal? = nil
   ) {
     guard render(lane, until: deadline, refusing: refusing) else { return }
-    var loop: LoopGuard = LoopGuard(limit: Limits.nestedCommits, misuse: .tooManyNestedCommits)
+    var loop: LoopGuard = LoopGuard(.nestedCommits)
     while commit(), !requests.contains(.unmount), queue.lanes.has(.immediate) {
       guard render(.immediate, until: nil, refusing: loop.count()) else { return }
     }

@@ -13,7 +13,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   /// Held for all work. A concurrent queue does not keep `flush` and a turn apart by itself.
   private let lock: Lock = Lock(isRecursive: true)
   private let requests: Requests
-  private var engine: Engine
+  private let engine: Shared<Engine>
 
   @usableFromInline
   init(
@@ -31,12 +31,13 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
       clock: SchedulerClock(scheduler), timeSlice: timeSlice.clampedNanoseconds, renderer: renderer,
       onWarning: onWarning ?? { printToStandardError("warning: \($0)") })
     top = engine.top
-    self.engine = engine
+    self.engine = Shared(engine, in: cursor.arena)
     cursor.inbox.open(for: self, on: scheduler)
   }
 
   /// The inbox keeps the gate until the teardown, which leaves the tree empty.
   deinit {
+    engine.destroy()
     requests.destroy()
     cursor.tree.destroy()
   }
@@ -73,7 +74,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   #if CHECK_INVARIANTS
     func setInvariantHandler(_ handler: @escaping ([String]) -> Void) {
-      lock.withLock { engine.checker.onFindings = handler }
+      lock.withLock { engine.value.checker.onFindings = handler }
     }
   #endif
 
@@ -93,7 +94,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
       guard requests.phase == .idle else { return [] }
       requests.phase = .working
       requests.phase = ThreadState.current.working(for: cascade) {
-        serve(&engine, takesTurn: takesTurn)
+        serve(&engine.value, takesTurn: takesTurn)
       }
       return requests.takeErrors()
     }

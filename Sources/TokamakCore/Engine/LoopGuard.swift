@@ -1,14 +1,12 @@
 /// Counts the renders of one loop of the engine, and refuses one each time they pass a limit.
 struct LoopGuard {
-  private let limit: Int
-  private let misuse: Misuse
+  private let loop: Refusal.Loop
   private var renders: Int = 0
   private var refusals: Int = 0
 
-  init(limit: Int, misuse: Misuse) {
-    self.limit = limit
-    self.misuse = misuse
-  }
+  init(_ loop: Refusal.Loop) { self.loop = loop }
+
+  private var limit: Int { loop == .flush ? Limits.cascadingCommits : Limits.nestedCommits }
 
   /// Call it before each render.
   mutating func count() -> Refusal? {
@@ -16,6 +14,6 @@ struct LoopGuard {
     guard renders > limit else { return nil }
     renders = 0
     refusals += 1
-    return Refusal(misuse: misuse, count: refusals)
+    return Refusal(loop: loop, count: refusals)
   }
 }

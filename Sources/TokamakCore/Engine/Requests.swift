@@ -37,6 +37,7 @@ struct Requests: BitwiseCopyable {
   func report(_ error: any Error) { state.value.uncaughtErrors.append(error) }
 
   func takeErrors() -> [any Error] {
+    guard !state.value.uncaughtErrors.isEmpty else { return [] }
     defer { state.value.uncaughtErrors = [] }
     return state.value.uncaughtErrors
   }

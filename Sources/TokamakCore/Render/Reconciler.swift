@@ -38,8 +38,7 @@ struct Reconciler: ~Copyable {
   private let cursor: HookCursor
   private let cascade: Cascade
   private(set) var scope: RenderScope
-  /// What components with updates from the root's own work fail with, to end a loop.
-  private var refusal: Misuse?
+  private(set) var refusal: Refusal?
   private(set) var marks: Marks = Marks()
   private(set) var log: ChangeLog = ChangeLog()
   private(set) var walk: TreeWalk
@@ -61,7 +60,7 @@ struct Reconciler: ~Copyable {
 
   // MARK: Starting and ending
 
-  mutating func prepare(for lane: Lane, refusing refusal: Misuse?) {
+  mutating func prepare(for lane: Lane, refusing refusal: Refusal?) {
     scope.lane = lane
     self.refusal = refusal
   }
@@ -214,7 +213,7 @@ struct Reconciler: ~Copyable {
   /// Stops or reports a loop of effects at the component that they keep setting.
   private mutating func checkForLoop(_ fiber: Fiber, node: NodeView) throws {
     guard fiber.pending.flags.contains(.cascaded) else { return }
-    if let refusal { throw Failure(cause: refusal, node: node) }
+    if let refusal { throw Failure(cause: refusal.misuse, node: node) }
     guard cascade.takeWarning() else { return }
     log.add(
       RenderWarning(

@@ -1,32 +1,16 @@
-/// Stops a loop of effects: components with updates that the root itself issued fail to render.
-struct Refusal {
-  let misuse: Misuse
-  /// How often this loop has been refused. A boundary that resets itself would restart it for
-  /// ever, so after a few times the error goes past the boundaries.
-  let count: Int
-
-  var bypassesBoundaries: Bool { count > 3 }
-}
-
 /// One render of one lane, from its marks to its log: begun, run in slices, and then committed or
 /// discarded. Between renders it is empty, and keeps only the capacity of its buffers.
 ///
 /// It changes nothing that a renderer or an effect could see, so discarding it undoes it.
 struct RenderPass: ~Copyable {
-  /// What only renders that go wrong have.
-  private struct Trouble {
-    var refusal: Refusal?
-    /// An error that no boundary caught, to be reported when the emptied root commits.
-    var uncaught: (any Error)?
-  }
-
   let top: TreeTop
   private let cascade: Cascade
   private let clock: SchedulerClock
   private let keptMemos: KeptMemos
   /// That of the render that is under way, paused or ready to commit.
   private(set) var lane: Lane?
-  private var trouble: Trouble?
+  /// An error that no boundary caught, to be reported when the emptied root commits.
+  private var uncaught: (any Error)?
   private var reconciler: Reconciler
 
   init(cursor: HookCursor, cascade: Cascade, clock: SchedulerClock) {
@@ -40,11 +24,11 @@ struct RenderPass: ~Copyable {
   /// Call it once, between renders.
   func destroy() { reconciler.scope.destroy() }
 
-  var refusal: Refusal? { trouble?.refusal }
+  var refusal: Refusal? { reconciler.refusal }
 
   #if CHECK_INVARIANTS
     var isEmpty: Bool {
-      lane == nil && trouble == nil && reconciler.marks.isEmpty
+      lane == nil && uncaught == nil && reconciler.marks.isEmpty
         && !reconciler.scope.journal.hasReads
         && reconciler.checkpoint.log == ChangeLog.Position()
         && reconciler.checkpoint.walk == TreeWalk.Position() && reconciler.boundaries.isEmpty
@@ -55,10 +39,13 @@ struct RenderPass: ~Copyable {
 
   /// - Parameter forced: Components that must render although they have no update.
   mutating func begin(
-    _ lane: Lane, refusing refusal: Refusal?, forcing forced: [Fiber] = [], queue: inout UpdateQueue
+    _ lane: Lane, refusing refusal: Refusal?, forcing forced: [Fiber]? = nil,
+    queue: inout UpdateQueue
   ) {
     prepare(lane, refusing: refusal, queue: &queue)
-    for fiber in forced { reconciler.mark(fiber, reason: .forced) }
+    if let forced {
+      for fiber in forced { reconciler.mark(fiber, reason: .forced) }
+    }
     ThreadState.current.issuing(in: lane) {
       do { try reconciler.start(at: top) } catch { recover(from: error, queue: &queue) }
     }
@@ -74,8 +61,7 @@ struct RenderPass: ~Copyable {
   {
     assert(self.lane == nil)
     self.lane = lane
-    if refusal != nil { trouble = Trouble(refusal: refusal) }
-    reconciler.prepare(for: lane, refusing: refusal?.misuse)
+    reconciler.prepare(for: lane, refusing: refusal)
     queue.deliver()
     queue.forEachDirtyFiber(in: lane) { reconciler.mark($0, reason: .updated) }
   }
@@ -122,7 +108,7 @@ struct RenderPass: ~Copyable {
   /// Drops the render, if there is one. Its updates stay on their cells.
   mutating func discard() {
     lane = nil
-    if trouble != nil { trouble = nil }
+    if uncaught != nil { uncaught = nil }
     reconciler.rollBack(to: Reconciler.Checkpoint())
     reconciler.removeMarks()
   }
@@ -148,7 +134,7 @@ struct RenderPass: ~Copyable {
 
     reconciler.handOver(to: apply)
     defer { discard() }
-    guard let uncaught = trouble?.uncaught else { return nil }
+    guard let uncaught else { return nil }
     top.forgetContent()
     return uncaught
   }
@@ -169,13 +155,13 @@ struct RenderPass: ~Copyable {
     if let suspension = failure.cause as? Suspension, waitsRatherThanHides {
       return try wait(for: suspension, in: failure.node, queue: &queue)
     }
-    let isUncatchable: Bool = failure.isOurs && trouble?.refusal?.bypassesBoundaries == true
+    let isUncatchable: Bool = failure.isOurs && refusal?.bypassesBoundaries == true
     let (boundary, error): (Int?, any Error) = failure.route(
       innermost: { isUncatchable && $0 == .errorBoundary ? nil : innermost($0) },
       path: { reconciler.walk.path(to: failure.node) })
     if let boundary { return try reconciler.restartBoundary(at: boundary, catching: error) }
 
-    trouble = Trouble(refusal: refusal, uncaught: error)
+    uncaught = error
     var start: Reconciler.Checkpoint = Reconciler.Checkpoint()
     // As at a boundary, an error that came of a store changing is rendered again.
     start.journal.reads = .max

@@ -6,8 +6,14 @@
   import Musl
 #endif
 
-/// One object for each thread, made at its first use and released when the thread ends.
-struct ThreadLocal<Object: AnyObject>: Sendable {
+/// State for each thread, made at its first use and destroyed when the thread ends.
+struct ThreadLocal<Value>: Sendable {
+  private final class Holder {
+    let state: Owned<Value>
+
+    init(_ value: Value) { state = Owned(value) }
+  }
+
   private let key: pthread_key_t
 
   init() {
@@ -16,13 +22,16 @@ struct ThreadLocal<Object: AnyObject>: Sendable {
     self.key = key
   }
 
-  func value(default make: () -> Object) -> Object {
-    if let object = unsafe pthread_getspecific(key) {
-      return unsafe Unmanaged<Object>.fromOpaque(object).takeUnretainedValue()
+  /// The calling thread's state. It must not be passed to another.
+  func state(default make: () -> Value) -> Shared<Value> {
+    if let holder = unsafe pthread_getspecific(key) {
+      return unsafe Unmanaged<Holder>.fromOpaque(holder)._withUnsafeGuaranteedRef {
+        $0.state.shared
+      }
     }
-    let object: Object = make()
-    unsafe pthread_setspecific(key, Unmanaged.passRetained(object).toOpaque())
-    return object
+    let holder: Holder = Holder(make())
+    unsafe pthread_setspecific(key, Unmanaged.passRetained(holder).toOpaque())
+    return holder.state.shared
   }
 }
 

@@ -16,15 +16,10 @@ final class Inbox: @unchecked Sendable {
     var ages: LaneAges = LaneAges()
   }
 
-  private struct Recipient {
-    let root: any TurnTaker
-    let scheduler: any Scheduler
-    let clock: SchedulerClock
-  }
-
   private struct Contents {
     /// Nil before `open` and after `close`: updates are then dropped.
-    var recipient: Recipient?
+    var root: (any TurnTaker)?
+    var scheduler: (any Scheduler)?
     var delivery: Delivery = Delivery()
     var isTurnQueued: Bool = false
   }
@@ -36,24 +31,23 @@ final class Inbox: @unchecked Sendable {
   var waitingLanes: Lanes { Lanes(rawValue: waiting.load(ordering: .relaxed)) }
 
   func open(for root: any TurnTaker, on scheduler: any Scheduler) {
-    let recipient: Recipient = Recipient(
-      root: root, scheduler: scheduler, clock: SchedulerClock(scheduler))
-    contents.withLock { $0.recipient = recipient }
+    contents.withLock { ($0.root, $0.scheduler) = (root, scheduler) }
   }
 
   func close() {
-    var left: (recipient: Recipient?, updates: UpdateList) = contents.withLock {
-      ($0.recipient.take(), $0.delivery.updates.take())
-    }
+    var left: (root: (any TurnTaker)?, scheduler: (any Scheduler)?, updates: UpdateList) =
+      contents.withLock {
+        ($0.root.take(), $0.scheduler.take(), $0.delivery.updates.take())
+      }
     left.updates.releaseAll()
   }
 
   func post(_ updates: UpdateList, lanes: Lanes) {
     let isOpen: Bool = contents.withLock { contents in
-      guard contents.recipient != nil else { return false }
+      guard contents.root != nil else { return false }
       var arrived: Lanes = lanes.subtracting(waitingLanes).intersection(.expiring)
       while let lane = arrived.popMostUrgent() {
-        contents.delivery.ages[lane] = contents.recipient?.clock.now
+        contents.delivery.ages[lane] = contents.scheduler.map { SchedulerClock($0).now }
       }
       contents.delivery.updates.append(contentsOf: updates)
       waiting.store(waitingLanes.union(lanes).rawValue, ordering: .relaxed)
@@ -78,7 +72,7 @@ final class Inbox: @unchecked Sendable {
 
   /// Runs under the lock, so that any setter that has returned has a turn queued behind it.
   private func queueTurn(_ contents: inout Contents) {
-    guard !contents.isTurnQueued, let scheduler = contents.recipient?.scheduler else { return }
+    guard !contents.isTurnQueued, let scheduler = contents.scheduler else { return }
     contents.isTurnQueued = true
     scheduler.enqueue { self.runTurn() }
   }
@@ -86,7 +80,7 @@ final class Inbox: @unchecked Sendable {
   private func runTurn() {
     let root: (any TurnTaker)? = contents.withLock { contents in
       contents.isTurnQueued = false
-      return contents.recipient?.root
+      return contents.root
     }
     root?.takeTurn()
   }

@@ -5,7 +5,7 @@ public func withLane<Result>(_ lane: Lane, _ body: () throws -> Result) rethrows
 }
 
 /// What a setter needs to know about the thread that calls it.
-final class ThreadState {
+struct ThreadState {
   private struct Batch {
     let inbox: Inbox
     var updates: UpdateList = UpdateList()
@@ -19,55 +19,71 @@ final class ThreadState {
     }
   }
 
-  private static let states: ThreadLocal<ThreadState> = ThreadLocal()
+  private struct Fields {
+    var lane: Lane = .normal
+    var isBatching: Bool = false
+    /// That of the root whose work this thread is doing.
+    var cascade: Cascade?
+    var batch: Batch?
+    /// Batches for further roots, which few `withLane` calls reach.
+    var otherBatches: [ObjectIdentifier: Batch] = [:]
 
-  static var current: ThreadState { states.value(default: ThreadState.init) }
+    /// - Returns: Whether it is the first update for that inbox.
+    mutating func addToBatch(_ update: Update, for inbox: Inbox) -> Bool {
+      if batch == nil { batch = Batch(inbox: inbox) }
+      if batch!.inbox === inbox { return batch!.add(update) }
+      return otherBatches[ObjectIdentifier(inbox), default: Batch(inbox: inbox)].add(update)
+    }
+  }
 
-  private(set) var lane: Lane = .normal
-  private var isBatching: Bool = false
-  /// That of the root whose work this thread is doing.
-  private var cascade: Cascade?
-  private var batch: Batch?
-  /// Batches for further roots, which few `withLane` calls reach.
-  private var otherBatches: [ObjectIdentifier: Batch] = [:]
+  private static let threads: ThreadLocal<Fields> = ThreadLocal()
+
+  static var current: ThreadState { ThreadState(fields: threads.state { Fields() }) }
+
+  private let fields: Shared<Fields>
+
+  var lane: Lane { fields.value.lane }
 
   func issue(_ update: Update, lane explicitLane: Lane?, to inbox: Inbox) {
     update.lane = explicitLane ?? lane
-    if let cascade, cascade.inbox === inbox, !cascade.note(update) { return }
-    guard isBatching else { return inbox.post(UpdateList(update), lanes: Lanes(update.lane)) }
-
-    if batch == nil { batch = Batch(inbox: inbox) }
-    let isFirst: Bool =
-      batch!.inbox === inbox
-      ? batch!.add(update)
-      : otherBatches[ObjectIdentifier(inbox), default: Batch(inbox: inbox)].add(update)
-    // The turn takes its place in the queue now, ahead of blocks queued later in the batch.
-    if isFirst { inbox.requestTurn() }
+    if let cascade = fields.value.cascade, cascade.inbox === inbox, !cascade.note(update) { return }
+    if !fields.value.isBatching {
+      inbox.post(UpdateList(update), lanes: Lanes(update.lane))
+    } else if fields.value.addToBatch(update, for: inbox) {
+      // The turn takes its place in the queue now, ahead of blocks queued later in the batch.
+      inbox.requestTurn()
+    }
   }
 
   /// Runs a root's work, unaffected by any `withLane` or other root's work around the call.
   func working<Result>(for root: Cascade, _ body: () throws -> Result) rethrows -> Result {
-    if batch != nil { publishBatch() }
-    let outer: (Lane, Bool, Cascade?) = (lane, isBatching, cascade)
-    (lane, isBatching, cascade) = (.normal, false, root)
-    defer { (lane, isBatching, cascade) = outer }
-    return try body()
+    if fields.value.isBatching { publishBatch() }
+    let outer: (isBatching: Bool, cascade: Cascade?) = (
+      fields.value.isBatching, fields.value.cascade.take()
+    )
+    fields.value.isBatching = false
+    fields.value.cascade = root
+    defer {
+      fields.value.isBatching = outer.isBatching
+      fields.value.cascade = outer.cascade
+    }
+    return try issuing(in: .normal, body)
   }
 
   /// Runs a part of a root's work with its sets in `inner`.
   func issuing<Result>(in inner: Lane, _ body: () throws -> Result) rethrows -> Result {
     let outer: Lane = lane
-    lane = inner
-    defer { lane = outer }
+    fields.value.lane = inner
+    defer { fields.value.lane = outer }
     return try body()
   }
 
   fileprivate func batching<Result>(in inner: Lane, _ body: () throws -> Result) rethrows -> Result
   {
-    let wasBatching: Bool = isBatching
-    isBatching = true
+    let wasBatching: Bool = fields.value.isBatching
+    fields.value.isBatching = true
     defer {
-      isBatching = wasBatching
+      fields.value.isBatching = wasBatching
       if !wasBatching { publishBatch() }
     }
     return try issuing(in: inner, body)
@@ -75,9 +91,9 @@ final class ThreadState {
 
   /// Posting can release values whose deinitialisers set state, so the batches are taken first.
   private func publishBatch() {
-    guard let first = batch.take() else { return }
-    let others: [ObjectIdentifier: Batch] = otherBatches
-    otherBatches = [:]
+    guard let first = fields.value.batch.take() else { return }
+    let others: [ObjectIdentifier: Batch] = fields.value.otherBatches
+    fields.value.otherBatches = [:]
     first.inbox.post(first.updates, lanes: first.lanes)
     for other in others.values { other.inbox.post(other.updates, lanes: other.lanes) }
   }
