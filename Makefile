@@ -99,8 +99,9 @@ docs: build-packages ## Build the DocC reference into .build/docs
 	@.ci/install-packages $(GTK_PACKAGES)
 	.ci/build-docs
 
-lint: ## Check the format of all Swift code
+lint: ## Check the format of all Swift code, and the structure of the engine
 	swift format lint --strict --parallel --recursive $(SWIFT_CODE)
+	.ci/check-structure
 
 format: ## Format all Swift code in place
 	swift format --in-place --parallel --recursive $(SWIFT_CODE)

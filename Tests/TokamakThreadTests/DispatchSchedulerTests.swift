@@ -123,3 +123,19 @@ struct DispatchSchedulerTests {
     }
   }
 }
+
+struct ConcurrentQueueTests {
+  /// ThreadSanitizer fails this if the read does not wait for the turn that writes the counts.
+  @Test func readingTheRendererWaitsForTheTurnUnderWay() {
+    let queue = DispatchQueue(label: "concurrent", attributes: .concurrent)
+    let root = Root(renderer: NullRenderer(), scheduler: DispatchScheduler(queue: queue))
+    let rendering = DispatchSemaphore(value: 0)
+    root.render(
+      component { _ in
+        rendering.signal()
+        return Fragment.node((0..<2_000).map { Leaf.node("\($0)") })
+      })
+    rendering.wait()
+    #expect(queue.sync { root.renderer.counts.created } == 2_000)
+  }
+}

@@ -117,7 +117,7 @@
             else: "an update is parked, and its component is not")
         }
         if cell.kind == .context, let provider = cell.subscription.provider {
-          readers[provider.block, default: []].insert(cell.record.block)
+          readers[provider.block, default: []].insert(cell.block)
         }
       }
       census.require(
@@ -142,7 +142,7 @@
     private mutating func checkReaders(of provider: Fiber) {
       var expected: Set<BlockID> = readers.removeValue(forKey: provider.block) ?? []
       var (previous, upcoming): (Cell?, Cell?) = (nil, provider.firstCell)
-      while let cell = upcoming, expected.remove(cell.record.block) != nil,
+      while let cell = upcoming, expected.remove(cell.block) != nil,
         cell.subscription.previous == previous
       {
         (previous, upcoming) = (cell, cell.subscription.next)

@@ -105,8 +105,10 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
     let output: NodeView
     do {
-      let hooks: Hooks = Hooks(server: self, pass: pass)
-      output = try NodeView(in: arena) { try node.type._render(node, hooks: hooks) }
+      // Bound to a constant, the `Hooks` value would be retained, which slows a tree by a tenth.
+      output = try NodeView(in: arena) {
+        try node.type._render(node, hooks: Hooks(server: self, pass: pass))
+      }
     } catch {
       throw endFailedPass(of: node, thrown: error)
     }

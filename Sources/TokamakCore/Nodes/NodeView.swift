@@ -101,7 +101,6 @@ extension NodeList {
 // MARK: Outputs: nodes that live in an arena
 
 extension NodeView {
-  @_transparent
   init(in arena: Arena, make: () throws -> AnyNode) rethrows {
     handle = try Handle(in: arena, make: make)
   }

@@ -7,9 +7,7 @@ struct Handle<Value>: Equatable, BitwiseCopyable {
   init(_ address: UnsafeMutablePointer<Value>) { unsafe self.address = address }
 
   /// A value in `arena`, which whoever holds the handle last must `destroy`.
-  ///
-  /// Inlined any later, `make` fills a temporary and not the block, which slows a render by 5%.
-  @_transparent
+  @inline(__always)
   init(in arena: Arena, make: () throws -> Value) rethrows {
     let block: UnsafeMutableRawPointer = unsafe arena.allocate(size: MemoryLayout<Value>.size)
     unsafe address = block.bindMemory(to: Value.self, capacity: 1)

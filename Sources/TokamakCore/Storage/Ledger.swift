@@ -25,6 +25,10 @@
     var block: BlockID { unsafe BlockID(address) }
   }
 
+  extension BranchHandle {
+    var block: BlockID { record.block }
+  }
+
   extension ValueBox {
     var block: BlockID { unsafe BlockID(address) }
   }

@@ -81,4 +81,8 @@ struct Cell: Equatable, BitwiseCopyable {
       body(cell)
     }
   }
+
+  #if CHECK_INVARIANTS
+    var block: BlockID { record.block }
+  #endif
 }

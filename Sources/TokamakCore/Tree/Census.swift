@@ -35,7 +35,7 @@
     mutating func claimCells(from first: Cell?) -> [Cell] {
       var cells: [Cell] = []
       var upcoming: Cell? = first
-      while let cell = upcoming, claim(cell.record.block, as: "a cell"),
+      while let cell = upcoming, claim(cell.block, as: "a cell"),
         claim(cell.value.block, as: "the value of a cell")
       {
         cells.append(cell)

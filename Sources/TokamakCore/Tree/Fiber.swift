@@ -61,47 +61,47 @@ struct Fiber: Equatable, BitwiseCopyable {
     var pending: Pending = Pending()
   }
 
-  let branch: BranchHandle<Fields, Fiber, HostID>
+  let record: BranchHandle<Fields, Fiber, HostID>
 
-  var kind: AnyNode.Kind { branch.fields.kind }
-  var parent: Fiber? { branch.fields.parent }
+  var kind: AnyNode.Kind { record.fields.kind }
+  var parent: Fiber? { record.fields.parent }
   /// The position among the parent's children.
-  var index: Int { Int(branch.fields.index) }
+  var index: Int { Int(record.fields.index) }
   /// The committed node of a fiber that is not the root.
   var node: NodeView { parent!.childNodes[index] }
 
-  var childCount: Int { branch.slotCount }
-  var children: ChildList { branch.slots }
+  var childCount: Int { record.slotCount }
+  var children: ChildList { record.slots }
   /// The first of the children's nodes, if there are children. For a component, that is its
   /// output, which it owns.
-  var childNodes: NodeView { branch.fields.childNodes }
+  var childNodes: NodeView { record.fields.childNodes }
   var childNodeList: NodeList { NodeList(base: childNodes, count: childCount) }
   /// Descendants that have ids and no fibers. To every walk such a host has no children.
-  var packedHosts: PackedHosts? { branch.leaves }
+  var packedHosts: PackedHosts? { record.leaves }
 
-  var host: HostID { HostID(branch.fields.payload.number) }
-  var firstCell: Cell? { branch.fields.payload.handle.map(Cell.init) }
+  var host: HostID { HostID(record.fields.payload.number) }
+  var firstCell: Cell? { record.fields.payload.handle.map(Cell.init) }
 
   /// Written by the commit.
   var placement: Placement {
-    get { branch.fields.placement }
-    nonmutating set { branch.fields.placement = newValue }
+    get { record.fields.placement }
+    nonmutating set { record.fields.placement = newValue }
   }
 
   /// Written by the update queue.
   var pending: Pending {
-    get { branch.fields.pending }
-    nonmutating set { branch.fields.pending = newValue }
+    get { record.fields.pending }
+    nonmutating set { record.fields.pending = newValue }
   }
 
   /// Written by the marks of the render under way, where it has work at or below this fiber.
   var mark: MarkID {
-    get { branch.fields.mark }
-    nonmutating set { branch.fields.mark = newValue }
+    get { record.fields.mark }
+    nonmutating set { record.fields.mark = newValue }
   }
 
   #if CHECK_INVARIANTS
-    var block: BlockID { branch.record.block }
+    var block: BlockID { record.block }
   #endif
 }
 

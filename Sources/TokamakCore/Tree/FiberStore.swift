@@ -45,19 +45,19 @@ struct FiberStore: BitwiseCopyable {
   }
 
   private func make(_ fields: Fiber.Fields) -> Fiber {
-    Fiber(branch: BranchHandle(fields, in: arena))
+    Fiber(record: BranchHandle(fields, in: arena))
   }
 
   /// Gives a childless fiber an empty slot for each of `nodes`.
   func makeSlots(for nodes: NodeList, in fiber: Fiber) {
-    fiber.branch.fields.childNodes = nodes.base
-    fiber.branch.makeSlots(count: nodes.count, in: arena)
+    fiber.record.fields.childNodes = nodes.base
+    fiber.record.makeSlots(count: nodes.count, in: arena)
   }
 
   /// Gives a childless host room for the ids of `count` hosts below it.
   func pack(_ count: Int, below fiber: Fiber) -> PackedHosts {
     let packed: PackedHosts = PackedHosts(count: count, in: arena)
-    fiber.branch.adopt(packed)
+    fiber.record.adopt(packed)
     return packed
   }
 
@@ -68,26 +68,26 @@ struct FiberStore: BitwiseCopyable {
   }
 
   func assign(_ host: HostID, to fiber: Fiber, isAttached: Bool) {
-    fiber.branch.fields.payload.number = host.rawValue
+    fiber.record.fields.payload.number = host.rawValue
     if isAttached { fiber.placement = .attached }
   }
 
   /// Makes `cell` the first hook of a component, or the first reader of a provider.
   func setFirstCell(_ cell: Cell?, of fiber: Fiber) {
-    fiber.branch.fields.payload.handle = cell?.record
+    fiber.record.fields.payload.handle = cell?.record
   }
 
   /// Makes garbage of the children and the output of a new component, which can then render again.
   func discardOutput(of fiber: Fiber) {
     discardChildren(of: fiber)
-    fiber.branch.replaceSlots(with: ChildList(count: 0, in: arena), in: arena)
+    fiber.record.replaceSlots(with: ChildList(count: 0, in: arena), in: arena)
   }
 
   /// Gives the packed hosts below `fiber`, whose committed node is `node`, fibers of their own.
   /// It changes how the tree is stored and not what it is, so a render may do it.
   @inline(never)
   func unpack(below fiber: Fiber, node: NodeView) {
-    guard let packed = fiber.branch.takeLeaves() else { return }
+    guard let packed = fiber.record.takeLeaves() else { return }
     makeFibers(below: fiber, node: node, from: packed, at: 0)
     packed.free(in: arena)
   }
@@ -115,15 +115,15 @@ struct FiberStore: BitwiseCopyable {
   }
 
   /// Tells the fiber where its children's nodes now are.
-  func repoint(_ fiber: Fiber, to nodes: NodeView) { fiber.branch.fields.childNodes = nodes }
+  func repoint(_ fiber: Fiber, to nodes: NodeView) { fiber.record.fields.childNodes = nodes }
 
   /// Takes `list` over as the fiber's children. It differs from the old one in `changed` only.
   func replaceChildren(of fiber: Fiber, with list: ChildList, changed: Range<Int>) {
     let renumbered: Int = list.count == fiber.childCount ? changed.upperBound : list.count
     for position in changed.lowerBound..<renumbered {
-      list[position]?.branch.fields.index = UInt32(truncatingIfNeeded: position)
+      list[position]?.record.fields.index = UInt32(truncatingIfNeeded: position)
     }
-    fiber.branch.replaceSlots(with: list, in: arena)
+    fiber.record.replaceSlots(with: list, in: arena)
   }
 
   // MARK: Freeing
@@ -135,7 +135,7 @@ struct FiberStore: BitwiseCopyable {
       fiber.packedHosts?.forEachFromLast(body)
       body(fiber.host)
     }
-    fiber.branch.free(in: arena)
+    fiber.record.free(in: arena)
   }
 
   /// Lets later hosts have these ids.

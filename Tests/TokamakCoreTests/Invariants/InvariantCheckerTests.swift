@@ -58,8 +58,8 @@
 
     @Test func aWrongIndex() throws {
       try expectFinding("wrong index") {
-        leaf.branch.fields.index = 1
-        return { leaf.branch.fields.index = 0 }
+        leaf.record.fields.index = 1
+        return { leaf.record.fields.index = 0 }
       }
     }
 
