@@ -138,4 +138,26 @@ struct ConcurrentQueueTests {
     rendering.wait()
     #expect(queue.sync { root.renderer.counts.created } == 2_000)
   }
+
+  @Test func twoRootsThatReadEachOthersRendererDoNotDeadlock() {
+    let queue = DispatchQueue(label: "concurrent", attributes: .concurrent)
+    let roots = (0..<2).map { _ in
+      Root(renderer: NullRenderer(), scheduler: DispatchScheduler(queue: queue))
+    }
+    let (arrived, done) = (DispatchGroup(), DispatchSemaphore(value: 0))
+    for _ in roots { arrived.enter() }
+    for (root, other) in zip(roots, roots.reversed()) {
+      root.render(
+        hooksOnly { [unowned other] hooks in
+          hooks.effect(Null()) {
+            arrived.leave()
+            arrived.wait()
+            _ = other.renderer
+            done.signal()
+          }
+        })
+    }
+    for _ in roots { #expect(done.wait(timeout: .now() + 60) == .success) }
+    withExtendedLifetime(roots) {}
+  }
 }

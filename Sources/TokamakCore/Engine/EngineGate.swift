@@ -66,10 +66,11 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     if scheduler.isCurrent == true { tearDown() } else { scheduler.enqueue(tearDown) }
   }
 
-  /// Runs `body` on the scheduler, when no other thread is doing the root's work.
+  /// Runs `body` on the scheduler, when no other thread is doing the root's work. The work of
+  /// another root does not wait, or two roots could wait for each other.
   func withAccess<Result>(for member: StaticString, _ body: () -> Result) -> Result {
     requireScheduler(for: member)
-    return lock.withLock(body)
+    return ThreadState.current.isWorking ? body() : lock.withLock(body)
   }
 
   #if CHECK_INVARIANTS

@@ -37,7 +37,8 @@ public final class Root<R: Renderer>: @unchecked Sendable {
 
   /// The renderer. Use it on the scheduler only.
   ///
-  /// On a concurrent queue this waits for the turn under way, but does not hold back later ones.
+  /// On a concurrent queue this waits for the turn under way, unless a component or an effect
+  /// asks. It does not hold back later turns.
   public var renderer: R { gate.withAccess(for: "renderer") { ownRenderer } }
 
   /// Schedules `node` to be the tree, updating what an earlier call mounted.

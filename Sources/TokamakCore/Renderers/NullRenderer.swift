@@ -29,7 +29,7 @@ public struct HostCounts: Hashable, Sendable {
 
 /// A renderer that only counts its calls, for benchmarks and for running components headlessly.
 public final class NullRenderer: Renderer {
-  /// Not a stored property, whose exclusivity check would cost more than the call that it tally.shared.value.
+  /// Not a stored property, whose exclusivity check would cost more than the call that it counts.
   @usableFromInline let tally: Owned<HostCounts> = Owned(HostCounts())
 
   /// The calls so far. Assign to it to start again from zero.

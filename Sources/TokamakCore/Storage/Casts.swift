@@ -33,8 +33,7 @@ func conforms<Existential>(_ type: Any.Type, to _: Existential.Type) -> Bool {
   return _openExistential(metatype, do: isInstance)
 }
 
-/// `any P.Type` for `any P`. Nil for other types, for protocols with arguments, and in a program
-/// that links the runtime statically and does not export it.
+/// `any P.Type` for `any P`. Nil for other types and for protocols with arguments.
 ///
 /// The kind and the function are part of Swift's stable ABI. The compiler reserves the function's
 /// name, so it is looked up.
@@ -42,12 +41,13 @@ private func existentialMetatype(of type: Any.Type) -> Any.Type? {
   typealias Maker = @convention(c) (UnsafeRawPointer) -> UnsafeRawPointer
   let existentialKind: Int = 0x303
   let metadata: UnsafeRawPointer = unsafe unsafeBitCast(type, to: UnsafeRawPointer.self)
-  guard unsafe metadata.load(as: Int.self) == existentialKind,
-    let program = unsafe dlopen(nil, RTLD_LAZY)
-  else { return nil }
-  defer { unsafe dlclose(program) }
+  guard unsafe metadata.load(as: Int.self) == existentialKind else { return nil }
+  let program: UnsafeMutableRawPointer? = unsafe dlopen(nil, RTLD_LAZY)
+  defer { if let program { unsafe dlclose(program) } }
   guard let symbol = unsafe dlsym(program, "swift_getExistentialMetatypeMetadata") else {
-    return nil
+    // A runtime that is linked statically exports nothing. There the mangled name, in which `Xp`
+    // means the metatype, serves for all protocols but private ones.
+    return _mangledTypeName(type).flatMap { _typeByName($0 + "Xp") }
   }
   return unsafe unsafeBitCast(unsafeBitCast(symbol, to: Maker.self)(metadata), to: Any.Type.self)
 }

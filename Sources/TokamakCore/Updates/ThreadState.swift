@@ -43,6 +43,7 @@ struct ThreadState {
   private let fields: Shared<Fields>
 
   var lane: Lane { fields.value.lane }
+  var isWorking: Bool { fields.value.cascade != nil }
 
   func issue(_ update: Update, lane explicitLane: Lane?, to inbox: Inbox) {
     update.lane = explicitLane ?? lane

@@ -14,11 +14,14 @@ package struct Recording<Subject: ScriptedSimulation> {
       script.append(step)
       simulation.perform(step)
     }
-    // What a broken tree leaves behind would only bury the cause.
-    let causes: [Fault] = simulation.faults
-    simulation.finish()
+    if simulation.faults.isEmpty {
+      simulation.finish()
+    } else {
+      // Taking a broken tree down could crash before the cause is printed, so it is left standing.
+      _ = Unmanaged.passRetained(simulation)
+    }
     self.script = script
-    faults = causes.isEmpty ? simulation.faults : causes
+    faults = simulation.faults
   }
 
   /// Throws the shrunk script if anything went wrong.
