@@ -43,7 +43,7 @@ private func existentialMetatype(of type: Any.Type) -> Any.Type? {
   let metadata: UnsafeRawPointer = unsafe unsafeBitCast(type, to: UnsafeRawPointer.self)
   guard unsafe metadata.load(as: Int.self) == existentialKind else { return nil }
   let program: UnsafeMutableRawPointer? = unsafe dlopen(nil, RTLD_LAZY)
-  defer { if let program { unsafe dlclose(program) } }
+  defer { if unsafe program != nil { unsafe dlclose(program!) } }
   guard let symbol = unsafe dlsym(program, "swift_getExistentialMetatypeMetadata") else {
     // A runtime that is linked statically exports nothing. There the mangled name, in which `Xp`
     // means the metatype, serves for all protocols but private ones.
