@@ -93,7 +93,8 @@ check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
 api-check: build-packages ## Report what breaks the public API of the commit BASE
 	@test -n "$(BASE)" || { echo "Name a commit: make api-check BASE=<commit>" >&2; exit 2; }
 	@.ci/install-packages $(GTK_PACKAGES)
-	swift package --traits GTK --scratch-path .build/api diagnose-api-breaking-changes '$(BASE)'
+	swift package --traits GTK --scratch-path .build/api diagnose-api-breaking-changes '$(BASE)' \
+		--breakage-allowlist-path .ci/api-allowlist
 
 docs: build-packages ## Build the DocC reference into .build/docs
 	@.ci/install-packages $(GTK_PACKAGES)
