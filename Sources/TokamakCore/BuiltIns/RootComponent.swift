@@ -30,7 +30,7 @@ struct TreeTop {
       let cell = fiber.firstCell
     else { preconditionFailure("The root component has one hook and cannot fail.") }
     tree.makeSlots(for: NodeList(output), in: fiber)
-    scope.journal.handOver()
+    scope.journal.handOver(hasDrafts: false)
     content = cursor.address(of: cell)
   }
 

@@ -19,19 +19,27 @@ enum SuspensionCatcher: CompositeComponent {
 
   static func render(props: Null, children: [AnyNode], hooks: Hooks) throws -> AnyNode {
     let retry: CellAddress = hooks.state(Null()).address
-    let waiting: Cell = hooks.cell(.builtIn) { Wait?.none }
+    let waiting: Cell = hooks.readingCell()
+    let cursor: HookCursor = hooks.cursor
+    let firstOwnReading: Int = cursor.scope.journal.checkpoint.readings
     // Content that never mounted reads no context, yet a new value may be what it waits for.
     hooks.subscribeToEveryContext()
 
-    let previous: Wait? = waiting.value[Wait?.self]
-    guard let suspension = hooks.cursor.caught as? Suspension else {
-      if previous != nil { hooks.stage(Wait?.none, for: waiting) }
+    let previous: Wait? = waiting.reading.map { downcast($0, to: Wait.self) }
+    guard let suspension = cursor.caught as? Suspension else {
+      if previous != nil { hooks.stage(Reading?.none, for: waiting) }
       return BoundaryOutput.content(children[0])
     }
-    let wait: Wait? = try Wait(for: suspension, after: previous) {
+    let history: Wait.History? = try previous?.conclude(isRetry: cursor.scope.lane == .retry)
+    let wait: Wait = Wait(for: suspension.sources, after: history ?? Wait.History()) {
       retry.send(Update(form: .signal), lane: .retry)
     }
-    hooks.stage(wait, for: waiting)
+    if suspension.firstReading < firstOwnReading {
+      wait.watch(
+        Array(cursor.scope.journal.readings[suspension.firstReading..<firstOwnReading]),
+        through: Listener(for: waiting, inbox: cursor.inbox))
+    }
+    hooks.stage(reading: wait, for: waiting)
     let fiber: Fiber = waiting.fiber
     let hidden: AnyNode =
       fiber.childCount == 0 ? Null.node() : fiber.childNodes.children[0].withNode { $0 }

@@ -23,6 +23,7 @@
       // The other parts follow their references into the tree.
       if census.findings.isEmpty {
         queue.audit(&census, components: components)
+        pass.audit(&census)
         cursor.keptMemos.audit(&census)
         tree.audit(&census)
         census.findLeaks()

@@ -108,20 +108,40 @@
       for cell in cells {
         census.require(cell.fiber == fiber, else: "a cell names another fiber than its own")
         census.require(cell.weak.serial != 0, else: "a mounted cell has been invalidated")
-        cell.updates.each { update in
-          if update.status == .pending { lanes.insert(Lanes(update.lane)) }
-          census.require(
-            update.status != .provisional, else: "a provisional update outlived its render")
-          census.require(
-            update.status != .parked || fiber.pending.flags.contains(.parked),
-            else: "an update is parked, and its component is not")
-        }
+        census.require(!cell.isDraft, else: "a mounted cell is still a draft")
+        census.require(!cell.hasOwnUpdates, else: "a set during a render outlived it")
+        lanes.formUnion(checkQueue(of: cell))
         if cell.kind == .context, let provider = cell.subscription.provider {
           readers[provider.block, default: []].insert(cell.block)
         }
       }
       census.require(
         lanes == fiber.pending.lanes, else: "a fiber's lanes are not those of its updates")
+    }
+
+    /// - Returns: The lanes in which the cell must render.
+    private mutating func checkQueue(of cell: Cell) -> Lanes {
+      var lanes: Lanes = []
+      cell.updates.each { update in
+        guard update.form == .backlog else {
+          lanes.insert(Lanes(update.lane))
+          census.require(update.status == .pending, else: "an applied update is in no backlog")
+          return
+        }
+        let backlog: Backlog = downcast(update, to: Backlog.self)
+        lanes.formUnion(backlog.lanes)
+        census.require(update === cell.updates.first, else: "a backlog is behind other updates")
+        backlog.updates.each { held in
+          census.require(
+            held.status != .pending || backlog.lanes.has(held.lane),
+            else: "a backlog lacks the lane of an update")
+          census.require(
+            held.status != .parked
+              || (backlog.hasParked && cell.fiber.pending.flags.contains(.parked)),
+            else: "an update is parked, and its component is not")
+        }
+      }
+      return lanes
     }
 
     /// What can only be told once every fiber is known to be alive.

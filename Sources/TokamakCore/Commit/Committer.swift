@@ -47,6 +47,7 @@ struct Committer: ~Copyable {
   }
 
   private mutating func apply(_ log: inout ChangeLog, scope: RenderScope) {
+    guard !log.isEmpty else { return }
     for index in log.events.indices { apply(log.events[index], scope: scope, log: &log) }
     // Backwards, so that a list is settled after those inside it, whose hosts it counts.
     for index in log.edits.indices.reversed() { apply(log.edits[index]) }
@@ -63,7 +64,7 @@ struct Committer: ~Copyable {
     switch event {
     case .hooks(let start, let end, let isRevealing):
       for index in Int(start)..<Int(end) {
-        let (cell, old): (Cell, ValueBox) = scope.journal.apply(at: index, in: scope.lane)
+        guard let (cell, old) = scope.journal.apply(at: index, in: scope.lane) else { continue }
         effects.update(cell, from: old, isRevealing: isRevealing)
       }
     case .delete(let fiber, let hostParent):

@@ -3,12 +3,8 @@
 /// Users' code runs inside its methods, and cannot reach it from there: ``EngineGate`` lets one
 /// call in at a time.
 struct Engine: ~Copyable {
-  /// Renders that may be repeated because a store changed under them.
-  private static var storeRetries: Int { 3 }
-
   private let tree: FiberStore
   private let cursor: HookCursor
-  private let storeReaders: StoreReaders
   private let cascade: Cascade
   private let requests: Requests
   private let clock: SchedulerClock
@@ -28,12 +24,11 @@ struct Engine: ~Copyable {
   ) {
     tree = cursor.tree
     self.cursor = cursor
-    storeReaders = cursor.storeReaders
     self.cascade = cascade
     self.requests = requests
     self.clock = clock
     self.timeSlice = timeSlice
-    queue = UpdateQueue(inbox: cursor.inbox, tree: tree)
+    queue = UpdateQueue(inbox: cursor.inbox, tree: tree, clock: clock)
     pass = RenderPass(cursor: cursor, cascade: cascade, clock: clock)
     committer = Committer(tree: tree, cascade: cascade, renderer: renderer, onWarning: onWarning)
     sweeper = Sweeper(tree: tree, cascade: cascade, clock: clock)
@@ -67,32 +62,36 @@ struct Engine: ~Copyable {
     cascade.endTurn(didSettle: pass.lane == nil && (finishesLanes || queue.lanes.isEmpty))
   }
 
-  /// Finishes what is pending now and what that causes, but not what other threads keep adding.
-  mutating func finishAllWork() {
+  /// Finishes what is pending now in `lanes` and what that causes in them, but not what other
+  /// threads keep adding. If those are all lanes, it frees all garbage too.
+  mutating func finish(_ lanes: Lanes) {
+    let start: Int64 = lanes == .all ? 0 : clock.now
     queue.receive()
     var owed: Lanes = queue.lanes
     var loop: LoopGuard = LoopGuard(.flush)
-    while !requests.contains(.unmount) {
+    while !requests.contains(.unmount), !loop.mustYield {
       cascade.reset()
-      if let lane = owed.intersection(queue.lanes).mostUrgent {
+      if let lane = owed.intersection(queue.lanes).intersection(lanes).mostUrgent {
         // A paused render has not seen the updates that came after it began.
         if pass.lane != lane { owed.remove(Lanes(lane)) }
         let waiting: Lanes = queue.suspendedLanes
-        perform(lane, refusing: loop.count())
+        perform(lane, refusing: loop.count(hasInput: queue.outsideLanes.has(lane)))
         owed.formUnion(waiting)
-      } else if tree.garbage.isEmpty {
+      } else if tree.garbage.isEmpty || lanes != .all {
         break
       }
-      sweeper.sweep(until: nil)
+      if lanes == .all { sweeper.sweep(until: nil) }
       queue.receive()
       owed.formUnion(cascade.lanes)
     }
+    if lanes != .all { _ = sweeper.sweepInTurn(startedAt: start, timeSlice: timeSlice) }
   }
 
   /// Empties the arena. Call it once, after an unmount, and call nothing after it.
   mutating func tearDown() {
     cursor.inbox.close()
-    dropRender()
+    setRenderAside()
+    pass.discardShelves()
     // A last cleanup may have rendered into the root again.
     if !top.isEmpty {
       pass.beginEmptying(queue: &queue)
@@ -112,34 +111,29 @@ struct Engine: ~Copyable {
   ) {
     guard render(lane, until: deadline, refusing: refusing) else { return }
     var loop: LoopGuard = LoopGuard(.nestedCommits)
-    while commit(), !requests.contains(.unmount), queue.lanes.has(.immediate) {
-      guard render(.immediate, until: nil, refusing: loop.count()) else { return }
+    while commit(), !requests.contains(.unmount), queue.lanes.has(.immediate), !loop.mustYield {
+      let refusal: Refusal? = loop.count(hasInput: queue.outsideLanes.has(.immediate))
+      guard render(.immediate, until: nil, refusing: refusal) else { return }
     }
   }
 
-  /// Starts or resumes a render of `lane`.
+  /// Starts a render of `lane`, or goes on with the one that is paused.
   ///
   /// - Returns: Whether it is ready to commit, and neither paused nor waiting for a resource.
   private mutating func render(_ lane: Lane, until deadline: Int64?, refusing: Refusal?) -> Bool {
     if pass.lane != lane {
-      dropRender()
-      pass.begin(lane, refusing: refusing, queue: &queue)
+      setRenderAside()
+      if queue.outsideLanes.has(lane) { cascade.noteOutsideWork() }
+      pass.begin(lane, mayPause: deadline != nil, refusing: refusing, queue: &queue)
     }
-    var isReady: Bool = pass.run(until: deadline, queue: &queue)
-    for _ in 0..<Self.storeRetries where isReady {
-      guard let readers = pass.findTornReaders(among: storeReaders) else { break }
-      let refusal: Refusal? = pass.refusal
-      dropRender()
-      pass.begin(lane, refusing: refusal, forcing: readers, queue: &queue)
-      isReady = pass.run(until: nil, queue: &queue)
-    }
+    let isReady: Bool = pass.run(until: deadline, queue: &queue)
     if pass.lane == nil { checkInvariants() }
     return isReady
   }
 
-  private mutating func dropRender() {
+  private mutating func setRenderAside() {
     guard pass.lane != nil else { return }
-    pass.discard()
+    pass.setAside()
     checkInvariants()
   }
 
@@ -147,6 +141,7 @@ struct Engine: ~Copyable {
   private mutating func commit() -> Bool {
     let outcome: Committer.Outcome = committer.commit(&pass, queue: &queue)
     if let error = outcome.uncaught { requests.report(error) }
+    cascade.owe(queue.admitEarlyUpdates())
     queue.receive()
     checkInvariants()
     return outcome.hasNestedUpdates

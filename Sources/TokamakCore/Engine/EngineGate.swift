@@ -2,16 +2,14 @@
 ///
 /// It lets one call in at a time. A call from inside the work only leaves its request.
 ///
-/// Sendable is sound because `top` is only used to post updates, and the lock guards all else.
+/// Sendable is sound because `top` is only used to post updates, and the tasks' lock guards all else.
 @usableFromInline
 final class EngineGate: TurnTaker, @unchecked Sendable {
   let top: TreeTop
   let cursor: HookCursor
-  private let scheduler: any Scheduler
+  private let tasks: TaskRunner
   private let cascade: Cascade
   private let onError: (any Error) -> Void
-  /// Held for all work. A concurrent queue does not keep `flush` and a turn apart by itself.
-  private let lock: Lock = Lock(isRecursive: true)
   private let requests: Requests
   private let engine: Shared<Engine>
 
@@ -21,9 +19,9 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     onError: ((any Error) -> Void)?, onWarning: ((RenderWarning) -> Void)?
   ) {
     guard timeSlice >= .zero else { fatalError("A root's timeSlice cannot be \(timeSlice).") }
-    self.scheduler = scheduler
+    tasks = TaskRunner(scheduler: scheduler)
     self.onError = onError ?? { printToStandardError("error: \($0)") }
-    cursor = HookCursor(tree: FiberStore(), scheduler: scheduler)
+    cursor = HookCursor(tree: FiberStore(), tasks: tasks)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     requests = Requests(in: cursor.arena)
     let engine: Engine = Engine(
@@ -46,9 +44,9 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     for error in work([], takesTurn: true) { onError(error) }
   }
 
-  func flush() throws {
-    requireScheduler(for: "flush()")
-    let errors: [any Error] = work(.flush)
+  func flush(_ call: Requests.Calls) throws {
+    requireScheduler(for: call == .flush ? "flush()" : "flushUrgent()")
+    let errors: [any Error] = work(call)
     guard let first = errors.first else { return }
     for error in errors.dropFirst() { onError(error) }
     throw first
@@ -63,24 +61,24 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     let tearDown: @Sendable () -> Void = {
       for error in self.work([.unmount, .teardown]) { self.onError(error) }
     }
-    if scheduler.isCurrent == true { tearDown() } else { scheduler.enqueue(tearDown) }
+    if tasks.scheduler.isCurrent == true { tearDown() } else { tasks.scheduler.enqueue(tearDown) }
   }
 
   /// Runs `body` on the scheduler, when no other thread is doing the root's work. The work of
   /// another root does not wait, or two roots could wait for each other.
   func withAccess<Result>(for member: StaticString, _ body: () -> Result) -> Result {
     requireScheduler(for: member)
-    return ThreadState.current.isWorking ? body() : lock.withLock(body)
+    return ThreadState.current.isWorking ? body() : tasks.lock.withLock(body)
   }
 
   #if CHECK_INVARIANTS
     func setInvariantHandler(_ handler: @escaping ([String]) -> Void) {
-      lock.withLock { engine.value.checker.onFindings = handler }
+      tasks.lock.withLock { engine.value.checker.onFindings = handler }
     }
   #endif
 
   private func requireScheduler(for member: StaticString) {
-    guard scheduler.isCurrent == false else { return }
+    guard tasks.scheduler.isCurrent == false else { return }
     fatalError(
       """
       Root.\(member) was used off the root's scheduler. Call it from a block on the root's queue. \
@@ -90,7 +88,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   /// - Returns: The errors that no boundary caught.
   private func work(_ calls: Requests.Calls, takesTurn: Bool = false) -> [any Error] {
-    lock.withLock {
+    tasks.lock.withLock {
       requests.add(calls)
       guard requests.phase == .idle else { return [] }
       requests.phase = .working
@@ -103,11 +101,18 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   private func serve(_ engine: inout Engine, takesTurn: Bool) -> Requests.Phase {
     if takesTurn { engine.runTurn() }
-    while requests.contains(.flush) || requests.contains(.unmount) {
+    while requests.contains(.flush) || requests.contains(.unmount)
+      || requests.contains(.flushUrgent)
+    {
+      guard requests.contains(.flush) || requests.contains(.unmount) else {
+        engine.finish(.urgent)
+        requests.remove(.flushUrgent)
+        continue
+      }
       if requests.contains(.unmount) { top.render(Null.node(), lane: .immediate) }
       requests.remove(.unmount)
-      engine.finishAllWork()
-      requests.remove(.flush)
+      engine.finish(.all)
+      requests.remove(.flush.union(.flushUrgent))
     }
     if requests.contains(.teardown) {
       engine.tearDown()

@@ -6,6 +6,7 @@ struct Requests: BitwiseCopyable {
     static var flush: Calls { Calls(rawValue: 1) }
     static var unmount: Calls { Calls(rawValue: 2) }
     static var teardown: Calls { Calls(rawValue: 4) }
+    static var flushUrgent: Calls { Calls(rawValue: 8) }
   }
 
   enum Phase {

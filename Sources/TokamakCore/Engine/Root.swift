@@ -55,7 +55,15 @@ public final class Root<R: Renderer>: @unchecked Sendable {
   ///
   /// - Throws: An error that no boundary caught. The root is then empty and can render again.
   public func flush() throws {
-    try gate.flush()
+    try gate.flush(.flush)
+  }
+
+  /// Like ``flush()``, but only for the lanes `.immediate`, `.input` and `.normal`. Transitions and
+  /// idle work go on in later turns.
+  ///
+  /// A toolkit calls this after it has delivered an event, so that the next one meets its effect.
+  public func flushUrgent() throws {
+    try gate.flush(.flushUrgent)
   }
 
   /// Removes the tree and runs every cleanup now. The root can render again. Call it on the

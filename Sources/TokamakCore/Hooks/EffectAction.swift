@@ -6,7 +6,7 @@ struct EffectAction {
   }
 
   /// Kept after it runs, as `Suspense` runs layout effects again when it reveals its content.
-  let body: Body
+  var body: Body
   private var cleanup: (() -> Void)?
   private var isActive: Bool = false
 

@@ -5,6 +5,8 @@ struct Failure: Error, @unchecked Sendable {
   let cause: any Error
   /// The node that failed. Those around it are on the stack of the walk that met it.
   let node: NodeView
+  /// Its fiber, if its own `render` failed.
+  var fiber: Fiber?
 
   /// The rule for who catches, which a render pass and the one-pass walk share.
   ///

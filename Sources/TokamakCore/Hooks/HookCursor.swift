@@ -1,20 +1,3 @@
-/// What hooks see of the render that they are part of. That render owns it, and destroys it.
-struct RenderScope: BitwiseCopyable {
-  let journal: HookJournal
-  let providers: ProviderScope
-  var lane: Lane = .normal
-
-  init(tree: FiberStore) {
-    journal = HookJournal(tree: tree)
-    providers = ProviderScope(in: tree.arena)
-  }
-
-  func destroy() {
-    journal.destroy()
-    providers.destroy()
-  }
-}
-
 /// Runs one component's `render` at a time, and hands its cells to its hook calls in order.
 ///
 /// What the hooks change goes to the journal of the render that called it. A render pass and the
@@ -24,18 +7,21 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   @usableFromInline let arena: Arena
   let tree: FiberStore
   let inbox: Inbox = Inbox()
-  /// Where tasks run. Nil in a walk that runs no effects.
-  let scheduler: (any Scheduler)?
+  /// Nil in a walk that runs no effects.
+  let tasks: TaskRunner?
   let keptMemos: KeptMemos
   let storeReaders: StoreReaders
+  let storeFeeds: StoreFeeds
   let states: StateResolver
 
   /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised.
   private var pass: UInt64 = 0
   private var uncountedPasses: UInt64 = 0
+  /// The last that applied an update which always counts as a change.
+  private var lastingChange: UInt64 = .max
 
   // The component that is rendering.
-  private var fiber: Fiber?
+  private(set) var fiber: Fiber?
   private var currentScope: RenderScope?
   /// Whether it has never committed. Unlike `isMounting`, this also holds in its re-runs.
   private(set) var isNew: Bool = false
@@ -52,19 +38,21 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// Cells handed out after a mismatch, newest first.
   private var scratchCells: Cell?
 
-  init(tree: FiberStore, scheduler: (any Scheduler)?) {
+  init(tree: FiberStore, tasks: TaskRunner?) {
     self.tree = tree
-    self.scheduler = scheduler
+    self.tasks = tasks
     arena = tree.arena
     keptMemos = KeptMemos(tree: tree)
     storeReaders = StoreReaders(in: arena)
-    states = StateResolver(in: arena)
+    storeFeeds = StoreFeeds(in: arena)
+    states = StateResolver(tree: tree)
   }
 
   /// Ends the cursor's use of the tree. A stray `Hooks` value may keep the object itself.
   func destroy() {
     keptMemos.destroy()
     storeReaders.destroy()
+    storeFeeds.destroy()
     states.destroy()
   }
 
@@ -125,12 +113,13 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   @inline(never)
   private func endFailedPass(of node: NodeView, thrown: any Error) -> Failure {
     pass &+= 1
-    fiber = nil
+    let failed: Fiber? = fiber.take()
+    states.endReruns()
     if let first = scratchCells.take() {
       first.forEachFromHere { $0.invalidate() }
       tree.garbage.add(cellsFrom: first)
     }
-    return Failure(cause: fault.take() ?? thrown, node: node)
+    return Failure(cause: fault.take() ?? thrown, node: node, fiber: failed)
   }
 
   @inline(never)
@@ -138,22 +127,29 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     _ node: NodeView, in fiber: Fiber, discarding first: NodeView, changesFrom firstChange: Int
   ) throws -> NodeView {
     var output: NodeView = first
+    var hasLastingChange: Bool = false
+    defer { states.endReruns() }
     for _ in 0..<Limits.reruns {
       tree.garbage.add(output: output)
-      scope.journal.rollBack(to: HookJournal.Checkpoint(changes: firstChange))
+      if lastingChange == pass &- 1 { hasLastingChange = true }
+      states.prepareRerun(journal: scope.journal, changesFrom: firstChange)
+      scope.journal.forgetRun(of: fiber, changesFrom: firstChange)
       output = try runPass(node, in: fiber, isMounting: false)
+      if hasLastingChange { didChange = true }
       if !needsRerun { return output }
     }
     tree.garbage.add(output: output)
     throw Failure(cause: Misuse.tooManyReruns, node: node)
   }
 
+  var isRendering: Bool { fiber != nil }
+
   /// The component runs again once it has returned.
   func takeIfRendering(_ update: Update) -> Bool {
     guard let fiber, let cell = Cell(update.target, in: arena), cell.fiber == fiber,
-      update.form != .signal
+      update.form != .signal, !states.isApplying
     else { return false }
-    scope.journal.addProvisional(update, to: cell)
+    states.addOwn(update, to: cell)
     needsRerun = true
     return true
   }
@@ -190,7 +186,9 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   func addCell(_ kind: Cell.Kind, value: ValueBox) -> Cell {
     let owner: Fiber = fiber!
     let cell: Cell = Cell(kind: kind, value: value, fiber: owner, in: arena)
-    if kind == .state || kind == .reducer { scope.journal.addNew(cell) }
+    if kind == .state || kind == .reducer || kind == .reading {
+      scope.journal.addNew(cell, isDraft: scope.keepsDrafts)
+    }
     guard isMounting else {
       cell.next = scratchCells
       scratchCells = cell
@@ -212,6 +210,9 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   /// Keeps the output of this render, even if the component's props and states are all equal.
   func noteChange() { didChange = true }
+
+  /// Like `noteChange()`, and it also holds if the component runs again.
+  func noteLastingChange() { (didChange, lastingChange) = (true, pass) }
 
   /// Makes the render under way fail when it returns, whatever it does until then.
   func fail(with error: any Error) {

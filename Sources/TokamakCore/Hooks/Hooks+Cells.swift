@@ -18,6 +18,15 @@ extension Hooks {
       ?? cursor.addCell(kind, value: ValueBox(initial(), in: cursor.arena))
   }
 
+  /// The cell of the next hook call, for what the component reads from outside the tree.
+  func readingCell() -> Cell { cell(.reading) { Reading?.none } }
+
+  /// Makes `reading` the one that notices to this cell will ask, if this render commits.
+  func stage(reading: Reading, for cell: Cell) {
+    stage(Optional(reading), for: cell)
+    cursor.scope.journal.add(reading)
+  }
+
   /// Makes `value` the cell's value if this render commits.
   func stage<Value>(_ value: Value, for cell: Cell) {
     cursor.stage(ValueBox(value, in: cursor.arena), for: cell)

@@ -3,7 +3,7 @@ extension Hooks {
   public func context<Value>(_ context: Context<Value>) -> Value {
     let provider: ProviderScope.Entry? = checkedCursor.scope.providers.nearest(
       ObjectIdentifier(context))
-    subscribe(to: provider?.fiber)
+    subscribe(to: provider, of: ObjectIdentifier(context))
     guard let provider else { return context.makeDefault() }
     return provider.node.withProps(as: Provider<Value>.Props.self) { $0.value }
   }
@@ -11,19 +11,25 @@ extension Hooks {
   /// Takes one hook for each context in scope. A fiber's ancestors never change, so neither does
   /// their number.
   func subscribeToEveryContext() {
-    cursor.scope.providers.forEachNearest { subscribe(to: $0.fiber) }
+    cursor.scope.providers.forEachNearest { subscribe(to: $0, of: $0.context) }
   }
 
-  private func subscribe(to provider: Fiber?) {
+  private func subscribe(to provider: ProviderScope.Entry?, of context: ObjectIdentifier?) {
     let cell: Cell = cell(.context) { Subscription(provider: nil) }
-    guard cell.subscription.provider != provider else { return }
-    stage(Subscription(provider: provider), for: cell)
+    var staged: ValueBox?
+    if cell.subscription.provider != provider?.fiber {
+      staged = ValueBox(Subscription(provider: provider?.fiber), in: cursor.arena)
+      cursor.stage(staged, for: cell)
+    }
+    guard cursor.scope.keepsDrafts else { return }
+    cursor.scope.journal.add(
+      ContextReading(of: context, from: provider, by: cell.fiber, subscription: staged))
   }
 }
 
 /// A reader's place in its provider's list of readers. Only a commit joins or leaves that list.
 struct Subscription {
-  let provider: Fiber?
+  var provider: Fiber?
   var previous: Cell?
   var next: Cell?
 }

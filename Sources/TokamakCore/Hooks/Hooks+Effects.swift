@@ -48,7 +48,11 @@ extension Hooks {
   ) {
     typealias Stored = Headed<EffectAction, Observed>
     let cell: Cell? = cursor.nextCell(kind, holding: Stored.self, pass: pass)
-    if let cell, cell.isScheduled, cell.value[Stored.self].tail == observed { return }
+    if let cell, cell.isScheduled, isSame(cell.value[Stored.self].tail, observed) {
+      // A reveal runs layout effects again, and must run the latest closure.
+      if kind == .layoutEffect, cursor.scope.isInsideBoundary { stage(body, for: cell) }
+      return
+    }
     let effect: Stored = Stored(head: EffectAction(body: body), tail: observed)
     let box: ValueBox = ValueBox(effect, in: cursor.arena)
     cursor.stage(cell == nil ? nil : box, for: cell ?? cursor.addCell(kind, value: box))

@@ -6,11 +6,12 @@ extension Hooks {
   ) rethrows -> Value {
     typealias Stored = Memo<Observed, Value>
     let cell: Cell? = cursor.nextCell(.memo, holding: Stored.self, pass: pass)
-    if let cell, cell.value[Stored.self].observed == observed {
+    if let cell, isSame(cell.value[Stored.self].observed, observed) {
       return cell.value[Stored.self].value
     }
     let kept: Stored? = cell.flatMap { keptMemo(of: $0)?[Stored.self] }
-    let value: Value = if let kept, kept.observed == observed { kept.value } else { try compute() }
+    let value: Value =
+      if let kept, isSame(kept.observed, observed) { kept.value } else { try compute() }
     let box: ValueBox = ValueBox(Stored(observed: observed, value: value), in: cursor.arena)
     if let cell { cursor.stage(box, for: cell) } else { _ = cursor.addCell(.memo, value: box) }
     return value

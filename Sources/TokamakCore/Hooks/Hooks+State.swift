@@ -12,7 +12,8 @@ extension Hooks {
   @inlinable @inline(__always)
   public func state<T>(lazy initial: () -> T) -> State<T> {
     let cell: Cell = cell(.state, initial: initial)
-    let box: ValueBox = cell.updates.isEmpty ? cell.value : resolveState(cell, as: T.self)
+    let box: ValueBox =
+      cell.updates.isEmpty && !cell.hasOwnUpdates ? cell.value : resolveState(cell, as: T.self)
     return State(value: box[T.self], address: cursor.address(of: cell))
   }
 

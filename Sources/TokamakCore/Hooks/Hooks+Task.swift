@@ -8,9 +8,9 @@ extension Hooks {
   ) {
     let failure: State<(any Error)?> = state(nil)
     if let error = failure.value { cursor.fail(with: error) }
-    let scheduler: (any Scheduler)? = cursor.scheduler
+    let runner: TaskRunner? = cursor.tasks
     finalizedEffect(observed) {
-      let task: Task<Void, Never>? = scheduler?.startTask(operation) { failure.set($0) }
+      let task: Task<Void, Never>? = runner?.start(operation) { failure.set($0) }
       return { task?.cancel() }
     }
   }

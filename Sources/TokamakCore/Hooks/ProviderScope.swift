@@ -5,6 +5,8 @@ struct ProviderScope: BitwiseCopyable {
     let node: NodeView
     /// Nil in a walk that keeps no tree.
     let fiber: Fiber?
+    /// Counts from 1, for the outermost provider.
+    let depth: Int
   }
 
   struct Shadow: BitwiseCopyable {
@@ -26,8 +28,9 @@ struct ProviderScope: BitwiseCopyable {
   func destroy() { stacks.destroy() }
 
   var depth: Int { stacks.value.shadows.count }
+  var contextCount: Int { stacks.value.visible.count }
 
-  func nearest(_ context: ObjectIdentifier) -> Entry? {
+  func nearest(_ context: ObjectIdentifier?) -> Entry? {
     index(of: context).map { stacks.value.visible[$0] }
   }
 
@@ -35,7 +38,7 @@ struct ProviderScope: BitwiseCopyable {
   func forEachNearest(_ body: (Entry) -> Void) { stacks.value.visible.each(body) }
 
   func enter(_ node: NodeView, fiber: Fiber?) {
-    let entry: Entry = Entry(context: node.contextID, node: node, fiber: fiber)
+    let entry: Entry = Entry(context: node.contextID, node: node, fiber: fiber, depth: depth + 1)
     if let index = index(of: entry.context) {
       let hidden: Entry = stacks.value.visible[index]
       stacks.value.shadows.append(Shadow(index: index, hidden: hidden))

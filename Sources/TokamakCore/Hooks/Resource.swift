@@ -7,9 +7,10 @@
 public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
   private let lock: Lock = Lock()
   private var result: Result<Value, any Error>?
-  private var waiters: [Int: @Sendable () -> Void] = [:]
+  private var waiters: [Int: @Sendable (Bool) -> Void] = [:]
   private var lastTicket: Int = 0
   private var task: Task<Void, Never>?
+  let wasMadeInRender: Bool = ThreadState.current.isRendering
 
   /// Creates a resource that waits for ``resolve(_:)`` or ``fail(_:)``.
   public init() {}
@@ -45,7 +46,7 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
   fileprivate var currentResult: Result<Value, any Error>? { lock.withLock { result } }
 
   private func settle(_ outcome: Result<Value, any Error>) {
-    let woken: [Int: @Sendable () -> Void] = lock.withLock {
+    let woken: [Int: @Sendable (Bool) -> Void] = lock.withLock {
       guard result == nil else { return [:] }
       result = outcome
       defer { waiters = [:] }
@@ -53,7 +54,7 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
     }
     // One batch, so that boundaries that waited together reveal together.
     withLane(.normal) {
-      for (_, wake) in woken.sorted(by: { $0.key < $1.key }) { wake() }
+      for (_, wake) in woken.sorted(by: { $0.key < $1.key }) { wake(outcome.isFailure) }
     }
   }
 }
@@ -61,20 +62,24 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
 extension Resource: Awaitable {
   var isSettled: Bool { currentResult != nil }
 
-  func addWaiter(_ wake: @escaping @Sendable () -> Void) -> Int {
+  func addWaiter(_ wake: @escaping @Sendable (_ hasFailed: Bool) -> Void) -> Int {
     let ticket: Int? = lock.withLock {
       guard result == nil else { return nil }
       lastTicket += 1
       waiters[lastTicket] = wake
       return lastTicket
     }
-    if ticket == nil { wake() }
+    if ticket == nil { wake(currentResult?.isFailure == true) }
     return ticket ?? 0
   }
 
   func removeWaiter(_ ticket: Int) {
     _ = lock.withLock { waiters.removeValue(forKey: ticket) }
   }
+}
+
+extension Result {
+  fileprivate var isFailure: Bool { if case .failure = self { true } else { false } }
 }
 
 extension Hooks {
@@ -88,7 +93,7 @@ extension Hooks {
   public func use<Value>(_ resource: Resource<Value>) throws -> Value {
     let cursor: HookCursor = checkedCursor
     if let result = resource.currentResult { return try result.get() }
-    let suspension: Suspension = Suspension(source: resource)
+    let suspension: Suspension = Suspension(sources: [resource])
     cursor.fail(with: suspension)
     throw suspension
   }

@@ -10,7 +10,8 @@ public struct AnyEquatable: Equatable {
     base = value
   }
 
-  /// Two values are equal when either casts to the other's type and then compares equal.
+  /// Two values are equal when either casts to the other's type and then compares equal, or when
+  /// both are NaN.
   public static func == (lhs: AnyEquatable, rhs: AnyEquatable) -> Bool {
     lhs.base.isEqual(to: rhs.base) || rhs.base.isEqual(to: lhs.base)
   }
@@ -19,7 +20,7 @@ public struct AnyEquatable: Equatable {
 extension Equatable {
   func isEqual(to other: Any) -> Bool {
     guard let other = other as? Self else { return false }
-    return self == other
+    return isSame(self, other)
   }
 }
 
@@ -27,12 +28,24 @@ extension Equatable {
 ///
 /// The test is dynamic so that it also holds inside generic custom hooks.
 func areKnownEqual<Value>(_ lhs: Value, _ rhs: Value) -> Bool {
-  (Value.self as? any Equatable.Type)?.areEqual(lhs, rhs) ?? false
+  (Value.self as? any Equatable.Type)?.areSame(lhs, rhs) ?? false
 }
 
 extension Equatable {
   /// `Value` is `Self`.
-  static func areEqual<Value>(_ lhs: Value, _ rhs: Value) -> Bool {
-    reinterpret(lhs, as: Self.self) == reinterpret(rhs, as: Self.self)
+  static func areSame<Value>(_ lhs: Value, _ rhs: Value) -> Bool {
+    isSame(reinterpret(lhs, as: Self.self), reinterpret(rhs, as: Self.self))
   }
+}
+
+/// Equality for the values of hooks, in which a floating-point NaN equals itself.
+@inlinable
+func isSame<Value: Equatable>(_ lhs: Value, _ rhs: Value) -> Bool {
+  // The size spares large values a second comparison. No number, optional or not, is larger.
+  lhs == rhs || (MemoryLayout<Value>.size <= 17 && lhs != lhs && areBothNaN(lhs, rhs))
+}
+
+@usableFromInline
+func areBothNaN<Value>(_ lhs: Value, _ rhs: Value) -> Bool {
+  (lhs as? any FloatingPoint)?.isNaN == true && (rhs as? any FloatingPoint)?.isNaN == true
 }

@@ -42,7 +42,7 @@ package struct OnePassWalk: ~Copyable {
   package init(_ node: AnyNode, visitor: any HostVisitor, waits: Bool) {
     self.visitor = visitor
     self.waits = waits
-    cursor = HookCursor(tree: tree, scheduler: nil)
+    cursor = HookCursor(tree: tree, tasks: nil)
     scope = RenderScope(tree: tree)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     // The node comes from a render, as in a root, so that the same limits apply to it.
@@ -133,7 +133,7 @@ package struct OnePassWalk: ~Copyable {
     let fiber: Fiber = tree.makeRoot(for: node)
     do {
       // Nothing commits, so what the render left for a commit goes at once.
-      defer { scope.journal.rollBack(to: .empty) }
+      defer { scope.journal.removeAll() }
       func render() throws -> NodeView {
         try cursor.render(node, in: fiber, isNew: true, scope: scope)
       }
@@ -214,7 +214,8 @@ package struct OnePassWalk: ~Copyable {
   private mutating func prepareRetry(of node: NodeView, after suspension: Suspension) throws {
     let (wakeUp, signal): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
       AsyncStream.makeStream()
-    wait = (try Wait(for: suspension, after: wait?.place) { signal.finish() }, wakeUp, node)
+    let history: Wait.History = try wait?.place.conclude(isRetry: true) ?? Wait.History()
+    wait = (Wait(for: suspension.sources, after: history) { signal.finish() }, wakeUp, node)
     steps.top.cursor -= 1
   }
 }

@@ -10,6 +10,14 @@ struct ChangeLog: ~Copyable {
     case repoint(Fiber, NodeView)
     /// A new child list, which differs from the old one in `start..<end` of itself only.
     case relist(Fiber, ChildList, start: UInt32, end: UInt32)
+
+    /// What can stand in its place in a log that will never be applied.
+    fileprivate var owningNothing: Edit {
+      switch self {
+      case .output(let fiber, let nodes), .repoint(let fiber, let nodes): .repoint(fiber, nodes)
+      case .relist(let fiber, _, _, _): .repoint(fiber, fiber.childNodes)
+      }
+    }
   }
 
   /// Something that can run users' code, in the order in which that code must run.
@@ -37,6 +45,7 @@ struct ChangeLog: ~Copyable {
     var edits: Int = 0
     var events: Int = 0
     var placements: Int = 0
+    var newFibers: Int = 0
     var suspensions: Int = 0
     var warnings: Int = 0
   }
@@ -48,6 +57,8 @@ struct ChangeLog: ~Copyable {
   private(set) var events: Buffer<Event> = Buffer()
   /// Left to right, children before their parents.
   private(set) var placements: Buffer<Placement> = Buffer()
+  /// The tops of the new subtrees, which the log owns. Nil where one has been moved away.
+  private(set) var newFibers: Buffer<Fiber?> = Buffer()
   /// Mounted content that suspended, whose marked fibers are to be parked.
   private(set) var suspensions: Buffer<Fiber> = Buffer()
   private(set) var warnings: [RenderWarning] = []
@@ -55,7 +66,15 @@ struct ChangeLog: ~Copyable {
   var position: Position {
     Position(
       hostCalls: hostCalls.count, edits: edits.count, events: events.count,
-      placements: placements.count, suspensions: suspensions.count, warnings: warnings.count)
+      placements: placements.count, newFibers: newFibers.count, suspensions: suspensions.count,
+      warnings: warnings.count)
+  }
+
+  /// Whether the render has found nothing to do.
+  var isEmpty: Bool { events.isEmpty && edits.isEmpty }
+
+  func output(loggedAt index: Int) -> NodeView? {
+    if index < edits.count, case .output(_, let output) = edits[index] { output } else { nil }
   }
 
   /// Forgets the later entries, and makes garbage of the outputs and new fibers that they own.
@@ -64,32 +83,66 @@ struct ChangeLog: ~Copyable {
     hostCalls.truncate(to: position.hostCalls)
     events.truncate(to: position.events)
     placements.truncate(to: position.placements)
+    newFibers.removeSuffix(from: position.newFibers) { $0.map(tree.garbage.add(subtree:)) }
     suspensions.truncate(to: position.suspensions)
     if warnings.count > position.warnings { warnings.removeSubrange(position.warnings...) }
   }
 
   /// Ends the log's claim on outputs, lists and new fibers, which a commit has given to the tree.
-  mutating func handOver() { edits.removeAll() }
+  mutating func handOver() {
+    edits.removeAll()
+    newFibers.removeAll()
+  }
 
+  /// It reads no committed fiber, as a commit may have freed those since.
   private static func discard(_ edit: Edit, in tree: FiberStore) {
     switch edit {
     case .output(_, let output):
       tree.garbage.add(output: output)
     case .repoint:
       break
-    case .relist(_, let list, let start, let end):
-      // Until the commit, only new children are unplaced.
-      for index in Int(start)..<Int(end) {
-        guard let child = list[index], child.placement.contains(.unplaced) else { continue }
-        tree.garbage.add(subtree: child)
-      }
+    case .relist(_, let list, _, _):
       list.free(in: tree.arena)
+    }
+  }
+
+  mutating func setNewFiber(at index: Int, to fiber: Fiber?) { newFibers[index] = fiber }
+
+  /// Moves the entries between two positions of `other`, among which are no suspensions or warnings,
+  /// to the end of this.
+  ///
+  /// - Parameters:
+  ///   - changeShift: How far the hook changes that they name have moved in the journal.
+  ///   - hostParent: The new host in which their outermost hosts were created, and are to be.
+  mutating func take(
+    from start: Position, to end: Position, of other: inout ChangeLog, changeShift: UInt32,
+    hostParent: (old: HostID, new: HostID)?
+  ) {
+    let here: Position = position
+    hostCalls.take(start.hostCalls..<end.hostCalls, from: &other.hostCalls)
+    edits.take(start.edits..<end.edits, from: &other.edits) { $0.owningNothing }
+    events.take(start.events..<end.events, from: &other.events)
+    placements.take(start.placements..<end.placements, from: &other.placements)
+    newFibers.take(start.newFibers..<end.newFibers, from: &other.newFibers) { _ in nil }
+
+    if changeShift != 0 {
+      for index in here.events..<events.count {
+        guard case .hooks(let first, let last, let isRevealing) = events[index] else { continue }
+        events[index] = .hooks(
+          start: first &+ changeShift, end: last &+ changeShift, isRevealing: isRevealing)
+      }
+    }
+    guard let (old, new) = hostParent, old != new else { return }
+    for index in here.hostCalls..<hostCalls.count {
+      guard case .createInside(let host, old, let node) = hostCalls[index] else { continue }
+      hostCalls[index] = .createInside(host, parent: new, node)
     }
   }
 
   mutating func add(_ call: HostCall) { hostCalls.append(call) }
   mutating func add(_ edit: Edit) { edits.append(edit) }
   mutating func add(_ event: Event) { events.append(event) }
+  mutating func add(newFiber: Fiber) { newFibers.append(newFiber) }
   mutating func add(_ warning: RenderWarning) { warnings.append(warning) }
 
   @inline(__always)
@@ -120,4 +173,14 @@ struct ChangeLog: ~Copyable {
       placements.append(Placement(parent: parent, hostParent: hostParent, start: start, end: end))
     }
   }
+
+  #if CHECK_INVARIANTS
+    func audit(_ census: inout Census) {
+      newFibers.each { if let top = $0 { census.claimSubtree(top) } }
+      edits.each { edit in
+        if case .output(_, let output) = edit { census.claim(output.block, as: "a logged output") }
+        if case .relist(_, let list, _, _) = edit { census.claim(list.block, as: "a logged list") }
+      }
+    }
+  #endif
 }

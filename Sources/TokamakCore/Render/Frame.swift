@@ -18,6 +18,12 @@ struct Surroundings: BitwiseCopyable {
     return inner
   }
 
+  /// Whether what was rendered in `other` can stand here, once its hosts have this parent.
+  func agree(with other: Surroundings) -> Bool {
+    componentDepth == other.componentDepth && hostParentIsNew == other.hostParentIsNew
+      && isRevealing == other.isRevealing
+  }
+
   /// Those of the children of a committed fiber that does not render.
   func inside(_ fiber: Fiber) -> Surroundings {
     var inner: Surroundings = self
@@ -47,10 +53,11 @@ struct Frame: BitwiseCopyable {
     static var leaveProvider: Duties { Duties(rawValue: 2) }
     static var leaveBoundary: Duties { Duties(rawValue: 4) }
     static var reveal: Duties { Duties(rawValue: 8) }
+    static var closeDraft: Duties { Duties(rawValue: 16) }
   }
 
   let fiber: Fiber
-  let node: NodeView
+  var node: NodeView
   /// The children's nodes in this render. The committed ones are `fiber.childNodes`.
   var nodes: NodeView
   var slots: ChildList
@@ -74,4 +81,10 @@ struct Frame: BitwiseCopyable {
     slots = fiber.children
     end = UInt32(truncatingIfNeeded: nodes.count)
   }
+}
+
+/// Where a walk was when its render was set aside.
+struct WalkPlace: ~Copyable {
+  var frames: Buffer<Frame> = Buffer()
+  var markedChildren: Buffer<Fiber> = Buffer()
 }

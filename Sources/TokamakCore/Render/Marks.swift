@@ -8,12 +8,14 @@ struct Marks: ~Copyable {
 
     /// It has updates in the render's lane. Its output is dropped if they change nothing.
     static var updated: Reasons { Reasons(rawValue: 1) }
-    /// It must render, and its output is used: a context or a store that it reads has changed.
+    /// It must render, and its output is used: a context that it reads has changed.
     static var forced: Reasons { Reasons(rawValue: 2) }
     /// It was marked because it is, or leads to, a parked fiber.
     static var unparked: Reasons { Reasons(rawValue: 4) }
     /// It is content that suspended in this render, and is not to be entered again.
     static var suspended: Reasons { Reasons(rawValue: 8) }
+    /// It is forced if one of its readings has changed. Those are asked when the walk gets to it.
+    static var notified: Reasons { Reasons(rawValue: 16) }
 
     var renders: Bool { contains(.updated) || contains(.forced) }
   }
@@ -26,6 +28,11 @@ struct Marks: ~Copyable {
   }
 
   private var marks: Buffer<Mark> = Buffer()
+
+  /// Whether to keep `changedProviders`.
+  var listsProviders: Bool = false
+  /// Those whose readers have been marked, with copies of their new nodes.
+  private(set) var changedProviders: [(fiber: Fiber, node: AnyNode)] = []
 
   var isEmpty: Bool { marks.isEmpty }
 
@@ -51,6 +58,11 @@ struct Marks: ~Copyable {
       self[parent.mark].firstChild = child.mark
       child = parent
     }
+  }
+
+  mutating func addReaders(of provider: Fiber, nowGiving node: NodeView) {
+    provider.forEachReader { add($0.fiber, reason: .forced) }
+    if listsProviders { changedProviders.append((provider, node.withNode { $0 })) }
   }
 
   private mutating func claim(_ fiber: Fiber) -> Bool {
@@ -99,5 +111,8 @@ struct Marks: ~Copyable {
     }
   }
 
-  mutating func removeAll() { marks.removeSuffix(from: 0) { $0.fiber.mark = .none } }
+  mutating func removeAll() {
+    marks.removeSuffix(from: 0) { $0.fiber.mark = .none }
+    if listsProviders { changedProviders = [] }
+  }
 }

@@ -3,33 +3,7 @@
 /// Error and suspense boundaries both render a `BoundaryOutput`, so the ordinary diff mounts and
 /// deletes their content and fallback. To catch is to roll back and render the boundary again.
 struct Reconciler: ~Copyable {
-  /// How far a render had got, so that everything after it can be taken back.
-  struct Checkpoint: BitwiseCopyable {
-    var log: ChangeLog.Position = ChangeLog.Position()
-    var walk: TreeWalk.Position = TreeWalk.Position()
-    var journal: HookJournal.Checkpoint = .empty
-    var boundaries: Int = 0
-  }
-
-  /// A boundary whose content the walk is inside.
-  struct Boundary: BitwiseCopyable {
-    enum Stage: BitwiseCopyable {
-      case mounting
-      /// New in this render, which has already rendered it once.
-      case remounting
-      case mounted
-    }
-
-    let fiber: Fiber
-    let node: NodeView
-    let stage: Stage
-    let surroundings: Surroundings
-    /// Where the render was before the boundary's own.
-    let checkpoint: Checkpoint
-
-    /// Whether the committed tree shows the content.
-    var showsContent: Bool { stage == .mounted && BoundaryOutput.showsContent(fiber.childNodes) }
-  }
+  typealias Boundary = BoundaryStack.Boundary
 
   /// Fibers between chances to pause when no component renders.
   private static var fibersPerPause: Int { 256 }
@@ -37,66 +11,77 @@ struct Reconciler: ~Copyable {
   private let tree: FiberStore
   private let cursor: HookCursor
   private let cascade: Cascade
-  private(set) var scope: RenderScope
   private(set) var refusal: Refusal?
-  private(set) var marks: Marks = Marks()
-  private(set) var log: ChangeLog = ChangeLog()
-  private(set) var walk: TreeWalk
-  private(set) var boundaries: Buffer<Boundary> = Buffer()
+  private(set) var state: RenderState
+  private(set) var shelves: Shelves = Shelves()
+  /// How many of the marks' changed providers the shelves have been told of.
+  private var providersNoted: Int = 0
 
   init(cursor: HookCursor, cascade: Cascade) {
     tree = cursor.tree
     self.cursor = cursor
     self.cascade = cascade
-    scope = RenderScope(tree: tree)
-    walk = TreeWalk(tree: tree, providers: scope.providers)
-  }
-
-  var checkpoint: Checkpoint {
-    Checkpoint(
-      log: log.position, walk: walk.position, journal: scope.journal.checkpoint,
-      boundaries: boundaries.count)
+    state = RenderState(tree: tree)
   }
 
   // MARK: Starting and ending
 
-  mutating func prepare(for lane: Lane, refusing refusal: Refusal?) {
-    scope.lane = lane
+  /// - Parameter mayPause: Whether other work may come before its end.
+  mutating func prepare(for lane: Lane, mayPause: Bool, refusing refusal: Refusal?) {
     self.refusal = refusal
+    state.scope.lane = lane
+    if _slowPath(!shelves.isEmpty) {
+      if refusal == nil { shelves.prune(lane) } else { shelves.discard(Lanes(lane)) }
+    }
+    state.scope.keepsDrafts = mayPause || (!shelves.isEmpty && shelves.has(lane))
+    state.marks.listsProviders = state.scope.keepsDrafts
+    providersNoted = 0
   }
 
-  mutating func mark(_ fiber: Fiber, reason: Marks.Reasons) { marks.add(fiber, reason: reason) }
+  mutating func mark(_ fiber: Fiber, reason: Marks.Reasons) {
+    state.marks.add(fiber, reason: reason)
+  }
 
   mutating func start(at top: TreeTop) throws {
-    _ = try revisit(top.fiber, node: top.node, isChanged: false, in: Surroundings(), cursor)
+    let visit: Visit = Visit(
+      fiber: top.fiber, node: top.node, surroundings: Surroundings(), isNew: false, isChanged: false
+    )
+    _ =
+      state.scope.keepsDrafts
+      ? try draft(visit, cursor)
+      : try revisit(top.fiber, node: top.node, isChanged: false, in: Surroundings(), cursor)
   }
 
-  /// The root component still renders, to use up its updates, but its output is not used.
+  /// Takes the render back, and goes on with one that removes the whole tree. The root component
+  /// still renders, to use up its updates, but its output is not used.
   mutating func startEmptying(_ top: TreeTop) {
-    if let unused = try? cursor.render(top.node, in: top.fiber, isNew: false, scope: scope) {
+    state.rollBack(to: Checkpoint())
+    state.scope.keepsDrafts = false
+    shelves.disturb { $0.noteChange(at: top.fiber) }
+    if let unused = try? cursor.render(top.node, in: top.fiber, isNew: false, scope: state.scope) {
       tree.garbage.add(output: unused)
     }
     let output: NodeView = NodeView(in: tree.arena) { Null.node() }
     diffOutput(output, of: top.fiber, node: top.node, in: Surroundings())
-    walk.logAtEndOfFrame(hookChanges: hookChanges(from: 0))
+    state.walk.logAtEndOfFrame(hookChanges: hookChanges(from: 0))
   }
 
-  /// The only way back. It makes garbage of what the render built, so it takes far less time than
-  /// the render did. Marks stay, as what they ask for is still to be done.
-  mutating func rollBack(to checkpoint: Checkpoint) {
-    log.rollBack(to: checkpoint.log, in: tree)
-    walk.rollBack(to: checkpoint.walk)
-    scope.journal.rollBack(to: checkpoint.journal)
-    boundaries.truncate(to: checkpoint.boundaries)
+  /// Ends the render, and keeps its work for the next of its lane if it has drafts.
+  mutating func setAside() {
+    if !state.drafts.all.isEmpty { shelves.add { state.setAside(id: $0) } }
+    state.removeAll()
   }
 
-  mutating func removeMarks() { marks.removeAll() }
+  mutating func discardShelves(of lanes: Lanes) { shelves.discard(lanes) }
 
   /// Once `commit` has applied them, what the log and the journal owned belongs to the tree.
   mutating func handOver(to commit: (inout ChangeLog, RenderScope) -> Void) {
-    commit(&log, scope)
-    log.handOver()
-    scope.journal.handOver()
+    // They name fibers that the commit may free.
+    state.marks.removeAll()
+    commit(&state.log, state.scope)
+    state.log.handOver()
+    state.scope.journal.handOver(hasDrafts: state.scope.keepsDrafts)
+    state.removeAll()
   }
 
   // MARK: Components
@@ -110,20 +95,33 @@ struct Reconciler: ~Copyable {
   @inline(never)
   private mutating func advance(isSliced: Bool, _ cursor: HookCursor) throws {
     var steps: Int = isSliced ? Self.fibersPerPause : .max
-    while steps > 0, !walk.isDone {
+    let keepsDrafts: Bool = state.scope.keepsDrafts
+    while steps > 0, !state.walk.isDone {
       steps &-= 1
-      switch walk.step(marks: &marks, log: &log) {
+      switch state.walk.step(marks: &state.marks, log: &state.log) {
       case .none:
         break
       case .mount(let fiber, let node):
-        try mount(fiber, node: node, in: walk.surroundings, cursor)
-        if isSliced { return }
+        let outer: Surroundings = state.walk.surroundings
+        guard keepsDrafts else {
+          try mount(fiber, node: node, in: outer, cursor)
+          continue
+        }
+        let visit: Visit = Visit(
+          fiber: fiber, node: node, surroundings: outer, isNew: true, isChanged: true)
+        if try draft(visit, cursor), isSliced { return }
       case .revisit(let fiber, let node, let isChanged):
-        let rendered: Bool = try revisit(
-          fiber, node: node, isChanged: isChanged, in: walk.surroundings, cursor)
-        if rendered, isSliced { return }
-      case .leftBoundary:
-        boundaries.truncate(to: boundaries.count - 1)
+        let outer: Surroundings = state.walk.surroundings
+        guard keepsDrafts else {
+          _ = try revisit(fiber, node: node, isChanged: isChanged, in: outer, cursor)
+          continue
+        }
+        let visit: Visit = Visit(
+          fiber: fiber, node: node, surroundings: outer, isNew: false, isChanged: isChanged)
+        if try draft(visit, cursor), isSliced { return }
+      case .left(let duties):
+        if duties.contains(.leaveBoundary), try leaveBoundary() { continue }
+        if duties.contains(.closeDraft) { closeDraft() }
       }
     }
   }
@@ -132,23 +130,35 @@ struct Reconciler: ~Copyable {
   private mutating func mount(
     _ fiber: Fiber, node: NodeView, in outer: Surroundings, _ cursor: HookCursor
   ) throws {
-    guard outer.componentDepth <= Limits.componentDepth else {
-      throw Failure(cause: Misuse.componentsTooDeep, node: node)
-    }
+    try checkDepth(of: node, in: outer)
     if _slowPath(node.kind != .component) {
       return try renderBoundary(fiber, node: node, stage: .mounting, in: outer)
     }
-    let firstChange: Int = scope.journal.changeCount
-    let output: NodeView = try cursor.render(node, in: fiber, isNew: true, scope: scope)
+    let firstChange: Int = state.scope.journal.changeCount
+    let output: NodeView = try cursor.render(node, in: fiber, isNew: true, scope: state.scope)
+    mountOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)
+  }
+
+  private func checkDepth(of node: NodeView, in outer: Surroundings) throws {
+    guard outer.componentDepth <= Limits.componentDepth else {
+      throw Failure(cause: Misuse.componentsTooDeep, node: node)
+    }
+  }
+
+  @inline(__always)
+  private mutating func mountOutput(
+    _ output: NodeView, of fiber: Fiber, node: NodeView, changesFrom firstChange: Int,
+    in outer: Surroundings
+  ) {
     guard output.endsInHosts else {
-      walk.mount(NodeList(output), below: fiber, node: node, in: outer.insideComponent)
-      return walk.logAtEndOfFrame(hookChanges: hookChanges(from: firstChange))
+      state.walk.mount(NodeList(output), below: fiber, node: node, in: outer.insideComponent)
+      return state.walk.logAtEndOfFrame(hookChanges: hookChanges(from: firstChange))
     }
     // One host with no fibers below it needs no frame.
     tree.makeSlots(for: NodeList(output), in: fiber)
     let host: Fiber = tree.makeChild(for: output, of: fiber, in: fiber.children, at: 0)
-    HostDiff(tree: tree).mount(host, node: output, in: outer, log: &log)
-    log.add(hookChanges: hookChanges(from: firstChange), isRevealing: outer.isRevealing)
+    HostDiff(tree: tree).mount(host, node: output, in: outer, log: &state.log)
+    state.log.add(hookChanges: hookChanges(from: firstChange), isRevealing: outer.isRevealing)
   }
 
   /// - Returns: Whether the component rendered.
@@ -156,47 +166,63 @@ struct Reconciler: ~Copyable {
   private mutating func revisit(
     _ fiber: Fiber, node: NodeView, isChanged: Bool, in outer: Surroundings, _ cursor: HookCursor
   ) throws -> Bool {
-    let reasons: Marks.Reasons = marks.reasons(of: fiber)
+    let reasons: Marks.Reasons = state.marks.reasons(of: fiber)
     if _slowPath(reasons.contains(.updated)) { try checkForLoop(fiber, node: node) }
+    let isForced: Bool =
+      isChanged || reasons.contains(.forced)
+      || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedReading)
+    let renders: Bool = isForced || reasons.contains(.updated)
     if _slowPath(node.kind != .component) {
-      return try revisitBoundary(
-        fiber, node: node, isChanged: isChanged || reasons.renders, in: outer)
+      return try revisitBoundary(fiber, node: node, isChanged: renders, in: outer)
     }
-    guard isChanged || reasons.renders else {
-      if marks.hasMarkedChildren(fiber) {
-        walk.follow(marks, below: fiber, node: node, in: outer.insideComponent)
+    guard renders else {
+      if state.marks.hasMarkedChildren(fiber) {
+        state.walk.follow(state.marks, below: fiber, node: node, in: outer.insideComponent)
       }
       return false
     }
 
-    let firstChange: Int = scope.journal.changeCount
-    let output: NodeView = try cursor.render(node, in: fiber, isNew: false, scope: scope)
-    if isChanged || cursor.didChange || reasons.contains(.forced) {
-      if output.endsInHosts, updateInPlace(fiber, to: output) {
-        log.add(hookChanges: hookChanges(from: firstChange), isRevealing: outer.isRevealing)
-        return true
-      }
-      diffOutput(output, of: fiber, node: node, in: outer.insideComponent)
+    noteRender(of: fiber)
+    let firstChange: Int = state.scope.journal.changeCount
+    let output: NodeView = try cursor.render(node, in: fiber, isNew: false, scope: state.scope)
+    if isForced || cursor.didChange {
+      updateOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)
     } else {
       tree.garbage.add(output: output)
-      scope.journal.discardEffects(from: firstChange)
-      walk.follow(marks, below: fiber, node: node, in: outer.insideComponent)
+      state.scope.journal.discardEffects(from: firstChange)
+      state.walk.follow(state.marks, below: fiber, node: node, in: outer.insideComponent)
+      state.walk.logAtEndOfFrame(hookChanges: hookChanges(from: firstChange))
     }
-    walk.logAtEndOfFrame(hookChanges: hookChanges(from: firstChange))
     return true
+  }
+
+  @inline(__always)
+  private mutating func updateOutput(
+    _ output: NodeView, of fiber: Fiber, node: NodeView, changesFrom firstChange: Int,
+    in outer: Surroundings
+  ) {
+    if output.endsInHosts, updateInPlace(fiber, to: output) {
+      state.log.add(hookChanges: hookChanges(from: firstChange), isRevealing: outer.isRevealing)
+    } else {
+      diffOutput(output, of: fiber, node: node, in: outer.insideComponent)
+      state.walk.logAtEndOfFrame(hookChanges: hookChanges(from: firstChange))
+    }
   }
 
   /// - Returns: False, having done nothing, unless the output is the same host as before and has
   ///   no fibers below it.
+  @inline(__always)
   private mutating func updateInPlace(_ fiber: Fiber, to output: NodeView) -> Bool {
     let (old, hosts): (NodeView, HostDiff) = (fiber.childNodes, HostDiff(tree: tree))
     guard old.hasSameIdentity(as: output), let host = fiber.children[0],
       host.packedHosts.map({ hosts.fits($0, from: old, to: output) })
         ?? (old.nesting | output.nesting == 0)
     else { return false }
-    log.add(.output(fiber, output))
-    hosts.update(host, from: old, to: output, log: &log)
-    if let packed = host.packedHosts { hosts.update(packed, from: old, to: output, log: &log) }
+    state.log.add(.output(fiber, output))
+    hosts.update(host, from: old, to: output, log: &state.log)
+    if let packed = host.packedHosts {
+      hosts.update(packed, from: old, to: output, log: &state.log)
+    }
     return true
   }
 
@@ -204,29 +230,137 @@ struct Reconciler: ~Copyable {
   private mutating func diffOutput(
     _ output: NodeView, of fiber: Fiber, node: NodeView, in inner: Surroundings
   ) {
-    log.add(.output(fiber, output))
-    walk.diff(NodeList(output), below: fiber, node: node, in: inner, marks: marks, log: &log)
+    state.log.add(.output(fiber, output))
+    state.walk.diff(
+      NodeList(output), below: fiber, node: node, in: inner, marks: state.marks, log: &state.log)
   }
 
-  private func hookChanges(from start: Int) -> Range<Int> { start..<scope.journal.changeCount }
+  private func hookChanges(from start: Int) -> Range<Int> {
+    start..<state.scope.journal.changeCount
+  }
 
   /// Stops or reports a loop of effects at the component that they keep setting.
   private mutating func checkForLoop(_ fiber: Fiber, node: NodeView) throws {
     guard fiber.pending.flags.contains(.cascaded) else { return }
     if let refusal { throw Failure(cause: refusal.misuse, node: node) }
     guard cascade.takeWarning() else { return }
-    log.add(
+    state.log.add(
       RenderWarning(
         problem: "Effects have kept setting a component's state for 1,000 turns in a row.",
-        path: walk.path(to: node), advice: Misuse.tooManyCommits.advice))
+        path: state.walk.path(to: node), advice: Misuse.tooManyCommits.advice))
   }
+
+  // MARK: Drafts
+
+  /// Other lanes' drafts of the component are void, whether or not this render commits: it may
+  /// unpack hosts that they take for packed.
+  @inline(__always)
+  private func noteRender(of fiber: Fiber) {
+    guard _slowPath(!shelves.isEmpty) else { return }
+    shelves.disturb(besides: state.scope.lane) { $0.noteChange(at: fiber) }
+  }
+
+  /// Visits a component in a render that may be set aside, and reuses what an earlier one left.
+  ///
+  /// - Returns: Whether it rendered.
+  @inline(never)
+  private mutating func draft(_ visit: Visit, _ cursor: HookCursor) throws -> Bool {
+    guard visit.isChanged || visit.fiber.mark != .none else { return false }
+    let match: (shelf: Shelf, index: Int)? = shelves.isEmpty ? nil : findDraft(for: visit)
+    var fiber: Fiber = visit.fiber
+    var reuse: Shelf.Reuse = .nothing
+    if let (shelf, index) = match {
+      reuse = shelf.reuse(of: index, for: visit, providers: state.scope.providers)
+      if reuse == .render, !visit.isChanged, !state.marks.reasons(of: fiber).renders {
+        reuse = .nothing
+      }
+      if reuse == .nothing {
+        shelf.takeMemos(of: index) { cursor.keptMemos.keep($1, of: $0, for: state.scope.lane) }
+      } else if visit.isNew {
+        try checkDepth(of: visit.node, in: visit.surroundings)
+        fiber = shelf.takeFiber(of: index)
+        state.walk.adopt(fiber, for: visit.fiber, log: &state.log)
+      }
+      if reuse == .subtree {
+        shelf.takeSubtree(of: index, for: visit, into: &state)
+        state.noteBoundaries()
+        return false
+      }
+    }
+
+    let start: Checkpoint = state.checkpoint
+    let origin: Draft.Origin? = match.map { Draft.Origin(shelf: $0.id, index: UInt32($1)) }
+    state.drafts.begin(
+      Draft(visit, fiber: fiber, at: start, in: state.scope.providers, origin: origin), at: start)
+    let (node, outer): (NodeView, Surroundings) = (visit.node, visit.surroundings)
+    var rendered: Bool = reuse == .nothing
+    if reuse == .render, let (shelf, index) = match {
+      let output: NodeView = shelf.takeRender(of: index, into: state.scope.journal)
+      if visit.isNew {
+        mountOutput(output, of: fiber, node: node, changesFrom: start.journal.changes, in: outer)
+      } else {
+        noteRender(of: fiber)
+        updateOutput(output, of: fiber, node: node, changesFrom: start.journal.changes, in: outer)
+      }
+    } else if visit.isNew {
+      try mount(fiber, node: node, in: outer, cursor)
+    } else {
+      rendered = try revisit(fiber, node: node, isChanged: visit.isChanged, in: outer, cursor)
+    }
+
+    state.drafts.noteRender(
+      output: visit.isNew ? fiber.childNodes : state.log.output(loggedAt: start.log.edits),
+      journal: state.scope.journal.checkpoint)
+    if state.walk.position.frames > start.walk.frames {
+      state.walk.add(.closeDraft)
+    } else {
+      closeDraft()
+    }
+    return rendered
+  }
+
+  private mutating func findDraft(for visit: Visit) -> (shelf: Shelf, index: Int)? {
+    for (provider, node) in state.marks.changedProviders[providersNoted...] {
+      shelves.noteProvider(provider, giving: node, in: state.scope.lane)
+    }
+    providersNoted = state.marks.changedProviders.count
+    return state.drafts.open.isEmpty
+      ? shelves.matchRoot(in: state.scope.lane)
+      : shelves.match(visit, under: state.drafts.innermost.origin)
+  }
+
+  private mutating func closeDraft() { state.drafts.close(at: state.checkpoint) }
 
   // MARK: Boundaries
 
+  /// Notes a component that has suspended, and leaves the walk to go on with the next.
+  mutating func passOver(_ blocker: BoundaryStack.Blocker) {
+    state.boundaries.add(blocker)
+    guard state.scope.keepsDrafts, !state.drafts.open.isEmpty,
+      state.drafts.open.top.walk.frames >= state.walk.position.frames
+    else { return }
+    // What its render made goes now. A shelf would keep alive a resource that no retry can find.
+    let draft: Draft = state.drafts.innermost
+    state.drafts.abandon()
+    if blocker.boundary == nil { keepMemos(from: draft.start.journal.changes) }
+    state.scope.journal.rollBack(to: draft.start.journal)
+    if draft.isNew { tree.discardCells(of: draft.fiber) }
+  }
+
+  /// For a lane that is to wait. If one of these memos made the resource, the next try needs it.
+  func keepMemos(from start: Int) {
+    state.scope.journal.withEntries { entries in
+      entries.takeMemos(in: start..<entries.changes.count) {
+        cursor.keptMemos.keep($1, of: $0, for: state.scope.lane)
+      }
+    }
+  }
+
   /// Takes back everything from the boundary's own render on, and renders it with the error.
   mutating func restartBoundary(at index: Int, catching error: any Error) throws {
-    let boundary: Boundary = boundaries[index]
-    rollBack(to: boundary.checkpoint)
+    let boundary: Boundary = state.boundaries.entered[index]
+    state.rollBack(to: boundary.checkpoint)
+    if boundary.node.kind == .errorBoundary { state.boundaries.noteCaughtError() }
     let isNew: Bool = boundary.stage != .mounted
     if isNew { tree.discardOutput(of: boundary.fiber) }
     try cursor.catching(error) {
@@ -234,6 +368,19 @@ struct Reconciler: ~Copyable {
         boundary.fiber, node: boundary.node, stage: isNew ? .remounting : .mounted,
         in: boundary.surroundings)
     }
+    if state.scope.keepsDrafts { state.walk.add(.closeDraft) }
+  }
+
+  /// - Returns: Whether the content has suspended, and the walk is now in the fallback.
+  @inline(never)
+  private mutating func leaveBoundary() throws -> Bool {
+    if let suspension = state.boundaries.dueSuspension {
+      try restartBoundary(at: state.boundaries.entered.count - 1, catching: suspension)
+      return true
+    }
+    state.boundaries.leave()
+    state.noteBoundaries()
+    return false
   }
 
   /// - Returns: Whether the boundary rendered.
@@ -245,10 +392,10 @@ struct Reconciler: ~Copyable {
       try renderBoundary(fiber, node: node, stage: .mounted, in: outer)
       return true
     }
-    guard marks.hasMarkedChildren(fiber) else { return false }
+    guard state.marks.hasMarkedChildren(fiber) else { return false }
     let boundary: Boundary = Boundary(
-      fiber: fiber, node: node, stage: .mounted, surroundings: outer, checkpoint: checkpoint)
-    walk.follow(marks, below: fiber, node: node, in: outer)
+      fiber: fiber, node: node, stage: .mounted, surroundings: outer, checkpoint: state.checkpoint)
+    state.walk.follow(state.marks, below: fiber, node: node, in: outer)
     if boundary.showsContent { enter(boundary) }
     return false
   }
@@ -256,36 +403,39 @@ struct Reconciler: ~Copyable {
   private mutating func renderBoundary(
     _ fiber: Fiber, node: NodeView, stage: Boundary.Stage, in outer: Surroundings
   ) throws {
-    var start: Checkpoint = checkpoint
+    if stage == .mounted { noteRender(of: fiber) }
+    var start: Checkpoint = state.checkpoint
     let output: NodeView = try cursor.render(
-      node, in: fiber, isNew: stage == .mounting, scope: scope)
+      node, in: fiber, isNew: stage == .mounting, scope: state.scope)
     // A new boundary keeps its own cells when it catches.
-    start.journal.newCells = scope.journal.checkpoint.newCells
+    start.journal.newCells = state.scope.journal.checkpoint.newCells
     let triesContent: Bool = BoundaryOutput.showsContent(output)
     // A fallback is rendered by users' code, so it can nest without end like a component.
     let inner: Surroundings = triesContent ? outer : outer.insideComponent
 
     if stage != .mounted {
-      walk.mount(NodeList(output), below: fiber, node: node, in: inner)
+      state.walk.mount(NodeList(output), below: fiber, node: node, in: inner)
     } else if triesContent, let content = fiber.hiddenContent {
-      marks.addParkedFibers(in: content)
+      state.marks.addParkedFibers(in: content)
+      state.boundaries.noteReveal()
       diffOutput(output, of: fiber, node: node, in: outer.revealing)
-      walk.add(.reveal)
+      state.walk.add(.reveal)
     } else {
       if !triesContent, node.kind == .suspense, let content = fiber.content {
         // The output holds the content's committed node, so the diff finds nothing to do in it.
-        marks.add(content, reason: .suspended)
-        log.suspend(content, hostParent: outer.hostParent)
+        state.marks.add(content, reason: .suspended)
+        state.log.suspend(content, hostParent: outer.hostParent)
       }
       diffOutput(output, of: fiber, node: node, in: inner)
     }
-    walk.logAtEndOfFrame(hookChanges: hookChanges(from: start.journal.changes))
+    state.walk.logAtEndOfFrame(hookChanges: hookChanges(from: start.journal.changes))
     guard triesContent else { return }
     enter(Boundary(fiber: fiber, node: node, stage: stage, surroundings: outer, checkpoint: start))
   }
 
   private mutating func enter(_ boundary: Boundary) {
-    boundaries.append(boundary)
-    walk.add(.leaveBoundary)
+    state.boundaries.enter(boundary)
+    state.noteBoundaries()
+    state.walk.add(.leaveBoundary)
   }
 }

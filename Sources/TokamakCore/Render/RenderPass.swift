@@ -1,89 +1,139 @@
 /// One render of one lane, from its marks to its log: begun, run in slices, and then committed or
-/// discarded. Between renders it is empty, and keeps only the capacity of its buffers.
+/// set aside. Between renders it is empty, but for its shelves and the capacity of its buffers.
 ///
-/// It changes nothing that a renderer or an effect could see, so discarding it undoes it.
+/// It changes nothing that a renderer or an effect could see.
 struct RenderPass: ~Copyable {
   let top: TreeTop
+  private let cursor: HookCursor
   private let cascade: Cascade
   private let clock: SchedulerClock
-  private let keptMemos: KeptMemos
   /// That of the render that is under way, paused or ready to commit.
   private(set) var lane: Lane?
   /// An error that no boundary caught, to be reported when the emptied root commits.
   private var uncaught: (any Error)?
+  /// Whether it was begun in slices.
+  private var mayPause: Bool = false
+  /// The first of its readings before which other work could run, or `.max`.
+  private var firstReadingAfterPause: Int = .max
   private var reconciler: Reconciler
 
   init(cursor: HookCursor, cascade: Cascade, clock: SchedulerClock) {
+    self.cursor = cursor
     self.cascade = cascade
     self.clock = clock
-    keptMemos = cursor.keptMemos
     reconciler = Reconciler(cursor: cursor, cascade: cascade)
-    top = TreeTop(cursor: cursor, scope: reconciler.scope)
+    top = TreeTop(cursor: cursor, scope: reconciler.state.scope)
   }
 
-  /// Call it once, between renders.
-  func destroy() { reconciler.scope.destroy() }
-
-  var refusal: Refusal? { reconciler.refusal }
+  /// Call it once, between renders, when there are no shelves.
+  func destroy() { reconciler.state.scope.destroy() }
 
   #if CHECK_INVARIANTS
     var isEmpty: Bool {
-      lane == nil && uncaught == nil && reconciler.marks.isEmpty
-        && !reconciler.scope.journal.hasReads
-        && reconciler.checkpoint.log == ChangeLog.Position()
-        && reconciler.checkpoint.walk == TreeWalk.Position() && reconciler.boundaries.isEmpty
-        && reconciler.checkpoint.journal
-          == HookJournal.Checkpoint(changes: 0, provisional: 0, newCells: 0)
+      lane == nil && uncaught == nil && reconciler.state.marks.isEmpty
+        && reconciler.state.checkpoint == Checkpoint()
     }
+
+    func audit(_ census: inout Census) { reconciler.shelves.audit(&census) }
   #endif
 
-  /// - Parameter forced: Components that must render although they have no update.
+  // MARK: Beginning
+
   mutating func begin(
-    _ lane: Lane, refusing refusal: Refusal?, forcing forced: [Fiber]? = nil,
-    queue: inout UpdateQueue
+    _ lane: Lane, mayPause: Bool, refusing refusal: Refusal?, queue: inout UpdateQueue
   ) {
-    prepare(lane, refusing: refusal, queue: &queue)
-    if let forced {
-      for fiber in forced { reconciler.mark(fiber, reason: .forced) }
+    prepare(lane, mayPause: mayPause, refusing: refusal, queue: &queue)
+    start(lane, queue: &queue)
+  }
+
+  /// Begins a render that removes the whole tree, whatever the root's content is.
+  mutating func beginEmptying(queue: inout UpdateQueue) {
+    prepare(.immediate, mayPause: false, refusing: nil, queue: &queue)
+    reconciler.startEmptying(top)
+  }
+
+  private mutating func prepare(
+    _ lane: Lane, mayPause: Bool, refusing refusal: Refusal?, queue: inout UpdateQueue
+  ) {
+    assert(self.lane == nil)
+    (self.lane, self.mayPause) = (lane, mayPause)
+    reconciler.prepare(for: lane, mayPause: mayPause, refusing: refusal)
+    let hasShelves: Bool = !reconciler.shelves.isEmpty
+    firstReadingAfterPause = hasShelves && reconciler.shelves.has(lane) ? 0 : .max
+    queue.deliver { fiber in
+      if hasShelves { reconciler.shelves.disturb { $0.noteChange(at: fiber) } }
     }
+    queue.forEachDirtyFiber(in: lane) { reconciler.mark($0, reason: .updated) }
+    while !lane.isSliced, let target = queue.takeNotice() { notify(target, queue: &queue) }
+  }
+
+  private mutating func start(_ lane: Lane, queue: inout UpdateQueue) {
     ThreadState.current.issuing(in: lane) {
       do { try reconciler.start(at: top) } catch { recover(from: error, queue: &queue) }
     }
   }
 
-  /// Begins a render that removes the whole tree, whatever the root's content is.
-  mutating func beginEmptying(queue: inout UpdateQueue) {
-    prepare(.immediate, refusing: nil, queue: &queue)
-    reconciler.startEmptying(top)
+  @inline(never)
+  private mutating func notify(_ target: Listener.Target, queue: inout UpdateQueue) {
+    switch target {
+    case .reader(let weak):
+      // The readings of a draft are asked when its render resumes.
+      guard let cell = Cell(weak, in: cursor.arena), !cell.isDraft else { return }
+      reconciler.mark(cell.fiber, reason: .notified)
+    case .lane(let lane):
+      queue.changeWaits { $0.noteNotice(for: lane) }
+    case .store(let store):
+      guard let feed = cursor.storeFeeds[store] else { return }
+      feed.advance()
+      for reader in feed.readers.values { notify(reader.target, queue: &queue) }
+    }
   }
 
-  private mutating func prepare(_ lane: Lane, refusing refusal: Refusal?, queue: inout UpdateQueue)
-  {
-    assert(self.lane == nil)
-    self.lane = lane
-    reconciler.prepare(for: lane, refusing: refusal)
-    queue.deliver()
-    queue.forEachDirtyFiber(in: lane) { reconciler.mark($0, reason: .updated) }
-  }
+  // MARK: Running
 
-  /// Works until the tree is done, the deadline has passed, or the lane has to wait for a resource.
-  /// In the last case the render is discarded.
+  /// Works until the tree is done or the deadline has passed.
+  ///
+  /// A render that may have seen two versions of a store is done once more, without a pause. So is
+  /// a sliced one that failed, as the cause may have been replaced meanwhile. If the lane then has
+  /// to wait for a resource, the render is set aside.
   ///
   /// - Returns: Whether it is ready to commit.
   mutating func run(until deadline: Int64?, queue: inout UpdateQueue) -> Bool {
     guard let lane else { return false }
+    var isTorn: Bool = mayPause && TearFinder.isTornAroundPlace(reconciler.state)
+    if !isTorn {
+      guard work(on: lane, until: deadline, queue: &queue) else { return false }
+      isTorn = TearFinder.isTorn(
+        reconciler.state, readers: cursor.storeReaders, firstAfterPause: firstReadingAfterPause)
+    }
+    let hasFailed: Bool = uncaught != nil || reconciler.state.boundaries.caughtErrors > 0
+    if _slowPath(isTorn || (hasFailed && mayPause)) {
+      tryAgain(lane, asksAllReaders: isTorn, queue: &queue)
+    }
+    guard _slowPath(!reconciler.state.boundaries.blockers.isEmpty) else { return true }
+    wait(lane, queue: &queue)
+    return false
+  }
+
+  /// - Returns: Whether the walk is done.
+  private mutating func work(on lane: Lane, until deadline: Int64?, queue: inout UpdateQueue)
+    -> Bool
+  {
     // A set on another component takes the render's lane, or it would interrupt its own cause.
     ThreadState.current.issuing(in: lane) {
-      while !reconciler.walk.isDone {
+      while !reconciler.state.walk.isDone {
         do {
           try reconciler.advance(isSliced: deadline != nil)
-          if let deadline, mustYield(lane, at: deadline) { return }
         } catch {
           recover(from: error, queue: &queue)
         }
+        if let deadline, mustYield(lane, at: deadline) { return }
       }
     }
-    return self.lane != nil && reconciler.walk.isDone
+    if reconciler.state.walk.isDone { return true }
+    firstReadingAfterPause = min(
+      firstReadingAfterPause, reconciler.state.scope.journal.checkpoint.readings)
+    return false
   }
 
   /// Another thread's update need not wait for the slice to end.
@@ -91,27 +141,56 @@ struct RenderPass: ~Copyable {
     clock.now >= deadline || !cascade.outsideLanes.isDisjoint(with: .moreUrgent(than: lane))
   }
 
-  /// Looks for a store that no longer has the value that a reader would show, in a finished render.
-  ///
-  /// - Returns: The mounted readers that are behind, or nil if the render can commit.
-  func findTornReaders(among readers: StoreReaders) -> [Fiber]? {
-    let scope: RenderScope = reconciler.scope
-    guard scope.journal.hasReads else { return nil }
-    let isTorn: Bool = scope.journal.reads.contains { $0.isStale() }
-    // Readers outside this render are stale too if the store has not notified them yet. Looking
-    // at them all is only worth it after a render that other work could run between.
-    guard isTorn || scope.lane.isSliced else { return nil }
-    let stale: [Fiber] = readers.findStale()
-    return isTorn || stale.contains { !reconciler.marks.reasons(of: $0).renders } ? stale : nil
+  @inline(never)
+  private mutating func tryAgain(_ lane: Lane, asksAllReaders: Bool, queue: inout UpdateQueue) {
+    var notified: [Fiber] = asksAllReaders ? cursor.storeReaders.all.map(\.fiber) : []
+    reconciler.state.marks.forEach(with: .notified) { notified.append($0) }
+    let refusal: Refusal? = reconciler.refusal
+    setAside()
+    if lane.isSliced { queue.receive() }
+    prepare(lane, mayPause: false, refusing: refusal, queue: &queue)
+    for fiber in notified {
+      reconciler.mark(fiber, reason: .notified)
+      reconciler.shelves.disturb { $0.touch(fiber) }
+    }
+    start(lane, queue: &queue)
+    _ = work(on: lane, until: nil, queue: &queue)
+
+    // Mounted readers will be notified. A wait may have subscribed too late for that.
+    let readings: [Reading] = reconciler.state.scope.journal.readings
+    if readings.contains(where: { $0 is Wait }), readings.contains(where: { $0.isTorn() }) {
+      for case let wait as Wait in readings { wait.checkAgain() }
+    }
   }
 
-  /// Drops the render, if there is one. Its updates stay on their cells.
-  mutating func discard() {
-    lane = nil
-    if uncaught != nil { uncaught = nil }
-    reconciler.rollBack(to: Reconciler.Checkpoint())
-    reconciler.removeMarks()
+  @inline(never)
+  private mutating func wait(_ lane: Lane, queue: inout UpdateQueue) {
+    var paths: Set<Fiber> = [top.fiber]
+    for blocker in reconciler.state.boundaries.blockers {
+      var next: Fiber? = blocker.fiber
+      while let fiber = next, paths.insert(fiber).inserted { next = fiber.parent }
+    }
+    let sources: [any Awaitable] = BoundaryStack.sources(of: reconciler.state.boundaries.blockers)
+    let readings: [Reading] = reconciler.state.scope.journal.readings.filter {
+      $0.outlivesRollBack && $0.reader.map(paths.contains) == true
+    }
+    let wait: Wait = queue.suspend(lane, for: sources, blocking: paths, readings: readings)
+    if readings.contains(where: { $0.isTorn() }) { wait.checkAgain() }
+    if !reconciler.state.scope.keepsDrafts { reconciler.keepMemos(from: 0) }
+    setAside()
   }
+
+  // MARK: Ending
+
+  /// Ends the render, if there is one, and keeps what the next of its lane can use. Its updates
+  /// stay on their cells.
+  mutating func setAside() {
+    (lane, uncaught) = (nil, nil)
+    reconciler.setAside()
+    cursor.storeFeeds.unpinAll()
+  }
+
+  mutating func discardShelves() { reconciler.discardShelves(of: .all) }
 
   /// Ends a render that is ready: tells the queue what it got through, and lends its log and its
   /// journal to `apply`, which must apply all of both.
@@ -120,23 +199,42 @@ struct RenderPass: ~Copyable {
   mutating func commit(
     queue: inout UpdateQueue, _ apply: (inout ChangeLog, RenderScope) -> Void
   ) -> (any Error)? {
-    guard let lane else { preconditionFailure("There is no render to commit.") }
-    reconciler.marks.forEach(with: .unparked) { queue.unpark($0) }
-    reconciler.log.suspensions.each { content in
-      reconciler.marks.forEach(atOrBelow: content) { fiber, reasons in
-        queue.park(fiber, hasOwnWork: reasons.renders, in: lane)
+    guard let lane = self.lane.take() else { preconditionFailure("There is no render to commit.") }
+    reconciler.discardShelves(of: Lanes(lane))
+    reconciler.state.marks.forEach(with: .unparked) { queue.unpark($0) }
+    reconciler.state.log.suspensions.each { content in
+      reconciler.state.marks.forEach(atOrBelow: content) { fiber, reasons in
+        queue.park(fiber, hasOwnWork: reasons.renders || reasons.contains(.notified), in: lane)
+        reconciler.shelves.disturb { $0.noteChange(at: fiber) }
       }
     }
-    // Both name fibers that the commit may free.
-    reconciler.removeMarks()
+    if _slowPath(!reconciler.shelves.isEmpty || !queue.suspendedLanes.isEmpty) {
+      tellOtherLanes(queue: &queue)
+    }
     queue.finish(lane)
-    keptMemos.release(Lanes(lane))
+    cursor.keptMemos.release(Lanes(lane))
 
     reconciler.handOver(to: apply)
-    defer { discard() }
-    guard let uncaught else { return nil }
+    cursor.storeFeeds.unpinAll()
+    guard let uncaught = uncaught.take() else { return nil }
     top.forgetContent()
     return uncaught
+  }
+
+  /// Tells the lanes that wait or have been set aside what the commit is about to change.
+  @inline(never)
+  private func tellOtherLanes(queue: inout UpdateQueue) {
+    reconciler.state.log.events.each { event in
+      guard case .delete(let top, _) = event else { return }
+      reconciler.shelves.disturb { $0.noteDeletion(of: top) }
+    }
+    guard !queue.suspendedLanes.isEmpty else { return }
+    queue.changeWaits { waiting in
+      reconciler.state.marks.forEach(with: .updated) { waiting.noteCommit(at: $0) }
+      reconciler.state.log.edits.each {
+        if case .output(let fiber, _) = $0 { waiting.noteCommit(at: fiber) }
+      }
+    }
   }
 
   // MARK: Failures
@@ -152,43 +250,44 @@ struct RenderPass: ~Copyable {
 
   /// Throws if the boundary's own render does.
   private mutating func unwind(from failure: Failure, queue: inout UpdateQueue) throws {
-    if let suspension = failure.cause as? Suspension, waitsRatherThanHides {
-      return try wait(for: suspension, in: failure.node, queue: &queue)
+    if let suspension = failure.cause as? Suspension,
+      try passOver(suspension, failure, queue: queue)
+    {
+      return
     }
-    let isUncatchable: Bool = failure.isOurs && refusal?.bypassesBoundaries == true
+    let isUncatchable: Bool = failure.isOurs && reconciler.refusal?.bypassesBoundaries == true
     let (boundary, error): (Int?, any Error) = failure.route(
-      innermost: { isUncatchable && $0 == .errorBoundary ? nil : innermost($0) },
-      path: { reconciler.walk.path(to: failure.node) })
+      innermost: {
+        isUncatchable && $0 == .errorBoundary ? nil : reconciler.state.boundaries.innermost($0)
+      },
+      path: { reconciler.state.walk.path(to: failure.node) })
     if let boundary { return try reconciler.restartBoundary(at: boundary, catching: error) }
-
     uncaught = error
-    var start: Reconciler.Checkpoint = Reconciler.Checkpoint()
-    // As at a boundary, an error that came of a store changing is rendered again.
-    start.journal.reads = .max
-    reconciler.rollBack(to: start)
     reconciler.startEmptying(top)
   }
 
-  /// A transition keeps what is on screen rather than swap it for a fallback.
-  private var waitsRatherThanHides: Bool {
-    guard lane == .transition || lane == .idle else { return false }
-    return innermost(.suspense).map { reconciler.boundaries[$0].showsContent } ?? true
-  }
-
-  private func innermost(_ kind: AnyNode.Kind) -> Int? {
-    reconciler.boundaries.lastIndex { $0.node.kind == kind }
-  }
-
-  private mutating func wait(
-    for suspension: Suspension, in node: NodeView, queue: inout UpdateQueue
-  ) throws {
-    let scope: RenderScope = reconciler.scope
-    do {
-      try queue.suspend(scope.lane, until: suspension)
-    } catch {
-      throw Failure(cause: error, node: node)
+  /// - Returns: False if nothing can wait for the suspension.
+  private mutating func passOver(
+    _ suspension: Suspension, _ failure: Failure, queue: borrowing UpdateQueue
+  ) throws -> Bool {
+    var boundary: Int? = reconciler.state.boundaries.innermost(.suspense)
+    // A transition keeps what is on screen rather than swap it for a fallback.
+    if let lane, lane == .transition || lane == .idle,
+      boundary.map({ reconciler.state.boundaries.entered[$0].showsContent }) ?? true
+    {
+      boundary = nil
+      do {
+        if suspension.sources.contains(where: \.wasMadeInRender) {
+          _ = try queue.waitHistory(of: lane)
+        }
+      } catch {
+        throw Failure(cause: error, node: failure.node)
+      }
+    } else if boundary == nil {
+      return false
     }
-    scope.journal.takeMemos { keptMemos.keep($1, of: $0, for: scope.lane) }
-    discard()
+    reconciler.passOver(
+      BoundaryStack.Blocker(sources: suspension.sources, fiber: failure.fiber, boundary: boundary))
+    return true
   }
 }

@@ -9,7 +9,8 @@ struct TreeWalk: ~Copyable {
     /// A component whose fiber is new.
     case mount(Fiber, NodeView)
     case revisit(Fiber, NodeView, isChanged: Bool)
-    case leftBoundary
+    /// The end of a frame that has duties for the caller.
+    case left(Frame.Duties)
   }
 
   struct Position: Equatable, BitwiseCopyable {
@@ -52,6 +53,45 @@ struct TreeWalk: ~Copyable {
   /// The path through the frames, and on to `node` if it has none. The root is left out.
   func path(to node: NodeView?) -> ComponentPath {
     ComponentPath((frames.indices.map { frames[$0].node } + (node.map { [$0] } ?? [])).dropFirst())
+  }
+
+  // MARK: Setting aside and resuming
+
+  /// Hands over the place that the walk is at, and leaves it done.
+  mutating func takePlace() -> WalkPlace {
+    var place: WalkPlace = WalkPlace()
+    swap(&place.frames, &frames)
+    swap(&place.markedChildren, &markedChildren)
+    providers.leave(toDepth: 0)
+    return place
+  }
+
+  /// Goes on inside the frames that `place` has from `start` on.
+  ///
+  /// - Parameter adjust: Gets each frame before it is entered.
+  mutating func resume(
+    _ place: borrowing WalkPlace, from start: Position, adjust: (inout Frame) -> Void
+  ) {
+    let shift: UInt32 = UInt32(truncatingIfNeeded: markedChildren.count - start.markedChildren)
+    markedChildren.append(
+      start.markedChildren..<place.markedChildren.count, of: place.markedChildren)
+    for index in start.frames..<place.frames.count {
+      var frame: Frame = place.frames[index]
+      if frame.mode == .follow {
+        frame.cursor &+= shift
+        frame.end &+= shift
+        frame.changed.start &+= shift
+      }
+      adjust(&frame)
+      frames.append(frame)
+      if frame.duties.contains(.leaveProvider) { providers.enter(frame.node, fiber: frame.fiber) }
+    }
+  }
+
+  /// Puts a new fiber that is already built in place of the one that the last step made.
+  func adopt(_ fiber: Fiber, for placeholder: Fiber, log: inout ChangeLog) {
+    tree.replace(placeholder, with: fiber, in: frames.top.slots)
+    if frames.top.mode != .mount { log.setNewFiber(at: log.newFibers.count - 1, to: fiber) }
   }
 
   // MARK: Starting a frame
@@ -145,6 +185,7 @@ struct TreeWalk: ~Copyable {
     let fiber: Fiber = tree.makeChild(
       for: node, of: frames.top.fiber, in: frames.top.slots, at: index,
       placement: frames.top.mode == .mount ? [] : .unplaced)
+    if frames.top.mode != .mount { log.add(newFiber: fiber) }
     if kind.renders { return .mount(fiber, node) }
 
     var inner: Surroundings = surroundings
@@ -169,7 +210,7 @@ struct TreeWalk: ~Copyable {
     if kind == .host {
       hosts.update(fiber, from: old, to: node, log: &log)
     } else if kind == .provider, !old.hasSameOwnContent(as: node) {
-      fiber.forEachReader { marks.add($0.fiber, reason: .forced) }
+      marks.addReaders(of: fiber, nowGiving: node)
     }
     guard old.nesting | node.nesting > 0 else { return .none }
     if let packed = fiber.packedHosts {
@@ -270,7 +311,7 @@ struct TreeWalk: ~Copyable {
     let duties: Frame.Duties = frames.top.duties
     if _slowPath(!duties.isEmpty) { performDuties(log: &log) }
     frames.truncate(to: frames.count &- 1)
-    return duties.contains(.leaveBoundary) ? .leftBoundary : .none
+    return duties.isEmpty ? .none : .left(duties)
   }
 
   @inline(never)

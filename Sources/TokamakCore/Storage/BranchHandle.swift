@@ -4,7 +4,7 @@
 /// branch needs no list.
 @safe
 struct BranchHandle<Fields: BitwiseCopyable, Link: BitwiseCopyable, Leaf: BitwiseCopyable>:
-  Equatable, BitwiseCopyable
+  Hashable, BitwiseCopyable
 {
   @safe struct Record: BitwiseCopyable {
     /// The only slot, or the address of several, or with no slots the address of the leaves. It is

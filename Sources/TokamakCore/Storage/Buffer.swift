@@ -58,6 +58,34 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
     count += other.count
   }
 
+  mutating func append(_ range: Range<Int>, of other: borrowing Buffer) {
+    assert(range.isEmpty || range.upperBound <= other.count)
+    if count + range.count > capacity { grow(toFit: count + range.count) }
+    unsafe (storage + count).initialize(from: other.storage + range.lowerBound, count: range.count)
+    count += range.count
+  }
+
+  /// Moves a range of `other` to the end of this. If that does not end `other`, what `vacated`
+  /// gives stays in its place.
+  mutating func take(
+    _ range: Range<Int>, from other: inout Buffer, leaving vacated: (Element) -> Element = { $0 }
+  ) {
+    guard !range.isEmpty else { return }
+    guard range.upperBound == other.count else {
+      append(range, of: other)
+      for index in range { other[index] = vacated(other[index]) }
+      return
+    }
+    if range.count > range.lowerBound, count == range.lowerBound {
+      // The long part stays where it is, and the two short ones change places.
+      for index in indices { swap(&self[index], &other[index]) }
+      swap(&self, &other)
+    } else {
+      append(range, of: other)
+      other.count = range.lowerBound
+    }
+  }
+
   mutating func popLast() -> Element? {
     guard count > 0 else { return nil }
     count &-= 1

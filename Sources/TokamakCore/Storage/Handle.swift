@@ -1,6 +1,6 @@
 /// A value that something else keeps alive. Reaching it does no retain or release.
 @safe @usableFromInline
-struct Handle<Value>: Equatable, BitwiseCopyable {
+struct Handle<Value>: Hashable, BitwiseCopyable {
   @usableFromInline let address: UnsafeMutablePointer<Value>
 
   @inlinable @inline(__always)
@@ -64,6 +64,9 @@ struct Handle<Value>: Equatable, BitwiseCopyable {
 
   @inlinable
   static func == (lhs: Handle, rhs: Handle) -> Bool { unsafe lhs.address == rhs.address }
+
+  @usableFromInline
+  func hash(into hasher: inout Hasher) { hasher.combine(UInt(bitPattern: unsafe address)) }
 }
 
 /// Calls `body` with a handle that is valid until it returns, and only for reading.

@@ -23,7 +23,6 @@ struct LinkedQueue<Element: Linked>: BitwiseCopyable {
   @inlinable var isEmpty: Bool { unsafe head == nil }
 
   var first: Element? { unsafe head.map(Self.element) }
-  var last: Element? { unsafe tail.map(Self.element) }
 
   mutating func append(_ element: Element) {
     let owned: Unmanaged<Linked> = unsafe .passRetained(element)
@@ -34,6 +33,13 @@ struct LinkedQueue<Element: Linked>: BitwiseCopyable {
   mutating func append(contentsOf other: LinkedQueue) {
     guard let first = unsafe other.head else { return }
     unsafe link(from: first, to: other.tail)
+  }
+
+  /// Takes over the elements of both.
+  func followed(by other: LinkedQueue) -> LinkedQueue {
+    var joined: LinkedQueue = self
+    joined.append(contentsOf: other)
+    return joined
   }
 
   mutating func popFirst() -> Element? {
@@ -83,6 +89,8 @@ struct Retained<Object: AnyObject>: BitwiseCopyable {
   private let reference: Unmanaged<Object>
 
   init(_ object: Object) { unsafe reference = .passRetained(object) }
+
+  var object: Object { unsafe reference.takeUnretainedValue() }
 
   func take() -> Object { unsafe reference.takeRetainedValue() }
 }

@@ -9,6 +9,8 @@ struct Cell: Equatable, BitwiseCopyable {
     case state, reducer, ref, memo, context, effect, layoutEffect
     /// A value that a built-in hook changes through commits.
     case builtIn
+    /// What the component has read from outside the tree, as a `Reading?`.
+    case reading
   }
 
   @usableFromInline
@@ -20,6 +22,8 @@ struct Cell: Equatable, BitwiseCopyable {
     @usableFromInline var updates: UpdateList = UpdateList()
     let kind: Kind
     var isScheduled: Bool = false
+    @usableFromInline var hasOwnUpdates: Bool = false
+    var isDraft: Bool = false
   }
 
   @usableFromInline let record: Handle<Record>
@@ -71,6 +75,19 @@ struct Cell: Equatable, BitwiseCopyable {
   var isScheduled: Bool {
     get { record.value.isScheduled }
     nonmutating set { record.value.isScheduled = newValue }
+  }
+
+  /// Whether the component that is rendering has set it in this render.
+  @inlinable
+  var hasOwnUpdates: Bool {
+    get { record.value.hasOwnUpdates }
+    nonmutating set { record.value.hasOwnUpdates = newValue }
+  }
+
+  /// Whether it was made by a render that may be set aside, and has not been committed.
+  var isDraft: Bool {
+    get { record.value.isDraft }
+    nonmutating set { record.value.isDraft = newValue }
   }
 
   /// Visits this cell and the component's later ones. `body` may free the one it gets.

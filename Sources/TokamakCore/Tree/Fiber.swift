@@ -12,7 +12,7 @@ typealias PackedHosts = PackedList<HostID>
 ///
 /// Its structure changes through ``FiberStore`` only. Each of `placement`, `pending` and `mark`
 /// is a note that one other part keeps on it.
-struct Fiber: Equatable, BitwiseCopyable {
+struct Fiber: Hashable, BitwiseCopyable {
   /// How the fiber stands to the renderer's hosts.
   struct Placement: OptionSet, BitwiseCopyable {
     let rawValue: UInt8
@@ -50,7 +50,7 @@ struct Fiber: Equatable, BitwiseCopyable {
 
   /// 36 bytes, which makes the record 48.
   struct Fields: BitwiseCopyable {
-    let parent: Fiber?
+    var parent: Fiber?
     var childNodes: NodeView
     /// A host's id, a component's first hook cell, or a provider's first reader.
     var payload: HandleOrNumber<Cell.Record> = HandleOrNumber()

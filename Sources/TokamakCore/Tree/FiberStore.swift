@@ -83,6 +83,36 @@ struct FiberStore: BitwiseCopyable {
     fiber.record.replaceSlots(with: ChildList(count: 0, in: arena), in: arena)
   }
 
+  /// Makes garbage of the cells of a new component that will not render again.
+  func discardCells(of fiber: Fiber) {
+    if let first = fiber.firstCell { garbage.add(cellsFrom: first) }
+    setFirstCell(nil, of: fiber)
+  }
+
+  /// Frees `placeholder`, which has nothing below it, and puts another new fiber in its slot.
+  func replace(_ placeholder: Fiber, with fiber: Fiber, in slots: ChildList) {
+    fiber.record.fields.parent = placeholder.parent
+    fiber.record.fields.index = placeholder.record.fields.index
+    fiber.placement = placeholder.placement
+    slots[placeholder.index] = fiber
+    release(placeholder)
+  }
+
+  /// Empties the slot of a new fiber in a parent that is new too.
+  func detach(_ fiber: Fiber) { fiber.parent?.children[fiber.index] = nil }
+
+  /// Leaves a new component with no output. Its child, if it has one, then has no parent, and
+  /// `index` for the caller's own use.
+  ///
+  /// - Returns: That child. The caller owns it, and the output.
+  func takeChild(of fiber: Fiber, numbering index: Int) -> Fiber? {
+    let child: Fiber? = fiber.children[0]
+    child?.record.fields.parent = nil
+    child?.record.fields.index = UInt32(index)
+    fiber.record.replaceSlots(with: ChildList(count: 0, in: arena), in: arena)
+    return child
+  }
+
   /// Gives the packed hosts below `fiber`, whose committed node is `node`, fibers of their own.
   /// It changes how the tree is stored and not what it is, so a render may do it.
   @inline(never)

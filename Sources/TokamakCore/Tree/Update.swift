@@ -15,13 +15,15 @@ class Update: Linked {
     case action
     /// No payload: the component renders, and finds out for itself what has changed.
     case signal
+    /// Something outside the tree has changed. It goes to no cell.
+    case notice
+    /// No update itself: it holds the older ones of a cell.
+    case backlog
   }
 
   enum Status: UInt8 {
     /// Applies when its lane renders.
     case pending
-    /// Issued by the component's own render, and withdrawn if that render is dropped.
-    case provisional
     /// Its batch was committed while it sat under a suspended boundary.
     case parked
     /// Part of the committed value, and kept only for rebasing.
@@ -34,13 +36,15 @@ class Update: Linked {
   /// Whether the root's own render or effects issued it.
   final var isCascaded: Bool = false
   final var status: Status = .pending
+  /// Whether it counts as a change even if it leaves the value equal.
+  final var isAlwaysChange: Bool
   final let form: Form
 
   @usableFromInline
-  init(form: Form) { self.form = form }
-
-  /// Whether the update can be dropped unseen. Asked on the root's scheduler.
-  func isObsolete(in arena: Arena) -> Bool { Cell(target, in: arena) == nil }
+  init(form: Form) {
+    self.form = form
+    isAlwaysChange = form != .value && form != .transform
+  }
 
   /// The payload of an update that is known to carry this type.
   final func payload<Payload>(as _: Payload.Type) -> Payload {

@@ -1,5 +1,7 @@
 /// What takes the updates that a component makes to itself while it renders.
 protocol RenderPhaseUpdates: AnyObject {
+  var isRendering: Bool { get }
+
   /// - Returns: False if `update` is not one of those.
   func takeIfRendering(_ update: Update) -> Bool
 }
@@ -22,14 +24,23 @@ final class Cascade {
   /// The lanes in which updates wait in the inbox, and the root's own work has issued none.
   var outsideLanes: Lanes { inbox.waitingLanes.subtracting(lanes) }
 
+  var isRendering: Bool { renderPhase.isRendering }
+
   func reset() { lanes = [] }
+
+  /// Counts `others` among the lanes that the root's own work has made ready.
+  func owe(_ others: Lanes) { if !others.isEmpty { lanes.formUnion(others) } }
+
+  /// Work that something outside has caused is no part of a loop.
+  func noteOutsideWork() { turns = 0 }
 
   /// Notes an update that the root's own work issues.
   ///
   /// - Returns: Whether it has yet to go to the inbox.
   func note(_ update: Update) -> Bool {
     if renderPhase.takeIfRendering(update) { return false }
-    update.isCascaded = true
+    // A store's change is input, whoever wrote it.
+    update.isCascaded = update.form != .notice
     lanes = lanes.union(Lanes(update.lane))
     return true
   }

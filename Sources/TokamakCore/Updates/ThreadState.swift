@@ -44,11 +44,12 @@ struct ThreadState {
 
   var lane: Lane { fields.value.lane }
   var isWorking: Bool { fields.value.cascade != nil }
+  var isRendering: Bool { fields.value.cascade?.isRendering ?? false }
 
-  func issue(_ update: Update, lane explicitLane: Lane?, to inbox: Inbox) {
+  func issue(_ update: Update, lane explicitLane: Lane?, to inbox: Inbox, isBatched: Bool = true) {
     update.lane = explicitLane ?? lane
     if let cascade = fields.value.cascade, cascade.inbox === inbox, !cascade.note(update) { return }
-    if !fields.value.isBatching {
+    if !fields.value.isBatching || !isBatched {
       inbox.post(UpdateList(update), lanes: Lanes(update.lane))
     } else if fields.value.addToBatch(update, for: inbox) {
       // The turn takes its place in the queue now, ahead of blocks queued later in the batch.

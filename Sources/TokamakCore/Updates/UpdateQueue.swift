@@ -2,19 +2,24 @@
 ///
 ///     inbox ──receive──▶ held ──deliver──▶ on their cells ──finish──▶ committed, or parked
 ///
-/// It alone writes `Fiber.pending`, and it alone puts updates from the inbox on cells.
+/// It alone writes `Fiber.pending`, and it alone puts updates from the inbox on cells. Notices go
+/// to no cell: the next urgent render takes them.
 struct UpdateQueue: ~Copyable {
   /// How long a transition may be kept waiting before it finishes unsliced, in nanoseconds.
   private static var expiry: Int64 { 5_000_000_000 }
 
   private let inbox: Inbox
   private let tree: FiberStore
+  private let clock: SchedulerClock
 
   /// Kept from their cells until the next render begins, so that a paused render sees only what
   /// was issued before it started.
   private var held: UpdateList = UpdateList()
   private var heldLanes: Lanes = []
   private var heldAges: LaneAges = LaneAges()
+  /// For the cells of a render that has been set aside, until that commits.
+  private var early: UpdateList = UpdateList()
+  private var notices: UpdateList = UpdateList()
 
   /// Lanes whose updates are on their cells.
   private var queuedLanes: Lanes = []
@@ -22,18 +27,23 @@ struct UpdateQueue: ~Copyable {
   /// By lane, one cell of each component with updates. The component may be freed meanwhile.
   private var dirty: [[WeakCell]] = Array(repeating: [], count: Lane.count)
 
-  /// Lanes whose render waits for a resource, until that comes or anything else happens.
-  private(set) var suspendedLanes: Lanes = []
-  /// Keeps the root on the list of the resource that each suspended lane waits for.
-  private var waits: [Lane: Wait] = [:]
+  private var waiting: WaitingLanes = WaitingLanes()
+  /// Lanes with updates that the root's own work did not issue.
+  private(set) var outsideLanes: Lanes = []
 
-  init(inbox: Inbox, tree: FiberStore) {
+  init(inbox: Inbox, tree: FiberStore, clock: SchedulerClock) {
     self.inbox = inbox
     self.tree = tree
+    self.clock = clock
   }
 
   /// The lanes that can render now.
-  var lanes: Lanes { heldLanes.union(queuedLanes).subtracting(suspendedLanes) }
+  var lanes: Lanes {
+    heldLanes.union(queuedLanes).subtracting(suspendedLanes)
+      .union(notices.isEmpty ? Lanes(rawValue: 0) : Lanes(.immediate))
+  }
+
+  var suspendedLanes: Lanes { waiting.asleep }
 
   func expiredLanes(at now: Int64) -> Lanes {
     var expired: Lanes = []
@@ -49,29 +59,38 @@ struct UpdateQueue: ~Copyable {
   mutating func receive() {
     guard !inbox.waitingLanes.isEmpty else { return }
     var delivery: Inbox.Delivery = inbox.takeDelivery()
+    let asleep: Lanes = suspendedLanes
     var arrived: Lanes = []
     while let update = delivery.updates.popFirst() {
-      if update.target == nil {
-        suspendedLanes.remove(Lanes(update.lane))
-      } else if update.isObsolete(in: tree.arena) {
-        tree.garbage.add(update)
-      } else {
+      if update.form == .notice {
+        outsideLanes.insert(Lanes(update.lane))
+        notices.append(update)
+      } else if update.target == nil {
+        waiting.wake(update.lane)
+      } else if let cell = Cell(update.target, in: tree.arena) {
         arrived.insert(Lanes(update.lane))
-        // A suspended render's own sets must not wake it, or it would repeat them for ever.
-        if !update.isCascaded { suspendedLanes.remove(Lanes(update.lane)) }
+        if !update.isCascaded { outsideLanes.insert(Lanes(update.lane)) }
+        waiting.noteUpdate(at: cell.fiber, in: update.lane)
         held.append(update)
+      } else {
+        tree.garbage.add(update)
       }
     }
     heldLanes.formUnion(arrived)
     heldAges.merge(delivery.ages, for: arrived)
+    restartAges(ofThoseWokenAmong: asleep, at: delivery.ages)
   }
 
-  /// Puts the held updates on their cells. No render is under way, so live cells are committed.
-  mutating func deliver() {
+  /// Puts the held updates on their cells, and tells `body` whose those are. No render is under way.
+  mutating func deliver(_ body: (Fiber) -> Void) {
     var delivered: Lanes = []
     while let update = held.popFirst() {
       guard let cell = Cell(update.target, in: tree.arena) else {
         tree.garbage.add(update)
+        continue
+      }
+      guard !cell.isDraft else {
+        early.append(update)
         continue
       }
       let fiber: Fiber = cell.fiber
@@ -81,12 +100,43 @@ struct UpdateQueue: ~Copyable {
         dirty[Int(update.lane.rank)].append(cell.weak)
       }
       delivered.insert(Lanes(update.lane))
-      cell.updates.append(update)
+      CellQueue(cell: cell, garbage: tree.garbage).append(update)
+      body(fiber)
     }
     queuedLanes.formUnion(delivered)
     queuedAges.merge(heldAges, for: delivered)
     heldLanes = []
     heldAges = LaneAges()
+  }
+
+  /// Call it after a commit, which may have mounted the cells that some updates came too early for.
+  ///
+  /// - Returns: The lanes of those.
+  mutating func admitEarlyUpdates() -> Lanes {
+    guard _slowPath(!early.isEmpty) else { return Lanes(rawValue: 0) }
+    var (candidates, admitted): (UpdateList, UpdateList) = (early.take(), UpdateList())
+    var lanes: Lanes = []
+    while let update = candidates.popFirst() {
+      guard let cell = Cell(update.target, in: tree.arena) else {
+        tree.garbage.add(update)
+        continue
+      }
+      if cell.isDraft {
+        early.append(update)
+      } else {
+        lanes.insert(Lanes(update.lane))
+        heldAges[update.lane] = heldAges[update.lane] ?? clock.now
+        admitted.append(update)
+      }
+    }
+    held = admitted.followed(by: held)
+    heldLanes.formUnion(lanes)
+    return lanes
+  }
+
+  /// For an urgent render, which always commits.
+  mutating func takeNotice() -> Listener.Target? {
+    notices.popFirst().map { downcast($0, to: Notice.self).take() }
   }
 
   /// Visits each component with delivered updates in `lane`.
@@ -105,17 +155,60 @@ struct UpdateQueue: ~Copyable {
     dirty[Int(lane.rank)].removeAll(keepingCapacity: true)
     queuedLanes.remove(Lanes(lane))
     queuedAges[lane] = nil
-    // The commit may have removed or changed whatever a suspended lane was waiting in.
-    suspendedLanes = []
-    if !waits.isEmpty { waits = [:] }
+    outsideLanes = outsideLanes.intersection(lanes.union(suspendedLanes))
+    changeWaits { $0.finish(lane) }
   }
 
-  /// Keeps `lane` from rendering until the suspension ends, or anything else happens.
-  mutating func suspend(_ lane: Lane, until suspension: Suspension) throws {
-    waits[lane] = try Wait(for: suspension, after: waits[lane]) { [inbox] in
+  // MARK: Waiting
+
+  func waitHistory(of lane: Lane) throws -> Wait.History { try waiting.history(of: lane) }
+
+  /// Keeps `lane` from rendering until it is worth another try.
+  ///
+  /// - Parameters:
+  ///   - paths: The components that suspended, and their ancestors.
+  ///   - readings: Those of these components.
+  mutating func suspend(
+    _ lane: Lane, for sources: [any Awaitable], blocking paths: Set<Fiber>, readings: [Reading]
+  ) -> Wait {
+    receive()
+    let history: Wait.History = (try? waitHistory(of: lane)) ?? Wait.History()
+    let wait: Wait = Wait(for: sources, after: history) { [inbox] in
       ThreadState.current.issue(Update(form: .signal), lane: lane, to: inbox)
     }
-    suspendedLanes.insert(Lanes(lane))
+    if !readings.isEmpty { wait.watch(readings, through: Listener(.lane(lane), inbox: inbox)) }
+    let size: Int = max(sources.count, dirty[Int(lane.rank)].count)
+    waiting.suspend(lane, for: wait, blocking: paths, patience: history.batch(of: size))
+
+    // These came while the render was under way, and it has not seen them.
+    let (held, arena): (UpdateList, Arena) = (held, tree.arena)
+    changeWaits { waiting in
+      held.each { update in
+        guard update.lane == lane, let cell = Cell(update.target, in: arena) else { return }
+        if update.isCascaded {
+          waiting.noteOwnUpdate(at: cell.fiber, in: lane)
+        } else {
+          waiting.noteUpdate(at: cell.fiber, in: lane)
+        }
+      }
+    }
+    return wait
+  }
+
+  /// Lets the waiting lanes know of a notice or a commit.
+  mutating func changeWaits(_ body: (inout WaitingLanes) -> Void) {
+    let asleep: Lanes = suspendedLanes
+    body(&waiting)
+    restartAges(ofThoseWokenAmong: asleep, at: LaneAges())
+  }
+
+  /// Time in which a lane could not have committed does not count towards its expiry.
+  private mutating func restartAges(ofThoseWokenAmong asleep: Lanes, at times: LaneAges) {
+    var woken: Lanes = asleep.subtracting(suspendedLanes).intersection(.expiring)
+    while let lane = woken.popMostUrgent() {
+      queuedAges[lane] = times[lane] ?? clock.now
+      heldAges[lane] = nil
+    }
   }
 
   /// Remembers that a render of `lane` had work at or below `fiber`, in content that suspended.
@@ -125,19 +218,17 @@ struct UpdateQueue: ~Copyable {
     fiber.pending.flags.insert(.leadsToParked)
     guard hasOwnWork else { return }
     fiber.pending.flags.insert(.parked)
-    fiber.forEachCell { cell in
-      cell.updates.each { if $0.status == .pending, $0.lane == lane { $0.status = .parked } }
-    }
+    fiber.forEachCell { CellQueue(cell: $0, garbage: tree.garbage).park(lane) }
   }
 
   func unpark(_ fiber: Fiber) { fiber.pending.flags.subtract(.parked.union(.leadsToParked)) }
 
   /// Drops all that is pending, for a root that is torn down.
   mutating func discardAll() {
-    tree.garbage.add(held.take())
+    tree.garbage.add(held.take().followed(by: early.take()).followed(by: notices.take()))
     heldLanes = []
     queuedLanes = []
-    waits = [:]
+    waiting = WaitingLanes()
   }
 
   #if CHECK_INVARIANTS
@@ -157,8 +248,6 @@ struct UpdateQueue: ~Copyable {
           else: "the components listed for \(lane) are not those that have the lane")
         census.require(
           listed.isEmpty || queuedLanes.has(lane), else: "\(lane) has updates, and is not pending")
-        census.require(
-          suspendedLanes.has(lane) ? waits[lane] != nil : true, else: "nothing will wake \(lane)")
       }
     }
   #endif

@@ -35,6 +35,7 @@ struct EqualStateTests {
     #expect(try consequences(from: "a") { $0.set { value in value } } == "")
     #expect(try consequences(from: [1, 2]) { $0.set([1, 2]) } == "")
     #expect(try consequences(from: Int?.none) { $0.set(nil) } == "")
+    #expect(try consequences(from: Double.nan) { $0.set(.nan) } == "")
     let thereAndBack = try consequences(from: 1) { state in
       state.set(5)
       state.set { $0 - 4 }
@@ -45,7 +46,6 @@ struct EqualStateTests {
   @Test func everyOtherBatchCountsAsAChange() throws {
     let token = LifetimeCounter().token()
     #expect(try consequences(from: 1) { $0.set(2) } == "r:kid L P")
-    #expect(try consequences(from: Double.nan) { $0.set(.nan) } == "r:kid L P")
     #expect(try consequences(from: Opaque()) { $0.set(Opaque()) } == "r:kid L P")
     #expect(try consequences(from: token) { $0.set(token) } == "r:kid L P")
     #expect(

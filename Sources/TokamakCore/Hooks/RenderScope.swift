@@ -1,0 +1,20 @@
+/// What hooks see of the render that they are part of. That render owns it, and destroys it.
+struct RenderScope: BitwiseCopyable {
+  let journal: HookJournal
+  let providers: ProviderScope
+  var lane: Lane = .normal
+  /// Whether the render may be set aside and resumed.
+  var keepsDrafts: Bool = false
+  /// Whether the component is in the content of a boundary.
+  var isInsideBoundary: Bool = false
+
+  init(tree: FiberStore) {
+    journal = HookJournal(tree: tree)
+    providers = ProviderScope(in: tree.arena)
+  }
+
+  func destroy() {
+    journal.destroy()
+    providers.destroy()
+  }
+}

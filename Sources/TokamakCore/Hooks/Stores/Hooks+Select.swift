@@ -1,0 +1,59 @@
+extension Hooks {
+  /// The part of a ``Store`` that `selector` picks. The component renders again, at `.immediate`,
+  /// only when that part changes.
+  ///
+  /// `selector` runs on the root's scheduler and must be pure. It does not run for a component
+  /// that the same change removes.
+  public func select<Value, Selected: Equatable>(
+    _ store: Store<Value>, _ selector: @escaping (Value) -> Selected
+  ) -> Selected {
+    let cell: Cell = readingCell()
+    let (feeds, inbox): (StoreFeeds, Inbox) = (cursor.storeFeeds, cursor.inbox)
+    let feed: StoreFeed<Value> = feeds.feed(of: store, inbox: inbox)
+    let selection: Selection<Value, Selected> = Selection(
+      by: cell.fiber, from: feed, among: feeds, selector: selector)
+    let old: Selection<Value, Selected>? = cell.reading as? Selection<Value, Selected>
+    if old.map({ $0.feed === feed && isSame($0.value, selection.value) }) != true {
+      cursor.noteChange()
+    }
+    stage(reading: selection, for: cell)
+    let weak: WeakCell = cell.weak
+    finalizedEffect(ObjectIdentifier(feed)) {
+      feed.add(reader: Listener(.reader(weak), inbox: inbox))
+    }
+    return selection.value
+  }
+}
+
+/// What one render picked from a ``Store``.
+private final class Selection<Value: Sendable, Selected: Equatable>: Reading {
+  let feed: StoreFeed<Value>
+  let value: Selected
+  private let feeds: StoreFeeds
+  private let selector: (Value) -> Selected
+  /// The latest that is known to give `value`.
+  private var version: UInt64
+
+  init(
+    by reader: Fiber, from feed: StoreFeed<Value>, among feeds: StoreFeeds,
+    selector: @escaping (Value) -> Selected
+  ) {
+    feeds.pin(feed)
+    self.feed = feed
+    self.feeds = feeds
+    self.selector = selector
+    value = selector(feed.current.value)
+    version = feed.current.version
+    super.init(reader: reader)
+  }
+
+  override func hasChanged() -> Bool {
+    feeds.pin(feed)
+    guard version != feed.current.version else { return false }
+    guard isSame(selector(feed.current.value), value) else { return true }
+    version = feed.current.version
+    return false
+  }
+
+  override func subscribe(_ listener: Listener) -> () -> Void { feed.add(reader: listener) }
+}

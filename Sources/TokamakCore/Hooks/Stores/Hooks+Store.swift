@@ -1,0 +1,73 @@
+extension Hooks {
+  /// A value that lives outside the tree. The component renders again when it changes, always at
+  /// `.immediate`.
+  ///
+  /// If the store is written and notifies on the root's scheduler, a commit shows its readers one
+  /// version of it. For state that other threads write, use a ``Store``, which promises that too.
+  ///
+  /// - Parameters:
+  ///   - observed: The component subscribes anew when this changes.
+  ///   - subscribe: Arranges for `notify` to be called, on any thread, after each change, and
+  ///     returns the closure that ends this. It is also called for a component that suspends.
+  ///   - snapshot: Reads the value, on the root's scheduler. It must give equal values for as long
+  ///     as the store does not change.
+  public func store<Observed: Equatable, Value: Equatable>(
+    _ observed: Observed,
+    subscribe: @escaping (_ notify: @escaping @Sendable () -> Void) -> () -> Void,
+    snapshot: @escaping () -> Value
+  ) -> Value {
+    let cell: Cell = readingCell()
+    let reading: Snapshot<Value> = Snapshot(by: cell.fiber, subscribe: subscribe, take: snapshot)
+    let isFirst: Bool = cell.reading == nil
+    // Equal state alone must not drop an output that has a newer snapshot.
+    if (cell.reading as? Snapshot<Value>).map({ isSame($0.value, reading.value) }) != true {
+      cursor.noteChange()
+    }
+    stage(reading: reading, for: cell)
+
+    let (readers, inbox): (StoreReaders, Inbox) = (cursor.storeReaders, cursor.inbox)
+    let weak: WeakCell = cell.weak
+    // The store can change before the subscription starts. A value that is unequal to itself would
+    // always seem to have, so it is looked at only once.
+    layoutEffect(observed) {
+      if isFirst || reading.isComparable { Listener(.reader(weak), inbox: inbox).notify() }
+    }
+    finalizedEffect(observed) {
+      let unsubscribe: () -> Void = reading.subscribe(Listener(.reader(weak), inbox: inbox))
+      readers.add(weak)
+      return {
+        readers.remove(weak)
+        unsubscribe()
+      }
+    }
+    return reading.value
+  }
+}
+
+/// What one render read from a store that is made of closures.
+private final class Snapshot<Value: Equatable>: PolledReading {
+  let value: Value
+  private let take: () -> Value
+  private let connect: (@escaping @Sendable () -> Void) -> () -> Void
+
+  init(
+    by reader: Fiber, subscribe: @escaping (@escaping @Sendable () -> Void) -> () -> Void,
+    take: @escaping () -> Value
+  ) {
+    value = take()
+    self.take = take
+    connect = subscribe
+    super.init(reader: reader)
+  }
+
+  var isComparable: Bool { isSame(value, value) }
+
+  override func hasChanged() -> Bool { !isSame(take(), value) }
+
+  override func isTorn() -> Bool {
+    let current: Value = take()
+    return !isSame(current, value) && (isComparable || isSame(current, current))
+  }
+
+  override func subscribe(_ listener: Listener) -> () -> Void { connect { listener.notify() } }
+}

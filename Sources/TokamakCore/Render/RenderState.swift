@@ -1,0 +1,54 @@
+/// All that one render has done so far. Between renders it is empty.
+struct RenderState: ~Copyable {
+  private let tree: FiberStore
+  var scope: RenderScope
+  var marks: Marks = Marks()
+  var log: ChangeLog = ChangeLog()
+  var walk: TreeWalk
+  var boundaries: BoundaryStack = BoundaryStack()
+  var drafts: Drafts = Drafts()
+
+  init(tree: FiberStore) {
+    self.tree = tree
+    scope = RenderScope(tree: tree)
+    walk = TreeWalk(tree: tree, providers: scope.providers)
+  }
+
+  var checkpoint: Checkpoint {
+    Checkpoint(
+      log: log.position, walk: walk.position, journal: scope.journal.checkpoint,
+      drafts: drafts.position, boundaries: boundaries.position)
+  }
+
+  /// The only way back. It makes garbage of what the render built, so it takes far less time than
+  /// the render did. Marks stay, as what they ask for is still to be done.
+  mutating func rollBack(to checkpoint: Checkpoint) {
+    log.rollBack(to: checkpoint.log, in: tree)
+    walk.rollBack(to: checkpoint.walk)
+    scope.journal.rollBack(to: checkpoint.journal)
+    drafts.rollBack(to: checkpoint.drafts)
+    boundaries.rollBack(to: checkpoint.boundaries)
+    noteBoundaries()
+  }
+
+  mutating func removeAll() {
+    scope.journal.removeAll()
+    rollBack(to: Checkpoint())
+    marks.removeAll()
+  }
+
+  /// Call it when the walk has entered or left a boundary.
+  mutating func noteBoundaries() { scope.isInsideBoundary = !boundaries.entered.isEmpty }
+
+  /// Moves it all to a shelf, in time that does not depend on how much there is.
+  mutating func setAside(id: UInt32) -> Shelf {
+    drafts.pause(at: checkpoint)
+    var work: Shelf.Work = Shelf.Work(place: walk.takePlace())
+    swap(&work.log, &log)
+    swap(&work.drafts, &drafts)
+    scope.journal.withEntries { swap(&work.journal, &$0) }
+    work.boundaries.append(contentsOf: boundaries.entered)
+    return Shelf(
+      id: id, lane: scope.lane, work: work, changedProviders: marks.changedProviders, tree: tree)
+  }
+}

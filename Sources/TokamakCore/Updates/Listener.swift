@@ -1,0 +1,48 @@
+import Synchronization
+
+/// Tells a root that something outside its tree has changed. Any thread may notify it, and any
+/// number of notifications cost one notice until the root has taken that.
+final class Listener: Sendable {
+  enum Target {
+    /// The cell that holds a component's reading.
+    case reader(WeakCell)
+    /// A lane that waits for a resource.
+    case lane(Lane)
+    /// The root's version of a `Store`.
+    case store(ObjectIdentifier)
+  }
+
+  let target: Target
+  private let inbox: Inbox
+  private let isQueued: Atomic<Bool> = Atomic(false)
+
+  init(_ target: Target, inbox: Inbox) {
+    self.target = target
+    self.inbox = inbox
+  }
+
+  convenience init(for cell: Cell, inbox: Inbox) { self.init(.reader(cell.weak), inbox: inbox) }
+
+  /// - Parameter isBatched: Whether the notice waits for the end of a `withLane` around the call.
+  func notify(isBatched: Bool = true) {
+    guard !isQueued.exchange(true, ordering: .acquiringAndReleasing) else { return }
+    ThreadState.current.issue(Notice(self), lane: .immediate, to: inbox, isBatched: isBatched)
+  }
+
+  /// Call it before looking at what has changed, so that no later change goes unnoticed.
+  fileprivate func rearm() { _ = isQueued.exchange(false, ordering: .acquiringAndReleasing) }
+}
+
+final class Notice: Update {
+  private let listener: Listener
+
+  fileprivate init(_ listener: Listener) {
+    self.listener = listener
+    super.init(form: .notice)
+  }
+
+  func take() -> Listener.Target {
+    listener.rearm()
+    return listener.target
+  }
+}

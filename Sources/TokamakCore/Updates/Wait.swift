@@ -1,0 +1,111 @@
+import Synchronization
+
+/// What a suspended render waits for: its resources, or a change in what it read on the way to
+/// them. It gives up its places when it is released.
+///
+/// A try costs as much as all that waits. So after the first few, n resources get a try for each
+/// n/8 that settle, which keeps the whole wait linear.
+final class Wait: Reading {
+  /// What the waits in a row before this one were like.
+  struct History {
+    var tries: Int = 0
+    var mostSources: Int = 0
+    /// Tries in a row that ended in a value that nobody could read.
+    var lostValues: Int = 0
+    var hasWokenForFailure: Bool = false
+
+    /// How many of `count` things must happen to be worth another try.
+    func batch(of count: Int) -> Int { tries < 4 ? 1 : max(1, count / 8) }
+  }
+
+  private final class Countdown: Sendable {
+    let remaining: Atomic<Int>
+    let sawFailure: Atomic<Bool> = Atomic(false)
+
+    init(from count: Int) { remaining = Atomic(count) }
+  }
+
+  private var history: History
+  private var places: [(source: (any Awaitable)?, ticket: Int)] = []
+  private var countdown: Countdown?
+  private var readings: [Reading] = []
+  private var listener: Listener?
+  private var subscriptions: [() -> Void] = []
+  private var isConcluded: Bool = false
+
+  init(
+    for sources: [any Awaitable], after history: History,
+    wake: @escaping @Sendable () -> Void
+  ) {
+    self.history = history
+    super.init(reader: nil)
+    self.history.mostSources = max(history.mostSources, sources.count)
+    guard sources.count > 1 else {
+      places = sources.map { ($0, $0.addWaiter { _ in wake() }) }
+      return
+    }
+    let batch: Int = min(sources.count, history.batch(of: self.history.mostSources))
+    let countdown: Countdown = Countdown(from: batch)
+    let step: @Sendable (Bool) -> Void = { [history] hasFailed in
+      // The first error must not wait for the others, which may never come.
+      let isFirstFailure: Bool =
+        hasFailed && !countdown.sawFailure.exchange(true, ordering: .relaxed)
+        && !history.hasWokenForFailure
+      if countdown.remaining.subtract(1, ordering: .relaxed).newValue == 0 || isFirstFailure {
+        wake()
+      }
+    }
+    self.countdown = countdown
+    places = sources.map { ($0, $0.addWaiter(step)) }
+  }
+
+  deinit {
+    for place in places { place.source?.removeWaiter(place.ticket) }
+    for end in subscriptions { end() }
+  }
+
+  /// Subscribes `listener` to what the suspended render read.
+  func watch(_ readings: [Reading], through listener: Listener) {
+    (self.readings, self.listener) = (readings, listener)
+    subscriptions = readings.map { $0.subscribe(listener) }
+  }
+
+  /// Has the readings asked, in case one changed before it was subscribed to.
+  func checkAgain() { listener?.notify() }
+
+  override var outlivesRollBack: Bool { false }
+
+  override func hasChanged() -> Bool {
+    places.contains { $0.source?.isSettled != false } || readings.contains { $0.hasChanged() }
+  }
+
+  /// Call it when the render has suspended again.
+  ///
+  /// - Parameter isRetry: Whether nothing but this wait caused that render.
+  /// - Throws: If the waits keep being for resources that a render made and only they hold. Each
+  ///   retry would load another, for ever.
+  func conclude(isRetry: Bool) throws -> History {
+    if !isConcluded {
+      isConcluded = true
+      history.tries += 1
+      if countdown?.sawFailure.load(ordering: .relaxed) == true {
+        history.hasWokenForFailure = true
+      }
+      history.lostValues = isRetry && releaseLostSource() ? history.lostValues + 1 : 0
+    }
+    if isRetry, history.lostValues >= Limits.lostResources { throw Misuse.resourceMadeInRender }
+    return history
+  }
+
+  /// Lets go of the settled resources that a render made, until that is the end of one.
+  private func releaseLostSource() -> Bool {
+    places.indices.contains { index in
+      guard places[index].source.map({ $0.wasMadeInRender && $0.isSettled }) == true else {
+        return false
+      }
+      weak let survivor: (any Awaitable)? = places[index].source
+      places[index].source = nil
+      return survivor == nil
+    }
+  }
+}
