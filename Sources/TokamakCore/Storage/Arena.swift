@@ -5,18 +5,31 @@
 /// One root's memory: fibers, hook cells, their values, outputs and child lists.
 ///
 /// Blocks are cut from chunks, so addresses are stable, and are recycled through a free list for
-/// each size. Copies of an arena share it. The chunks go back to the system in `destroy()`.
+/// each size. Copies of an arena share it. `trim()` frees the chunks with no block in use, and
+/// `destroy()` the rest.
 @safe @usableFromInline
 struct Arena: BitwiseCopyable {
+  /// In bytes. Blocks too large for a chunk are left out.
+  struct Usage {
+    /// Blocks on the free lists, which a trim has yet to look at.
+    let loose: Int
+    /// Free blocks that a trim has found to share their chunk with one in use.
+    let shelved: Int
+    let used: Int
+  }
+
   /// Also the alignment of every block, which is the largest that Swift gives a type.
   private static var granule: Int { 16 }
   private static var largestPooledSize: Int { 256 }
   private static var firstChunkSize: Int { 2_048 }
   private static var largestChunkSize: Int { 64 * 1_024 }
   /// List `n` has the free blocks of `n` granules. No block has none, which leaves list 0 for
-  /// stamped records: their memory is never used for anything else.
+  /// stamped records: while their chunk lasts, their memory is used for nothing else.
   private static var stampedList: Int { 0 }
   private static var listCount: Int { largestPooledSize / granule + 1 }
+  /// The blocks that one call of `trim()` looks at. Indexing or freeing a chunk counts for many.
+  private static var trimBudget: Int { 512 }
+  private static var chunkCost: Int { 32 }
 
   #if UNPOOLED
     /// AddressSanitizer cannot see inside chunks, so its build gives every block an allocation of
@@ -26,14 +39,23 @@ struct Arena: BitwiseCopyable {
     private static var isPooled: Bool { true }
   #endif
 
-  /// The heads of the free lists follow this, at the start of the first chunk.
+  /// The heads of the free lists follow this, in the first chunk.
   @unsafe struct Header {
     var next: UnsafeMutableRawPointer?
     var remaining: Int = 0
     var nextSize: Int = Arena.firstChunkSize
-    /// Each later chunk begins with the address of the one before.
-    var newest: UnsafeMutableRawPointer?
+    var looseBytes: Int = 0
+    var heldBytes: Int = Arena.firstChunkSize
+    /// The chunks that are not in the index. All were made since one was last freed.
+    var newest: UnsafeMutablePointer<ChunkHeader>?
+    /// Made by the first trim, so that a root that needs none pays for none.
+    var index: ChunkIndex?
+    /// A bit for each list for which the index may have blocks.
+    var shelvedLists: UInt32 = 0
+    var stampedSize: Int = 0
     var lastSerial: UInt64 = 0
+    /// The chunk of a record with a lower serial may have been freed.
+    var firstSafeSerial: UInt64 = 0
     #if CHECK_INVARIANTS
       var ledger: Ledger = Ledger()
     #endif
@@ -53,16 +75,16 @@ struct Arena: BitwiseCopyable {
   }
 
   init() {
-    let memory: UnsafeMutableRawPointer = .allocate(
-      byteCount: Self.firstChunkSize, alignment: Self.granule)
-    unsafe header = memory.initializeMemory(as: Header.self, to: Header())
+    let chunk: UnsafeMutablePointer<ChunkHeader> = unsafe Self.makeChunk(
+      ChunkHeader(previous: nil, chunkSize: Self.firstChunkSize, firstSerial: 1))
+    let memory: UnsafeMutableRawPointer = UnsafeMutableRawPointer(chunk)
+    unsafe header = (memory + ChunkHeader.size).initializeMemory(
+      as: Header.self, to: Header(newest: chunk))
     let lists: UnsafeMutablePointer<UnsafeMutableRawPointer?> = unsafe UnsafeMutableRawPointer(
       header + 1
     )
     .initializeMemory(as: UnsafeMutableRawPointer?.self, repeating: nil, count: Self.listCount)
-    let used: Int =
-      unsafe Self.granules(for: UnsafeMutableRawPointer(lists + Self.listCount) - memory)
-      * Self.granule
+    let used: Int = unsafe Self.rounded(UnsafeMutableRawPointer(lists + Self.listCount) - memory)
     unsafe header.pointee.next = memory + used
     unsafe header.pointee.remaining = Self.firstChunkSize - used
   }
@@ -72,11 +94,12 @@ struct Arena: BitwiseCopyable {
     #if CHECK_INVARIANTS
       precondition(ledger.blocks.isEmpty, "An arena was destroyed with blocks in use.")
     #endif
-    while let chunk = unsafe header.pointee.newest {
-      unsafe header.pointee.newest = chunk.load(as: UnsafeMutableRawPointer?.self)
+    // Moved out of the first chunk, which may be among those that the index frees.
+    var last: Header = unsafe header.move()
+    while let chunk = unsafe last.newest {
+      unsafe last.newest = chunk.pointee.previous
       unsafe chunk.deallocate()
     }
-    unsafe header.deinitialize(count: 1).deallocate()
   }
 
   @usableFromInline
@@ -88,22 +111,22 @@ struct Arena: BitwiseCopyable {
     unsafe give(block, size: size, list: Self.granules(for: size))
   }
 
-  /// Memory that is never freed by itself, for the state of a part.
-  func reserve(size: Int) -> UnsafeMutableRawPointer {
-    unsafe cut(size: Self.granules(for: size) &* Self.granule)
-  }
+  /// Memory that is never freed by itself, for the state of a part. It keeps its chunk.
+  func reserve(size: Int) -> UnsafeMutableRawPointer { unsafe cut(size: Self.rounded(size)) }
 
   /// A record that weak handles can name. An arena holds stamped records of one type only.
   func makeStamped<Record: Stamped>(_ record: (_ serial: UInt64) -> Record) -> Handle<Record> {
-    unsafe header.pointee.lastSerial &+= 1
     let block: UnsafeMutableRawPointer =
       unsafe take(size: MemoryLayout<Record>.size, list: Self.stampedList)
+    // After the block is taken, as a new chunk notes the next serial as its first.
+    unsafe header.pointee.lastSerial &+= 1
     return unsafe Handle(
       block.initializeMemory(as: Record.self, to: record(header.pointee.lastSerial)))
   }
 
   func freeStamped<Record: Stamped>(_ record: Handle<Record>) {
     record.value.serial = 0
+    unsafe header.pointee.stampedSize = Self.rounded(MemoryLayout<Record>.size)
     unsafe give(record.address, size: MemoryLayout<Record>.size, list: Self.stampedList)
   }
 
@@ -112,10 +135,25 @@ struct Arena: BitwiseCopyable {
     #if UNPOOLED
       guard ledger.blocks[weak.handle.block]?.isStamped == true else { return nil }
     #endif
+    if _slowPath(unsafe weak.serial < header.pointee.firstSafeSerial) {
+      guard holdsChunk(at: unsafe UInt(bitPattern: weak.handle.address), since: weak.serial) else {
+        return nil
+      }
+    }
     return weak.handle.value.serial == weak.serial ? weak.handle : nil
   }
 
+  /// A later chunk can have the address of a freed one, and any value where its serials were.
+  @inline(never)
+  private func holdsChunk(at address: UInt, since serial: UInt64) -> Bool {
+    guard let chunk = unsafe header.pointee.index?.chunk(at: address) else { return false }
+    return chunk.firstSerial <= serial
+  }
+
+  // MARK: Blocks
+
   private static func granules(for size: Int) -> Int { max(1, (size &+ granule &- 1) &>> 4) }
+  private static func rounded(_ size: Int) -> Int { granules(for: size) &* granule }
 
   private func take(size: Int, list: Int) -> UnsafeMutableRawPointer {
     let block: UnsafeMutableRawPointer
@@ -123,9 +161,10 @@ struct Arena: BitwiseCopyable {
       unsafe block = .allocate(byteCount: size, alignment: Self.granule)
     } else if let recycled = unsafe freeLists[list] {
       unsafe freeLists[list] = recycled.load(as: UnsafeMutableRawPointer?.self)
+      unsafe header.pointee.looseBytes &-= Self.rounded(size)
       unsafe block = recycled
     } else {
-      unsafe block = cut(size: Self.granules(for: size) &* Self.granule)
+      unsafe block = unshelveOrCut(size: Self.rounded(size), list: list)
     }
     #if CHECK_INVARIANTS
       ledger.add(unsafe BlockID(block), size: size, isStamped: list == Self.stampedList)
@@ -139,24 +178,127 @@ struct Arena: BitwiseCopyable {
       ledger.remove(unsafe BlockID(block), size: size)
     #endif
     guard Self.isPooled, size <= Self.largestPooledSize else { return unsafe block.deallocate() }
+    unsafe push(block, size: Self.rounded(size), list: list)
+  }
+
+  private func push(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
     unsafe block.storeBytes(of: freeLists[list], as: UnsafeMutableRawPointer?.self)
     unsafe freeLists[list] = block
+    unsafe header.pointee.looseBytes &+= size
   }
 
   @inline(never)
-  private func cut(size: Int) -> UnsafeMutableRawPointer {
-    if unsafe header.pointee.remaining < size {
-      let chunkSize: Int = unsafe header.pointee.nextSize
-      let chunk: UnsafeMutableRawPointer = .allocate(byteCount: chunkSize, alignment: Self.granule)
-      unsafe chunk.storeBytes(of: header.pointee.newest, as: UnsafeMutableRawPointer?.self)
-      unsafe header.pointee.newest = chunk
-      unsafe header.pointee.next = chunk + Self.granule
-      unsafe header.pointee.remaining = chunkSize - Self.granule
-      unsafe header.pointee.nextSize = min(2 * chunkSize, Self.largestChunkSize)
+  private func unshelveOrCut(size: Int, list: Int) -> UnsafeMutableRawPointer {
+    guard _slowPath(unsafe header.pointee.shelvedLists &>> list & 1 == 1) else {
+      return unsafe cut(size: size)
     }
+    return unsafe unshelve(size: size, list: list) ?? cut(size: size)
+  }
+
+  /// Fills an empty free list from a shelf, and takes its first block.
+  @inline(never)
+  private func unshelve(size: Int, list: Int) -> UnsafeMutableRawPointer? {
+    guard let shelf = unsafe header.pointee.index?.takeShelf(for: list),
+      let block = unsafe shelf.first
+    else {
+      unsafe header.pointee.shelvedLists &= ~(1 << list)
+      return nil
+    }
+    unsafe freeLists[list] = block.load(as: UnsafeMutableRawPointer?.self)
+    unsafe header.pointee.looseBytes += shelf.bytes - size
+    return unsafe block
+  }
+
+  private func cut(size: Int) -> UnsafeMutableRawPointer {
+    if unsafe header.pointee.remaining < size { addChunk() }
     let block: UnsafeMutableRawPointer = unsafe header.pointee.next!
     unsafe header.pointee.next = block + size
-    unsafe header.pointee.remaining -= size
+    unsafe header.pointee.remaining &-= size
     return unsafe block
+  }
+
+  // MARK: Chunks
+
+  private static func makeChunk(_ start: ChunkHeader) -> UnsafeMutablePointer<ChunkHeader> {
+    unsafe UnsafeMutableRawPointer.allocate(byteCount: start.chunkSize, alignment: granule)
+      .initializeMemory(as: ChunkHeader.self, to: start)
+  }
+
+  @inline(never)
+  private func addChunk() {
+    // The end of the old chunk becomes a free block, or its blocks would never add up to all of it.
+    let rest: Int = unsafe header.pointee.remaining
+    if rest > 0, rest <= Self.largestPooledSize {
+      unsafe push(header.pointee.next!, size: rest, list: Self.granules(for: rest))
+    }
+    let size: Int = unsafe header.pointee.nextSize
+    let chunk: UnsafeMutablePointer<ChunkHeader> = unsafe Self.makeChunk(
+      ChunkHeader(
+        previous: header.pointee.newest, chunkSize: size,
+        firstSerial: header.pointee.lastSerial + 1))
+    unsafe header.pointee.newest = chunk
+    unsafe header.pointee.next = UnsafeMutableRawPointer(chunk) + ChunkHeader.size
+    unsafe header.pointee.remaining = size - ChunkHeader.size
+    unsafe header.pointee.nextSize = min(2 * size, Self.largestChunkSize)
+    unsafe header.pointee.heldBytes += size
+  }
+
+  var heldBytes: Int { unsafe header.pointee.heldBytes }
+
+  var usage: Usage {
+    let loose: Int = unsafe header.pointee.looseBytes
+    let shelved: Int = unsafe header.pointee.index?.shelvedBytes ?? 0
+    return Usage(
+      loose: loose, shelved: shelved,
+      used: unsafe heldBytes - loose - shelved - header.pointee.remaining)
+  }
+
+  /// Shelves some loose blocks, and frees each chunk that is then wholly free.
+  ///
+  /// A call takes some tens of microseconds, and the arena may be used between calls. Calls take
+  /// time in proportion to the loose blocks, of which they leave none in the end.
+  func trim() {
+    let index: ChunkIndex = unsafe header.pointee.index ?? ChunkIndex(listCount: Self.listCount)
+    unsafe header.pointee.index = index
+    var budget: Int = Self.trimBudget
+    while budget > 0, let chunk = unsafe header.pointee.newest {
+      unsafe header.pointee.newest = chunk.pointee.previous
+      unsafe index.add(chunk)
+      budget -= Self.chunkCost
+    }
+    for list in 0..<Self.listCount {
+      while budget > 0, let first = unsafe freeLists[list] {
+        budget -= unsafe shelveRun(from: first, list: list, limit: budget, in: index)
+      }
+    }
+  }
+
+  /// Shelves the first block of a free list, and those after it that lie in the same chunk.
+  ///
+  /// - Returns: What that took of the budget.
+  private func shelveRun(
+    from first: UnsafeMutableRawPointer, list: Int, limit: Int, in index: ChunkIndex
+  ) -> Int {
+    guard let chunk = index.chunk(at: UInt(bitPattern: first)) else {
+      preconditionFailure("A free block lies in no chunk of its arena.")
+    }
+    var (last, count): (UnsafeMutableRawPointer, Int) = unsafe (first, 1)
+    while count < limit, let next = unsafe last.load(as: UnsafeMutableRawPointer?.self),
+      chunk.addresses.contains(UInt(bitPattern: next))
+    {
+      unsafe last = next
+      count += 1
+    }
+    let size: Int =
+      list == Self.stampedList ? unsafe header.pointee.stampedSize : list * Self.granule
+    unsafe freeLists[list] = last.load(as: UnsafeMutableRawPointer?.self)
+    unsafe header.pointee.looseBytes -= count * size
+    unsafe header.pointee.shelvedLists |= 1 << list
+    guard
+      unsafe index.shelve(from: first, through: last, bytes: count * size, in: chunk, list: list)
+    else { return count }
+    unsafe header.pointee.heldBytes -= chunk.addresses.count
+    unsafe header.pointee.firstSafeSerial = header.pointee.lastSerial + 1
+    return count + Self.chunkCost
   }
 }

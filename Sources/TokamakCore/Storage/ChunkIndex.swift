@@ -1,0 +1,128 @@
+/// The start of each chunk of an arena.
+@unsafe struct ChunkHeader {
+  /// Rounded up to the alignment of blocks.
+  static var size: Int { 32 }
+
+  /// The chunk before, until both are in the index.
+  let previous: UnsafeMutablePointer<ChunkHeader>?
+  let chunkSize: Int
+  /// No record in this chunk has had a lower serial.
+  let firstSerial: UInt64
+}
+
+/// An arena's chunks by address, and the free blocks that a trim has sorted into them.
+///
+/// A chunk has a shelf for each of the arena's free lists, and is freed when all its blocks are on
+/// them. Blocks stay shelved until the arena needs them, so no trim goes over them a second time.
+@safe final class ChunkIndex {
+  /// Free blocks, each of which begins with the address of the next.
+  @unsafe struct Shelf {
+    var first: UnsafeMutableRawPointer?
+    var bytes: Int = 0
+    /// Where the chunk is in its list of `stocked`, if the shelf has blocks.
+    fileprivate var position: Int = 0
+  }
+
+  @safe final class Chunk {
+    let addresses: Range<UInt>
+    let firstSerial: UInt64
+    private let header: UnsafeMutablePointer<ChunkHeader>
+    fileprivate var shelves: [Shelf]
+    fileprivate var unshelvedBytes: Int
+
+    fileprivate init(_ header: UnsafeMutablePointer<ChunkHeader>, listCount: Int) {
+      let (start, size): (UInt, Int) = unsafe (UInt(bitPattern: header), header.pointee.chunkSize)
+      addresses = start..<start + UInt(size)
+      firstSerial = unsafe header.pointee.firstSerial
+      unsafe self.header = header
+      unsafe shelves = Array(repeating: Shelf(), count: listCount)
+      unshelvedBytes = unsafe size - ChunkHeader.size
+    }
+
+    deinit { unsafe header.deallocate() }
+
+    fileprivate var pages: ClosedRange<UInt> {
+      page(of: addresses.lowerBound)...page(of: addresses.upperBound - 1)
+    }
+  }
+
+  private(set) var shelvedBytes: Int = 0
+  /// The chunks that overlap each page. Aligned chunks would need no table, but waste address
+  /// space in most allocators.
+  private var pages: [UInt: [Chunk]] = [:]
+  /// For each free list, the chunks that have blocks on its shelf.
+  private var stocked: [[Chunk]]
+  /// The last that was found. An update looks its cell up several times.
+  private var recent: Chunk?
+
+  init(listCount: Int) { stocked = Array(repeating: [], count: listCount) }
+
+  /// Takes the chunk's memory over.
+  func add(_ header: UnsafeMutablePointer<ChunkHeader>) {
+    let chunk: Chunk = unsafe Chunk(header, listCount: stocked.count)
+    for page in chunk.pages { pages[page, default: []].append(chunk) }
+  }
+
+  func chunk(at address: UInt) -> Chunk? {
+    if recent?.addresses.contains(address) != true {
+      recent = pages[page(of: address)]?.first { $0.addresses.contains(address) }
+    }
+    return recent
+  }
+
+  /// Shelves a chain of blocks that all lie in `chunk`.
+  ///
+  /// - Returns: Whether those were its last. It is then freed with the caller's reference.
+  func shelve(
+    from first: UnsafeMutableRawPointer, through last: UnsafeMutableRawPointer, bytes: Int,
+    in chunk: Chunk, list: Int
+  ) -> Bool {
+    var shelf: Shelf = unsafe chunk.shelves[list]
+    if unsafe shelf.first == nil {
+      unsafe shelf.position = stocked[list].count
+      stocked[list].append(chunk)
+    }
+    unsafe last.storeBytes(of: shelf.first, as: UnsafeMutableRawPointer?.self)
+    unsafe shelf.first = first
+    unsafe shelf.bytes += bytes
+    unsafe chunk.shelves[list] = shelf
+    chunk.unshelvedBytes -= bytes
+    shelvedBytes += bytes
+    guard chunk.unshelvedBytes == 0 else { return false }
+    remove(chunk)
+    return true
+  }
+
+  /// Takes the blocks that one chunk has for `list`, if any has some.
+  func takeShelf(for list: Int) -> Shelf? {
+    guard let chunk = stocked[list].last else { return nil }
+    return unsafe takeShelf(of: chunk, list: list)
+  }
+
+  private func takeShelf(of chunk: Chunk, list: Int) -> Shelf {
+    let shelf: Shelf = unsafe chunk.shelves[list]
+    let moved: Chunk = stocked[list].removeLast()
+    if moved !== chunk {
+      unsafe stocked[list][shelf.position] = moved
+      unsafe moved.shelves[list].position = shelf.position
+    }
+    unsafe chunk.shelves[list] = Shelf()
+    chunk.unshelvedBytes += unsafe shelf.bytes
+    shelvedBytes -= unsafe shelf.bytes
+    return unsafe shelf
+  }
+
+  private func remove(_ chunk: Chunk) {
+    for list in stocked.indices where unsafe chunk.shelves[list].first != nil {
+      _ = unsafe takeShelf(of: chunk, list: list)
+    }
+    for page in chunk.pages {
+      pages[page]?.removeAll { $0 === chunk }
+      if pages[page]?.isEmpty == true { pages[page] = nil }
+    }
+    recent = nil
+  }
+}
+
+/// A page is as large as the largest chunk, so it overlaps few.
+private func page(of address: UInt) -> UInt { address >> 16 }
