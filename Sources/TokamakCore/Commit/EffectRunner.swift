@@ -13,6 +13,13 @@ struct EffectRunner: ~Copyable {
   private var passiveCleanups: Buffer<ValueBox> = Buffer()
   private var passive: Buffer<ValueBox> = Buffer()
 
+  mutating func releaseSpareMemory() {
+    refs.releaseSpareMemory()
+    layout.releaseSpareMemory()
+    passiveCleanups.releaseSpareMemory()
+    passive.releaseSpareMemory()
+  }
+
   // MARK: While the tree has its old shape
 
   /// For a cell that has just been given its new value, and held `old` before.

@@ -42,6 +42,13 @@ struct MoveFinder: ~Copyable {
     }
   }
 
+  mutating func releaseSpareMemory() {
+    entries.removeAll()
+    entries.releaseSpareMemory()
+    tails.removeAll()
+    tails.releaseSpareMemory()
+  }
+
   private func isInOrder(_ list: ChildList, range: Range<Int>) -> Bool {
     var last: Int = -1
     for index in range {

@@ -106,6 +106,11 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
 
   mutating func removeAll() { count = 0 }
 
+  /// Frees the storage of a buffer that is large and empty.
+  mutating func releaseSpareMemory() {
+    if isEmpty, isWorthShrinking(count: 0, capacity: capacity) { self = Buffer() }
+  }
+
   /// Replaces the contents with `newCount` copies of `element`.
   mutating func fill(with element: Element, count newCount: Int) {
     count = 0
