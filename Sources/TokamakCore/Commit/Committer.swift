@@ -46,6 +46,13 @@ struct Committer: ~Copyable {
     return Outcome(hasNestedUpdates: issued.has(.immediate), uncaught: uncaught)
   }
 
+  mutating func releaseSpareMemory() {
+    placer.releaseSpareMemory()
+    effects.releaseSpareMemory()
+    deleted.releaseSpareMemory()
+    destroyedHosts.releaseSpareMemory()
+  }
+
   private mutating func apply(_ log: inout ChangeLog, scope: RenderScope) {
     guard !log.isEmpty else { return }
     for index in log.events.indices { apply(log.events[index], scope: scope, log: &log) }

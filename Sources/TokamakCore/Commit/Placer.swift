@@ -5,6 +5,8 @@
 struct Placer: ~Copyable {
   private var moveFinder: MoveFinder = MoveFinder()
 
+  mutating func releaseSpareMemory() { moveFinder.releaseSpareMemory() }
+
   /// Takes the outermost hosts of a subtree out of their parent.
   func detach(_ fiber: Fiber, from hostParent: HostID, log: inout ChangeLog) {
     fiber.forEachTopHost { host in

@@ -85,6 +85,7 @@ struct Sweeper {
       lastTrim = Trim(start: clock.now, usedBytes: usage.used, bytesLeft: 2 * usage.loose)
     }
     while trimArena() { if mustYield(at: deadline) { return false } }
+    while tree.shelveHostIDs() { if mustYield(at: deadline) { return false } }
     lastTrim?.isDone = true
     return true
   }

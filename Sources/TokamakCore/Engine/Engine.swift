@@ -36,6 +36,7 @@ struct Engine: ~Copyable {
 
   var top: TreeTop { pass.top }
   var hasWork: Bool { !queue.lanes.isEmpty || !tree.garbage.isEmpty }
+  var needsTrim: Bool { sweeper.needsTrim }
 
   /// Finishes the urgent lanes that are pending now, or else does one slice of other work.
   /// Updates that arrive meanwhile have a later turn, so no flood keeps the scheduler here.
@@ -43,6 +44,7 @@ struct Engine: ~Copyable {
     let start: Int64 = clock.now
     cascade.reset()
     queue.receive()
+    if !hasWork, pass.lane == nil, sweeper.trim(until: start + timeSlice) { releaseSpareMemory() }
     var owed: Lanes = queue.lanes.intersection(.urgent).union(queue.expiredLanes(at: start))
     let finishesLanes: Bool = !owed.isEmpty
     while let lane = owed.popMostUrgent() {
@@ -145,6 +147,14 @@ struct Engine: ~Copyable {
     queue.receive()
     checkInvariants()
     return outcome.hasNestedUpdates
+  }
+
+  private mutating func releaseSpareMemory() {
+    tree.releaseSpareMemory()
+    queue.releaseSpareMemory()
+    pass.releaseSpareMemory()
+    committer.releaseSpareMemory()
+    cursor.keptMemos.releaseSpareMemory()
   }
 
   private mutating func checkInvariants() {

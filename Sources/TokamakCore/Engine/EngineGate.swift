@@ -119,6 +119,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
       return .tornDown
     }
     if engine.hasWork { cascade.inbox.requestTurn() }
+    if engine.needsTrim { cascade.inbox.requestTurn() }
     return .idle
   }
 }

@@ -35,6 +35,12 @@ struct HookJournal: BitwiseCopyable {
 
   func destroy() { entries.destroy() }
 
+  func releaseSpareMemory() {
+    entries.value.changes.releaseSpareMemory()
+    entries.value.newCells.releaseSpareMemory()
+    entries.value.readings.releaseSpareMemory()
+  }
+
   var changeCount: Int { entries.value.changes.count }
   var readings: [Reading] { entries.value.readings }
   var hasReadings: Bool { !entries.value.readings.isEmpty }

@@ -19,6 +19,8 @@ struct KeptMemos: BitwiseCopyable {
 
   func destroy() { memos.destroy() }
 
+  func releaseSpareMemory() { memos.value.releaseSpareMemory() }
+
   subscript(cell: Cell) -> ValueBox? {
     memos.value.isEmpty ? nil : memos.value[cell.weak.serial]?.value
   }

@@ -27,6 +27,8 @@ struct ProviderScope: BitwiseCopyable {
 
   func destroy() { stacks.destroy() }
 
+  func releaseSpareMemory() { stacks.value.shadows.releaseSpareMemory() }
+
   var depth: Int { stacks.value.shadows.count }
   var contextCount: Int { stacks.value.visible.count }
 

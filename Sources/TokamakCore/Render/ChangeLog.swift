@@ -94,6 +94,16 @@ struct ChangeLog: ~Copyable {
     newFibers.removeAll()
   }
 
+  mutating func releaseSpareMemory() {
+    hostCalls.releaseSpareMemory()
+    edits.releaseSpareMemory()
+    events.releaseSpareMemory()
+    placements.releaseSpareMemory()
+    newFibers.releaseSpareMemory()
+    suspensions.releaseSpareMemory()
+    warnings.releaseSpareMemory()
+  }
+
   /// It reads no committed fiber, as a commit may have freed those since.
   private static func discard(_ edit: Edit, in tree: FiberStore) {
     switch edit {

@@ -49,6 +49,16 @@ struct KeyMatcher: ~Copyable {
     return (newEnd, hasNewKeys)
   }
 
+  /// Forgets the last match.
+  mutating func releaseSpareMemory() {
+    unmatched.removeAll()
+    unmatched.releaseSpareMemory()
+    table.removeAll()
+    table.releaseSpareMemory()
+    duplicates.removeAll()
+    duplicates.releaseSpareMemory()
+  }
+
   /// Visits the children that the last match had no use for, in order.
   func forEachUnmatched(_ body: (Fiber) -> Void) {
     unmatched.each { if let child = $0 { body(child) } }

@@ -111,6 +111,8 @@ struct Marks: ~Copyable {
     }
   }
 
+  mutating func releaseSpareMemory() { marks.releaseSpareMemory() }
+
   mutating func removeAll() {
     marks.removeSuffix(from: 0) { $0.fiber.mark = .none }
     if listsProviders { changedProviders = [] }

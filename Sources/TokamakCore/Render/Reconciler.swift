@@ -72,6 +72,8 @@ struct Reconciler: ~Copyable {
     state.removeAll()
   }
 
+  mutating func releaseSpareMemory() { state.releaseSpareMemory() }
+
   mutating func discardShelves(of lanes: Lanes) { shelves.discard(lanes) }
 
   /// Once `commit` has applied them, what the log and the journal owned belongs to the tree.

@@ -28,6 +28,9 @@ struct RenderPass: ~Copyable {
   /// Call it once, between renders, when there are no shelves.
   func destroy() { reconciler.state.scope.destroy() }
 
+  /// Call it between renders.
+  mutating func releaseSpareMemory() { reconciler.releaseSpareMemory() }
+
   #if CHECK_INVARIANTS
     var isEmpty: Bool {
       lane == nil && uncaught == nil && reconciler.state.marks.isEmpty

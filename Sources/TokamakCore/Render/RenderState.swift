@@ -37,6 +37,15 @@ struct RenderState: ~Copyable {
     marks.removeAll()
   }
 
+  mutating func releaseSpareMemory() {
+    marks.releaseSpareMemory()
+    log.releaseSpareMemory()
+    walk.releaseSpareMemory()
+    boundaries = BoundaryStack()
+    drafts = Drafts()
+    scope.journal.releaseSpareMemory()
+  }
+
   /// Call it when the walk has entered or left a boundary.
   mutating func noteBoundaries() { scope.isInsideBoundary = !boundaries.entered.isEmpty }
 

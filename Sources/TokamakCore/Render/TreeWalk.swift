@@ -50,6 +50,13 @@ struct TreeWalk: ~Copyable {
     providers.leave(toDepth: position.providers)
   }
 
+  mutating func releaseSpareMemory() {
+    frames.releaseSpareMemory()
+    markedChildren.releaseSpareMemory()
+    matcher.releaseSpareMemory()
+    providers.releaseSpareMemory()
+  }
+
   /// The path through the frames, and on to `node` if it has none. The root is left out.
   func path(to node: NodeView?) -> ComponentPath {
     ComponentPath((frames.indices.map { frames[$0].node } + (node.map { [$0] } ?? [])).dropFirst())

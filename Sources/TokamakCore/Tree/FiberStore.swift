@@ -5,6 +5,8 @@
 struct FiberStore: BitwiseCopyable {
   struct HostIDs: ~Copyable {
     var free: Buffer<HostID> = Buffer()
+    /// Free ids that a trim has packed into a bit each.
+    var shelved: NumberSet = NumberSet()
     var highest: UInt32 = 0
   }
 
@@ -63,6 +65,7 @@ struct FiberStore: BitwiseCopyable {
 
   func takeHostID() -> HostID {
     if let id = hosts.value.free.popLast() { return id }
+    if let number = hosts.value.shelved.popLowest() { return HostID(number) }
     hosts.value.highest += 1
     return HostID(hosts.value.highest)
   }
@@ -171,6 +174,22 @@ struct FiberStore: BitwiseCopyable {
   /// Lets later hosts have these ids.
   func giveBack(_ ids: borrowing Buffer<HostID>) { hosts.value.free.append(contentsOf: ids) }
 
+  /// Packs some of the free host ids, so that their list can be released.
+  ///
+  /// - Returns: False if none is left.
+  func shelveHostIDs() -> Bool {
+    for _ in 0..<4_096 {
+      guard let id = hosts.value.free.popLast() else { return false }
+      hosts.value.shelved.insert(id.rawValue)
+    }
+    return true
+  }
+
+  func releaseSpareMemory() {
+    hosts.value.free.releaseSpareMemory()
+    garbage.releaseSpareMemory()
+  }
+
   /// Frees one piece of garbage.
   ///
   /// - Returns: False if there was none.
@@ -198,6 +217,7 @@ struct FiberStore: BitwiseCopyable {
 
     func audit(_ census: inout Census) {
       hosts.value.free.each { census.claim($0) }
+      hosts.value.shelved.each { census.claim(HostID($0)) }
       garbage.audit(&census)
     }
   #endif

@@ -41,6 +41,13 @@ struct Garbage: BitwiseCopyable {
 
   func takeFiber() -> Fiber? { bins.value.fibers.popLast() }
 
+  func releaseSpareMemory() {
+    bins.value.outputs.releaseSpareMemory()
+    bins.value.values.releaseSpareMemory()
+    bins.value.cells.releaseSpareMemory()
+    bins.value.fibers.releaseSpareMemory()
+  }
+
   /// Frees one output, value, update or chain of cells.
   ///
   /// - Returns: False if there was none.

@@ -223,6 +223,10 @@ struct UpdateQueue: ~Copyable {
 
   func unpark(_ fiber: Fiber) { fiber.pending.flags.subtract(.parked.union(.leadsToParked)) }
 
+  mutating func releaseSpareMemory() {
+    for rank in dirty.indices { dirty[rank].releaseSpareMemory() }
+  }
+
   /// Drops all that is pending, for a root that is torn down.
   mutating func discardAll() {
     tree.garbage.add(held.take().followed(by: early.take()).followed(by: notices.take()))
