@@ -2,4 +2,4 @@ import TokamakBenchmark
 
 Benchmark.main(
   (Scenario.table + Scenario.tree).map(\.workload) + [.standard] + Workload.html
-    + Workload.concurrency + Workload.growth + [.memory] + Workload.floors)
+    + Workload.concurrency + Workload.growth + [.memory, .idle] + Workload.floors)
