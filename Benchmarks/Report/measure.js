@@ -60,13 +60,14 @@ function measure(bench, { seconds, allocator, everything }) {
     reactRuns.push(runReact(...compared));
     if (!everything) continue;
     system.runs.push(runOurs(...compared, '--allocator', 'system'));
-    if (isFull) latencies.push(runReact('--latency').latency.arrivalToCommit);
+    if (isFull) latencies.push(runReact('--latency').latency);
   }
   const react = {
     engine: reactRuns[0].engine,
     time: (name) =>
       Math.min(...reactRuns.map((run) => checked(run.workloads[name]?.medianMicroseconds, name))),
-    latency: (percent) => median(latencies.map((it) => it[`p${percent}Microseconds`])),
+    latency: (percent) => median(latencies.map((it) => it.arrivalToCommit[`p${percent}Microseconds`])),
+    latencySamples: median(latencies.map((it) => it.samples)),
   };
   const ratio = (rounds, name) => react.time(name) / rounds.time(name);
   const score = (rounds) =>

@@ -51,6 +51,11 @@ function page({ ours, system, react, ratio, score, seconds }) {
     job,
     ...[1, 2].map((to) => ours.time(`${job}-${SIZES[to]}`) / ours.time(`${job}-${SIZES[to - 1]}`)),
   ]);
+  const input = (figure) => ours.figure('transition-10k', `input ${figure}`);
+  const latencies = [
+    ['Tokamak', input('samples'), input('latency p50 µs'), input('latency p99 µs')],
+    ['React', react.latencySamples, react.latency(50), react.latency(99)],
+  ];
 
   return `# Performance
 
@@ -100,7 +105,10 @@ ${table(['Job', '10,000 rows over 1,000', '100,000 over 10,000'], growth)}
 ## Latency
 
 From an input's arrival to its commit, on a real queue. Ours counts inputs that arrive during the
-transition's commit; React's leaves them out.
+transition's commit; React's leaves them out. Each side keeps starting new transitions. A figure is
+the median of ${ROUNDS / FULL_EVERY} rounds.
+
+${table(['Engine', 'Samples a round', 'p50 µs', 'p99 µs'], latencies)}
 
 ![Latency of urgent input](latency.svg)
 

@@ -5,10 +5,11 @@ import TokamakCore
 ///
 /// Sendable is sound because the driver and the queue hand over through semaphores.
 final class Screen: @unchecked Sendable {
-  /// A state, and the moment at which its last change committed.
+  /// A state, and the moments at which its changes committed.
   final class Control<Value: Equatable>: Equatable {
     fileprivate var state: State<Value>?
     fileprivate var committedAt: Duration = .zero
+    fileprivate var commits: [(value: Value, time: Duration)] = []
     fileprivate let committed: DispatchSemaphore = DispatchSemaphore(value: 0)
 
     static func == (lhs: Control, rhs: Control) -> Bool { lhs === rhs }
@@ -18,6 +19,7 @@ final class Screen: @unchecked Sendable {
       if state == nil { state = current }
       hooks.layoutEffect {
         self.committedAt = uptime
+        self.commits.append((current.value, self.committedAt))
         self.committed.signal()
       }
       return current.value
@@ -51,12 +53,13 @@ final class Screen: @unchecked Sendable {
   let counter: Control<Int> = Control()
   let rows: Control<[Item]> = Control()
   private let root: Root<NullRenderer>
+  private var lastInput: Int = 0
 
   init() {
     root = Root(renderer: NullRenderer(), scheduler: DispatchScheduler(queue: queue))
     root.render(Fragment.node([Counter.node(counter), Rows.node(rows)]))
     _ = (counter.waitForCommit(), rows.waitForCommit())
-    queue.sync { root.renderer.counts = HostCounts() }
+    queue.sync { (root.renderer.counts, counter.commits) = (HostCounts(), []) }
   }
 
   /// The time from setting `items` in `lane` to their commit.
@@ -68,20 +71,33 @@ final class Screen: @unchecked Sendable {
     return elapsed
   }
 
-  /// The time from the arrival of an urgent input to its commit, `delay` into a transition.
+  /// Starts a transition, and sends an urgent input at each of `delays` after that. Gives the time
+  /// from arrival to commit for those that arrived before the transition had committed.
   ///
-  /// It arrives as a block on the root's queue, and waits there for the turn under way, the
-  /// transition's commit included, as a real event would.
-  func latency(ofInput input: Int, after delay: Duration, showing items: [Item]) throws -> Duration
-  {
+  /// An input arrives as a block on the root's queue, and waits there for the turn under way, the
+  /// transition's commit included, as a real event would. It does not wait for the input before,
+  /// which would keep inputs out of the slowest turns.
+  func latencies(ofInputsAfter delays: [Duration], showing items: [Item]) throws -> [Duration] {
+    let start: Duration = uptime
     rows.set(items, in: .transition)
-    Thread.sleep(forTimeInterval: delay / .seconds(1))
-    let arrival: Duration = uptime
-    queue.async { self.counter.set(input, in: .immediate) }
-    let latency: Duration = counter.waitForCommit() - arrival
-    _ = rows.waitForCommit()
-    try clear(shownRows: items.count, inputs: 1)
-    return latency
+    let inputs: [(value: Int, arrival: Duration)] = delays.sorted().map { delay in
+      Thread.sleep(forTimeInterval: max(0, (start + delay - uptime) / .seconds(1)))
+      lastInput += 1
+      let arrival: Duration = uptime
+      queue.async { [lastInput] in self.counter.set(lastInput, in: .immediate) }
+      return (lastInput, arrival)
+    }
+    let end: Duration = rows.waitForCommit()
+    // Once for the inputs' blocks, and once for the turn that they ask for.
+    queue.sync {}
+    let commits: [(value: Int, time: Duration)] = queue.sync { counter.commits }
+    try clear(shownRows: items.count, inputs: commits.count)
+    return try inputs.filter { $0.arrival < end }.map { input in
+      guard let commit = commits.first(where: { $0.value >= input.value }) else {
+        throw WrongResult(description: "an input never committed")
+      }
+      return commit.time - input.arrival
+    }
   }
 
   /// Empties the table, frees it, and checks every host call since it was last empty.
@@ -93,6 +109,7 @@ final class Screen: @unchecked Sendable {
     try queue.sync {
       try root.flush()
       try root.renderer.verify(expected)
+      (counter.commits, rows.commits) = ([], [])
     }
   }
 }

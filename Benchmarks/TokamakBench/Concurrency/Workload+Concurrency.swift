@@ -22,10 +22,16 @@ extension Workload {
       try bench.report("sliced / unsliced", median(times.map { $0.sliced / $0.whole }))
 
       let length: Duration = median(times.map(\.sliced))
-      let latencies: [Duration] = try samples(for: bench.duration * 8) { index in
-        try screen.latency(
-          ofInput: index + 1, after: length * source.random(below: 10_000) / 10_000, showing: items)
-      }.sorted()
+      // 1,000 at the default sampling time. Each batch has a new transition, so that one is under
+      // way whether the engine resumes it after an input or starts it over.
+      let wanted: Int = max(9, Int(2_000 * (bench.duration / .seconds(1))))
+      var latencies: [Duration] = []
+      while latencies.count < wanted {
+        let delays: [Duration] = (0..<4).map { _ in length * source.random(below: 10_000) / 10_000 }
+        latencies += try screen.latencies(ofInputsAfter: delays, showing: items)
+      }
+      latencies.sort()
+      try bench.report("input samples", Double(latencies.count))
       for percent in [50, 90, 99] {
         let latency: Duration = latencies[latencies.count * percent / 100]
         try bench.report("input latency p\(percent) µs", latency / .microseconds(1))
