@@ -22,11 +22,13 @@ extension Bench {
   }
 }
 
-/// At least nine results of `take`, and as many more as fit in `duration`.
-func samples<Sample>(for duration: Duration, _ take: (Int) throws -> Sample) rethrows -> [Sample] {
+/// At least `minimum` results of `take`, and as many more as fit in `duration`.
+func samples<Sample>(
+  for duration: Duration, atLeast minimum: Int = 9, _ take: (Int) throws -> Sample
+) rethrows -> [Sample] {
   var samples: [Sample] = []
   let deadline: Duration = uptime + duration
-  while samples.count < 9 || uptime < deadline { samples.append(try take(samples.count)) }
+  while samples.count < minimum || uptime < deadline { samples.append(try take(samples.count)) }
   return samples
 }
 
