@@ -39,3 +39,15 @@ final class ObservedSource: Source {
     return { self.observers.withLock { $0[ticket] = nil } }
   }
 }
+
+/// A `Store`, read through `hooks.select`.
+final class StoreSource: Source {
+  static var neverTears: Bool { true }
+
+  private let store: Store<Int> = Store(0)
+
+  var value: Int { store.value }
+
+  func increment() { store.update { $0 += 1 } }
+  func read(_ hooks: Hooks) -> Int { hooks.select(store) { $0 } }
+}

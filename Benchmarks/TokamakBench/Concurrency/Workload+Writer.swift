@@ -9,7 +9,8 @@ import TokamakCore
 extension Workload {
   static var writers: [Workload] {
     [
-      writer("writer-hooks-store", ObservedSource.self)
+      writer("writer-hooks-store", ObservedSource.self),
+      writer("writer-store", StoreSource.self),
     ]
   }
 
