@@ -14,7 +14,7 @@ struct Arena: BitwiseCopyable {
     /// Blocks on the free lists, which a trim has yet to look at.
     let loose: Int
     /// Free blocks that a trim has found to share their chunk with one in use.
-    let shelved: Int
+    let racked: Int
     let used: Int
   }
 
@@ -51,7 +51,7 @@ struct Arena: BitwiseCopyable {
     /// Made by the first trim, so that a root that needs none pays for none.
     var index: ChunkIndex?
     /// A bit for each list for which the index may have blocks.
-    var shelvedLists: UInt32 = 0
+    var rackedLists: UInt32 = 0
     var stampedSize: Int = 0
     var lastSerial: UInt64 = 0
     /// The chunk of a record with a lower serial may have been freed.
@@ -164,7 +164,7 @@ struct Arena: BitwiseCopyable {
       unsafe header.pointee.looseBytes &-= Self.rounded(size)
       unsafe block = recycled
     } else {
-      unsafe block = unshelveOrCut(size: Self.rounded(size), list: list)
+      unsafe block = unrackOrCut(size: Self.rounded(size), list: list)
     }
     #if CHECK_INVARIANTS
       ledger.add(unsafe BlockID(block), size: size, isStamped: list == Self.stampedList)
@@ -188,24 +188,24 @@ struct Arena: BitwiseCopyable {
   }
 
   @inline(never)
-  private func unshelveOrCut(size: Int, list: Int) -> UnsafeMutableRawPointer {
-    guard _slowPath(unsafe header.pointee.shelvedLists &>> list & 1 == 1) else {
+  private func unrackOrCut(size: Int, list: Int) -> UnsafeMutableRawPointer {
+    guard _slowPath(unsafe header.pointee.rackedLists &>> list & 1 == 1) else {
       return unsafe cut(size: size)
     }
-    return unsafe unshelve(size: size, list: list) ?? cut(size: size)
+    return unsafe unrack(size: size, list: list) ?? cut(size: size)
   }
 
-  /// Fills an empty free list from a shelf, and takes its first block.
+  /// Fills an empty free list from a rack, and takes its first block.
   @inline(never)
-  private func unshelve(size: Int, list: Int) -> UnsafeMutableRawPointer? {
-    guard let shelf = unsafe header.pointee.index?.takeShelf(for: list),
-      let block = unsafe shelf.first
+  private func unrack(size: Int, list: Int) -> UnsafeMutableRawPointer? {
+    guard let rack = unsafe header.pointee.index?.takeRack(for: list),
+      let block = unsafe rack.first
     else {
-      unsafe header.pointee.shelvedLists &= ~(1 << list)
+      unsafe header.pointee.rackedLists &= ~(1 << list)
       return nil
     }
     unsafe freeLists[list] = block.load(as: UnsafeMutableRawPointer?.self)
-    unsafe header.pointee.looseBytes += shelf.bytes - size
+    unsafe header.pointee.looseBytes += rack.bytes - size
     return unsafe block
   }
 
@@ -247,13 +247,13 @@ struct Arena: BitwiseCopyable {
 
   var usage: Usage {
     let loose: Int = unsafe header.pointee.looseBytes
-    let shelved: Int = unsafe header.pointee.index?.shelvedBytes ?? 0
+    let racked: Int = unsafe header.pointee.index?.rackedBytes ?? 0
     return Usage(
-      loose: loose, shelved: shelved,
-      used: unsafe heldBytes - loose - shelved - header.pointee.remaining)
+      loose: loose, racked: racked,
+      used: unsafe heldBytes - loose - racked - header.pointee.remaining)
   }
 
-  /// Shelves some loose blocks, and frees each chunk that is then wholly free.
+  /// Racks some loose blocks, and frees each chunk that is then wholly free.
   ///
   /// A call takes some tens of microseconds, and the arena may be used between calls. Calls take
   /// time in proportion to the loose blocks, of which they leave none in the end.
@@ -268,15 +268,15 @@ struct Arena: BitwiseCopyable {
     }
     for list in 0..<Self.listCount {
       while budget > 0, let first = unsafe freeLists[list] {
-        budget -= unsafe shelveRun(from: first, list: list, limit: budget, in: index)
+        budget -= unsafe rackRun(from: first, list: list, limit: budget, in: index)
       }
     }
   }
 
-  /// Shelves the first block of a free list, and those after it that lie in the same chunk.
+  /// Racks the first block of a free list, and those after it that lie in the same chunk.
   ///
   /// - Returns: What that took of the budget.
-  private func shelveRun(
+  private func rackRun(
     from first: UnsafeMutableRawPointer, list: Int, limit: Int, in index: ChunkIndex
   ) -> Int {
     guard let chunk = index.chunk(at: UInt(bitPattern: first)) else {
@@ -293,9 +293,9 @@ struct Arena: BitwiseCopyable {
       list == Self.stampedList ? unsafe header.pointee.stampedSize : list * Self.granule
     unsafe freeLists[list] = last.load(as: UnsafeMutableRawPointer?.self)
     unsafe header.pointee.looseBytes -= count * size
-    unsafe header.pointee.shelvedLists |= 1 << list
+    unsafe header.pointee.rackedLists |= 1 << list
     guard
-      unsafe index.shelve(from: first, through: last, bytes: count * size, in: chunk, list: list)
+      unsafe index.rack(from: first, through: last, bytes: count * size, in: chunk, list: list)
     else { return count }
     unsafe header.pointee.heldBytes -= chunk.addresses.count
     unsafe header.pointee.firstSafeSerial = header.pointee.lastSerial + 1

@@ -6,7 +6,7 @@ struct FiberStore: BitwiseCopyable {
   struct HostIDs: ~Copyable {
     var free: Buffer<HostID> = Buffer()
     /// Free ids that a trim has packed into a bit each.
-    var shelved: NumberSet = NumberSet()
+    var racked: NumberSet = NumberSet()
     var highest: UInt32 = 0
   }
 
@@ -65,7 +65,7 @@ struct FiberStore: BitwiseCopyable {
 
   func takeHostID() -> HostID {
     if let id = hosts.value.free.popLast() { return id }
-    if let number = hosts.value.shelved.popLowest() { return HostID(number) }
+    if let number = hosts.value.racked.popLowest() { return HostID(number) }
     hosts.value.highest += 1
     return HostID(hosts.value.highest)
   }
@@ -177,10 +177,10 @@ struct FiberStore: BitwiseCopyable {
   /// Packs some of the free host ids, so that their list can be released.
   ///
   /// - Returns: False if none is left.
-  func shelveHostIDs() -> Bool {
+  func rackHostIDs() -> Bool {
     for _ in 0..<4_096 {
       guard let id = hosts.value.free.popLast() else { return false }
-      hosts.value.shelved.insert(id.rawValue)
+      hosts.value.racked.insert(id.rawValue)
     }
     return true
   }
@@ -217,7 +217,7 @@ struct FiberStore: BitwiseCopyable {
 
     func audit(_ census: inout Census) {
       hosts.value.free.each { census.claim($0) }
-      hosts.value.shelved.each { census.claim(HostID($0)) }
+      hosts.value.racked.each { census.claim(HostID($0)) }
       garbage.audit(&census)
     }
   #endif
