@@ -139,6 +139,33 @@ struct ConcurrentQueueTests {
     #expect(queue.sync { root.renderer.counts.created } == 2_000)
   }
 
+  /// ThreadSanitizer fails this too, if the cleanup reads what the task is writing.
+  @Test(arguments: [true, false])
+  func aCleanupNeverRunsBesideTheRootsTask(drops: Bool) {
+    let queue = DispatchQueue(label: "concurrent", attributes: .concurrent)
+    var root: Root? = Root(renderer: NullRenderer(), scheduler: DispatchScheduler(queue: queue))
+    let (started, leaving, log) = (
+      DispatchSemaphore(value: 0), DispatchSemaphore(value: 0), EventLog()
+    )
+    var steps = 0
+    func work() {
+      started.signal()
+      leaving.wait()
+      while steps < 1_000_000 { steps += 1 }
+    }
+    root?.render(
+      hooksOnly { hooks in
+        hooks.task(Null()) { work() }
+        hooks.finalizedEffect(Null()) { { log.add("\(steps)") } }
+      })
+    started.wait()
+    queue.sync {
+      leaving.signal()
+      if drops { root = nil } else { root?.unmount() }
+    }
+    #expect(log.take() == "1000000")
+  }
+
   @Test func twoRootsThatReadEachOthersRendererDoNotDeadlock() {
     let queue = DispatchQueue(label: "concurrent", attributes: .concurrent)
     let roots = (0..<2).map { _ in

@@ -14,8 +14,6 @@ struct Reconciler: ~Copyable {
   private(set) var refusal: Refusal?
   private(set) var state: RenderState
   private(set) var shelves: Shelves = Shelves()
-  /// How many of the marks' changed providers the shelves have been told of.
-  private var providersNoted: Int = 0
 
   init(cursor: HookCursor, cascade: Cascade) {
     tree = cursor.tree
@@ -35,7 +33,6 @@ struct Reconciler: ~Copyable {
     }
     state.scope.keepsDrafts = mayPause || (!shelves.isEmpty && shelves.has(lane))
     state.marks.listsProviders = state.scope.keepsDrafts
-    providersNoted = 0
   }
 
   mutating func mark(_ fiber: Fiber, reason: Marks.Reasons) {
@@ -123,7 +120,7 @@ struct Reconciler: ~Copyable {
         if try draft(visit, cursor), isSliced { return }
       case .left(let duties):
         if duties.contains(.leaveBoundary), try leaveBoundary() { continue }
-        if duties.contains(.closeDraft) { closeDraft() }
+        if duties.contains(.closeDraft) { state.closeDraft() }
       }
     }
   }
@@ -268,70 +265,33 @@ struct Reconciler: ~Copyable {
   @inline(never)
   private mutating func draft(_ visit: Visit, _ cursor: HookCursor) throws -> Bool {
     guard visit.isChanged || visit.fiber.mark != .none else { return false }
-    let match: (shelf: Shelf, index: Int)? = shelves.isEmpty ? nil : findDraft(for: visit)
-    var fiber: Fiber = visit.fiber
-    var reuse: Shelf.Reuse = .nothing
-    if let (shelf, index) = match {
-      reuse = shelf.reuse(of: index, for: visit, providers: state.scope.providers)
-      if reuse == .render, !visit.isChanged, !state.marks.reasons(of: fiber).renders {
-        reuse = .nothing
-      }
-      if reuse == .nothing {
-        shelf.takeMemos(of: index) { cursor.keptMemos.keep($1, of: $0, for: state.scope.lane) }
-      } else if visit.isNew {
-        try checkDepth(of: visit.node, in: visit.surroundings)
-        fiber = shelf.takeFiber(of: index)
-        state.walk.adopt(fiber, for: visit.fiber, log: &state.log)
-      }
-      if reuse == .subtree {
-        shelf.takeSubtree(of: index, for: visit, into: &state)
-        state.noteBoundaries()
-        return false
-      }
-    }
-
-    let start: Checkpoint = state.checkpoint
-    let origin: Draft.Origin? = match.map { Draft.Origin(shelf: $0.id, index: UInt32($1)) }
-    state.drafts.begin(
-      Draft(visit, fiber: fiber, at: start, in: state.scope.providers, origin: origin), at: start)
     let (node, outer): (NodeView, Surroundings) = (visit.node, visit.surroundings)
-    var rendered: Bool = reuse == .nothing
-    if reuse == .render, let (shelf, index) = match {
-      let output: NodeView = shelf.takeRender(of: index, into: state.scope.journal)
+    if visit.isNew { try checkDepth(of: node, in: outer) }
+    let start: Checkpoint = state.checkpoint
+    var rendered: Bool = false
+    switch shelves.isEmpty
+      ? .render(nil) : shelves.resume(visit, in: &state, keptMemos: cursor.keptMemos)
+    {
+    case .done:
+      return false
+    case .render(let origin):
+      state.beginDraft(of: visit, fiber: visit.fiber, origin: origin, at: start)
+      if visit.isNew { try mount(visit.fiber, node: node, in: outer, cursor) }
+      rendered =
+        try visit.isNew
+        || revisit(visit.fiber, node: node, isChanged: visit.isChanged, in: outer, cursor)
+    case .diff(let output, let fiber, let origin):
+      state.beginDraft(of: visit, fiber: fiber, origin: origin, at: start)
       if visit.isNew {
         mountOutput(output, of: fiber, node: node, changesFrom: start.journal.changes, in: outer)
       } else {
         noteRender(of: fiber)
         updateOutput(output, of: fiber, node: node, changesFrom: start.journal.changes, in: outer)
       }
-    } else if visit.isNew {
-      try mount(fiber, node: node, in: outer, cursor)
-    } else {
-      rendered = try revisit(fiber, node: node, isChanged: visit.isChanged, in: outer, cursor)
     }
-
-    state.drafts.noteRender(
-      output: visit.isNew ? fiber.childNodes : state.log.output(loggedAt: start.log.edits),
-      journal: state.scope.journal.checkpoint)
-    if state.walk.position.frames > start.walk.frames {
-      state.walk.add(.closeDraft)
-    } else {
-      closeDraft()
-    }
+    state.endOwnDraft(begunAt: start)
     return rendered
   }
-
-  private mutating func findDraft(for visit: Visit) -> (shelf: Shelf, index: Int)? {
-    for (provider, node) in state.marks.changedProviders[providersNoted...] {
-      shelves.noteProvider(provider, giving: node, in: state.scope.lane)
-    }
-    providersNoted = state.marks.changedProviders.count
-    return state.drafts.open.isEmpty
-      ? shelves.matchRoot(in: state.scope.lane)
-      : shelves.match(visit, under: state.drafts.innermost.origin)
-  }
-
-  private mutating func closeDraft() { state.drafts.close(at: state.checkpoint) }
 
   // MARK: Boundaries
 

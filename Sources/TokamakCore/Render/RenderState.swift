@@ -49,6 +49,24 @@ struct RenderState: ~Copyable {
   /// Call it when the walk has entered or left a boundary.
   mutating func noteBoundaries() { scope.isInsideBoundary = !boundaries.entered.isEmpty }
 
+  mutating func beginDraft(
+    of visit: Visit, fiber: Fiber, origin: Draft.Origin?, at start: Checkpoint
+  ) {
+    drafts.begin(
+      Draft(visit, fiber: fiber, at: start, in: scope.providers, origin: origin), at: start)
+  }
+
+  /// Call it when the component has rendered, and none below it. Its draft ends with its frame.
+  mutating func endOwnDraft(begunAt start: Checkpoint) {
+    let output: NodeView? =
+      drafts.innermost.isNew
+      ? drafts.innermost.fiber.childNodes : log.output(loggedAt: start.log.edits)
+    drafts.noteRender(output: output, journal: scope.journal.checkpoint)
+    if walk.position.frames > start.walk.frames { walk.add(.closeDraft) } else { closeDraft() }
+  }
+
+  mutating func closeDraft() { drafts.close(at: checkpoint) }
+
   /// Moves it all to a shelf, in time that does not depend on how much there is.
   mutating func setAside(id: UInt32) -> Shelf {
     drafts.pause(at: checkpoint)

@@ -14,7 +14,10 @@ struct CommitChecker {
     var rest = reports[...]
     if !rest.isEmpty { try checkBranch(key: 0, under: nil, in: &rest) }
     try require(rest.isEmpty, "stray hosts", "\(rest)")
-    try require(Set(visible.compactMap(\.storeValue)).count <= 1, "the store is torn")
+    for (source, readers) in Dictionary(grouping: visible, by: \.source) {
+      try require(Set(readers.map(\.storeValue)).count == 1, "a store is torn", "\(source as Any)")
+    }
+    try require(Set(visible.compactMap(\.time)).count <= 1, "a context is torn")
 
     let committed = Set(visible.flatMap(\.batches))
     for branch in visible {

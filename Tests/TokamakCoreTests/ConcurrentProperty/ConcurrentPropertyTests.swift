@@ -7,6 +7,11 @@ struct ConcurrentPropertyTests {
     try StepGenerator.record(seed: seed, hasFailures: hasFailures, actions: 150).check(seed: seed)
   }
 
+  @Test(arguments: 0..<UInt64(20), [false, true])
+  func resumingGivesWhatStartingOverDoes(seed: UInt64, hasFailures: Bool) throws {
+    try TwinSimulation.record(seed: seed, hasFailures: hasFailures, actions: 120).check(seed: seed)
+  }
+
   @Test(arguments: 0..<UInt64(4))
   func whatTheShrinkerTriesIsValid(seed: UInt64) {
     let script = StepGenerator.record(seed: seed, hasFailures: true, actions: 80).script

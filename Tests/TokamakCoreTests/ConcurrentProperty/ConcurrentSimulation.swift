@@ -14,15 +14,23 @@ final class ConcurrentSimulation: ScriptedSimulation {
   /// Kept after their branches are gone, for late sets.
   private var staleStates: [State<[Edit]>] = []
 
-  init() {
+  /// What each commit left on screen, and the effects until then.
+  private(set) var history: [(hosts: [Report], effects: [String])] = []
+
+  convenience init() { self.init(timeSlice: .milliseconds(1)) }
+
+  init(timeSlice: Duration) {
     root = Root(
-      renderer: renderer, scheduler: world.scheduler,
+      renderer: renderer, scheduler: world.scheduler, timeSlice: timeSlice,
       onError: { [unowned self] in noteUncaught($0) },
       onWarning: { [world] in world.faults.append(Fault("warning", detail: "\($0)")) })
     root?.onBrokenInvariants { [world] in world.faults.append(Fault(findings: $0)) }
     renderer.onCommit = { [unowned self] renderer in
+      let reports = renderer.visibleHosts.map { world.reports[Int($0.name)!] }
+      history.append((reports.map(\.withoutInstance), world.effectLog))
+      world.effectLog = []
       do {
-        try checker.check(renderer.visibleHosts.map { world.reports[Int($0.name)!] })
+        try checker.check(reports)
       } catch {
         world.faults.append(Fault(error))
       }
@@ -41,13 +49,18 @@ final class ConcurrentSimulation: ScriptedSimulation {
   func perform(_ step: ConcurrentStep) {
     switch step {
     case .mount(let name):
-      withLane(name.lane) { root?.render(Branch.node(.init(world: world))) }
+      withLane(name.lane) { root?.render(Clock.node(world)) }
     case .edit(let name, let requests):
       lastBatch += 1
       withLane(name.lane) { requests.forEach(issue) }
-    case .changeStore:
-      world.store.value += 1
-      world.store.notify()
+    case .editDuringRender(let name, let requests):
+      world.intrusions.append { [unowned self] in perform(.edit(name, requests)) }
+    case .write(let source):
+      world.sources.write(source)
+    case .writeDuringRender(let source):
+      world.intrusions.append { [sources = world.sources] in sources.write(source) }
+    case .tick(let name):
+      withLane(name.lane) { world.ticks?.set { $0 + 1 } }
     case .resolve(let number):
       unresolved.removeValue(forKey: number)?.resolve(0)
     case .reject(let number):
@@ -59,6 +72,8 @@ final class ConcurrentSimulation: ScriptedSimulation {
       world.scheduler.advance(by: .seconds(6))
     case .flush:
       do { try root?.flush() } catch { noteUncaught(error) }
+    case .flushUrgent:
+      do { try root?.flushUrgent() } catch { noteUncaught(error) }
     case .unmount:
       staleStates += world.mounted.sorted { $0.key < $1.key }.map(\.value)
       root?.unmount()
@@ -69,16 +84,19 @@ final class ConcurrentSimulation: ScriptedSimulation {
     case .turns(let count):
       for _ in 0..<count { world.scheduler.runNext() }
     case .settle:
-      settle()
+      settle { for number in unresolvedNumbers { perform(.resolve(resource: number)) } }
+    case .giveUp(let name):
+      settle { perform(.edit(name, branchKeys.map { EditRequest(branch: $0, change: .mend) })) }
     }
   }
 
   func finish() {
+    world.intrusions = []
     root = nil
     staleStates = []
     runUntilIdle()
     world.expect(world.activeEffects.isEmpty, "no cleanup", "\(world.activeEffects)")
-    world.expect(world.store.subscriberCount == 0, "a subscription is left")
+    world.expect(world.sources.subscriberCount == 0, "a subscription is left")
     world.expect(renderer.liveCount == 0, "hosts are left", "\(renderer.liveCount)")
     world.expect(world.lifetimes.liveCount == 0, "values are left", "\(world.lifetimes.liveCount)")
   }
@@ -108,21 +126,27 @@ final class ConcurrentSimulation: ScriptedSimulation {
   }
 
   /// Once nothing is left to wait for, every branch shows all its edits in the order issued.
-  private func settle() {
+  private func settle(endingWaits: () -> Void) {
+    world.letOthersIntrude()
+    endingWaits()
     runUntilIdle()
-    for number in unresolvedNumbers { perform(.resolve(resource: number)) }
+    for source in Source.allCases {
+      while world.sources.value(of: source) % 2 == 1 { world.sources.write(source) }
+    }
     runUntilIdle()
     world.expect(checker.waitingCount == 0, "a fallback still shows")
     let visible = Set(checker.visible.map(\.instance))
     world.expect(visible == Set(world.mounted.keys), "mounted branches are not the visible ones")
     world.expect(world.activeEffects.count == 2 * visible.count, "effects are missing or left over")
-    let stored = world.store.value
     for branch in checker.visible {
       let issued = checker.issued[branch.instance] ?? []
       world.expect(branch.batches == issued, "a branch lacks edits", "\(branch)")
-      world.expect(branch.storeValue ?? stored == stored, "the store is stale")
+      world.expect(branch.storeValue == branch.source.map(world.sources.value), "a store is stale")
     }
   }
+
+  /// - Returns: False if there was none.
+  func runTurn() -> Bool { world.scheduler.runNext() }
 
   private func runUntilIdle() {
     for _ in 0..<10_000 where !world.scheduler.runNext() { return }

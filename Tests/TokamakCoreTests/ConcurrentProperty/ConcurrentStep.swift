@@ -11,19 +11,27 @@ enum ConcurrentStep: ScriptStep, Codable {
   case mount(LaneName)
   /// One batch of edits.
   case edit(LaneName, [EditRequest])
-  case changeStore
+  /// The same from another thread, while the next branch renders.
+  case editDuringRender(LaneName, [EditRequest])
+  case write(Source)
+  case writeDuringRender(Source)
+  /// Sets the state above all branches.
+  case tick(LaneName)
   case resolve(resource: Int)
   case reject(resource: Int)
   case reset(boundary: Int, LaneName)
   /// Moves the clock on until every lane that can expire has.
   case expire
   case flush
+  case flushUrgent
   case unmount
   /// Sets one of the states that an unmount left behind.
   case setStale(position: Int)
   case turns(Int)
   /// Resolves everything, runs until idle, and checks that no edit is lost.
   case settle
+  /// The same with no resource resolved: each branch gets an edit that ends its waits.
+  case giveUp(LaneName)
 
   var simplifications: [ConcurrentStep] {
     switch self {
@@ -32,6 +40,10 @@ enum ConcurrentStep: ScriptStep, Codable {
     case .edit(let lane, let requests):
       let batches = requests.droppingEach + requests.replacingEach(with: \.simplifications)
       return batches.map { .edit(lane, $0) } + lane.simplifications.map { .edit($0, requests) }
+    case .editDuringRender(let lane, let requests):
+      return [.edit(lane, requests)] + requests.droppingEach.map { .editDuringRender(lane, $0) }
+    case .writeDuringRender(let source):
+      return [.write(source)]
     case .reset(let key, let lane):
       return lane.simplifications.map { .reset(boundary: key, $0) }
     case .turns(let count):

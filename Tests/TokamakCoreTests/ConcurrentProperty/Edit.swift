@@ -10,6 +10,8 @@ struct Edit: Equatable {
     case reverse, rotate, reshape, recolour
     case fail
     case wait(resource: Int)
+    /// Takes back the failures and the waits before it, those of the children's mounts too.
+    case mend
 
     /// The number of the resource that comes with this change.
     var resource: Int? {
@@ -21,7 +23,9 @@ struct Edit: Equatable {
     }
 
     var canThrow: Bool {
-      if case .insert(let child, _) = self, child.failsAtMount { return true }
+      if case .insert(let child, _) = self, child.failsAtMount || child.waitsWhileOdd {
+        return true
+      }
       return self == .fail || resource != nil
     }
   }
@@ -40,7 +44,9 @@ struct ChildSpec: Equatable, Codable, EmptyByDefault {
   var catchesSuspensions = false
   /// Keeps its props while its parent changes, so that it is skipped.
   var isMemoised = false
-  var readsStore = false
+  var readsClock = false
+  var source: Source?
+  var waitsWhileOdd = false
   var failsAtMount = false
   /// The number of a resource that it waits for from the start.
   var gate: Int?
@@ -72,6 +78,9 @@ struct Plan {
       case .recolour: colour = edit.batch
       case .fail: fails = true
       case .wait: if let resource = edit.resource { resources.append(resource) }
+      case .mend:
+        (fails, resources) = (false, [])
+        children = children.map { Child(spec: $0.spec, gate: nil) }
       }
     }
   }
@@ -82,16 +91,25 @@ struct Plan {
 enum Report: Hashable {
   struct Shown: Hashable {
     let key: Int
-    let instance: Int
+    var instance: Int
     let batches: [Int]
     let childKeys: [Int]
     let parentBatches: [Int]?
     let colourRead: Int
     let colourGiven: Int
+    let time: Int?
+    let source: Source?
     let storeValue: Int?
   }
 
   case shown(Shown)
   case waiting(key: Int)
   case failed(key: Int)
+
+  /// Instances are numbered by render, which differs between two runs of one script.
+  var withoutInstance: Report {
+    guard case .shown(var branch) = self else { return self }
+    branch.instance = 0
+    return .shown(branch)
+  }
 }

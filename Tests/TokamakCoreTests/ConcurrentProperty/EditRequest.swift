@@ -41,7 +41,8 @@ extension ChildSpec {
     }
     return [
       with(\.gate, nil), with(\.failsAtMount, false), with(\.catchesErrors, false),
-      with(\.catchesSuspensions, false), with(\.isMemoised, false), with(\.readsStore, false),
+      with(\.catchesSuspensions, false), with(\.isMemoised, false), with(\.readsClock, false),
+      with(\.waitsWhileOdd, false), with(\.source, nil),
     ]
   }
 }

@@ -21,6 +21,8 @@ struct SoakTests {
       // Before the run, so that a crash names its seed too.
       printToStandardError("seed \(seed)")
       try record(seed: seed).check(seed: seed)
+      try TwinSimulation.record(seed: seed, hasFailures: seed % 4 != 0, actions: 100).check(
+        seed: seed)
     }
   }
 

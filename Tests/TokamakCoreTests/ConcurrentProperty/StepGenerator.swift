@@ -8,7 +8,7 @@ struct StepGenerator {
   private let hasFailures: Bool
   private var lastNumber = 0
 
-  private init(for simulation: ConcurrentSimulation, seed: UInt64, hasFailures: Bool) {
+  init(for simulation: ConcurrentSimulation, seed: UInt64, hasFailures: Bool) {
     self.simulation = simulation
     random = SeededGenerator(seed: seed)
     self.hasFailures = hasFailures
@@ -28,7 +28,7 @@ struct StepGenerator {
     }
   }
 
-  private mutating func run(actions: Int, perform: (ConcurrentStep) -> Void) {
+  mutating func run(actions: Int, perform: (ConcurrentStep) -> Void) {
     for _ in 0..<actions where simulation.faults.isEmpty {
       if simulation.branchKeys.isEmpty { perform(.mount(lane())) }
       perform(action())
@@ -36,15 +36,21 @@ struct StepGenerator {
       if turns > 0 { perform(.turns(turns)) }
     }
     // Some runs end in the middle of whatever is under way.
-    if !random.oneIn(4) { perform(.settle) }
+    if !random.oneIn(4) { perform(random.oneIn(2) ? .settle : .giveUp(lane())) }
   }
 
-  private mutating func action() -> ConcurrentStep {
+  mutating func action() -> ConcurrentStep {
     switch random.number(below: 100) {
-    case 0..<70:
-      return edit()
-    case 70..<75:
-      return .changeStore
+    case 0..<54:
+      return .edit(lane(), edits())
+    case 54..<58:
+      return .editDuringRender(lane(), edits())
+    case 58..<64:
+      return .tick(lane())
+    case 64..<73:
+      return .write(random.pick(Source.allCases))
+    case 73..<75:
+      return .writeDuringRender(random.pick(Source.allCases.filter(\.isShared)))
     case 75..<85 where !simulation.unresolvedNumbers.isEmpty:
       let number = random.pick(simulation.unresolvedNumbers)
       return random.oneIn(8) ? .reject(resource: number) : .resolve(resource: number)
@@ -58,18 +64,20 @@ struct StepGenerator {
       return .unmount
     case 95 where simulation.staleCount > 0:
       return .setStale(position: random.number(below: simulation.staleCount))
+    case 96:
+      return .flushUrgent
+    case 97 where hasFailures:
+      return .giveUp(lane())
     default:
       return .turns(1)
     }
   }
 
-  private mutating func edit() -> ConcurrentStep {
+  private mutating func edits() -> [EditRequest] {
     let targets = simulation.branchKeys.shuffled(using: &random)
-    return .edit(
-      lane(),
-      targets.prefix(1 + random.number(below: 3)).map {
-        EditRequest(branch: $0, change: change(among: targets.count), isInPlace: !random.oneIn(2))
-      })
+    return targets.prefix(1 + random.number(below: 3)).map {
+      EditRequest(branch: $0, change: change(among: targets.count), isInPlace: !random.oneIn(2))
+    }
   }
 
   private mutating func change(among branchCount: Int) -> Edit.Change {
@@ -81,17 +89,20 @@ struct StepGenerator {
     case 27..<32: .recolour
     case 32 where hasFailures: .fail
     case 33..<37 where hasFailures: .wait(resource: nextNumber())
+    case 37 where hasFailures: .mend
     default: .remove(at: random.number(below: 9))
     }
   }
 
   private mutating func child() -> ChildSpec {
     var child = ChildSpec(
-      key: nextNumber(), isMemoised: random.oneIn(2), readsStore: random.oneIn(4))
+      key: nextNumber(), isMemoised: random.oneIn(2), readsClock: random.oneIn(5),
+      source: random.oneIn(2) ? random.pick(Source.allCases) : nil)
     guard hasFailures else { return child }
     child.catchesErrors = !random.oneIn(3)
     child.catchesSuspensions = !random.oneIn(3)
     child.failsAtMount = child.catchesErrors && random.oneIn(12)
+    child.waitsWhileOdd = child.catchesSuspensions && random.oneIn(4)
     if random.oneIn(5) { child.gate = nextNumber() }
     return child
   }

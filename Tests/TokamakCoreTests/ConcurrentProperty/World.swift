@@ -6,7 +6,9 @@ final class World: Equatable {
   struct Planned: Error {}
 
   let scheduler = ManualScheduler()
-  let store = TestStore()
+  let sources = Sources()
+  /// What branches wait for while their source is odd.
+  let never = Resource<Int>()
   let lifetimes = LifetimeCounter()
   /// The states of the branches whose mount has committed, by instance.
   var mounted: [Int: State<[Edit]>] = [:]
@@ -14,6 +16,11 @@ final class World: Equatable {
   var keys: [Int: Int] = [:]
   var resets: [Int: Handler<()>] = [:]
   var activeEffects: Set<String> = []
+  /// The starts and ends of effects, by the keys of their branches.
+  var effectLog: [String] = []
+  var ticks: State<Int>?
+  /// What another thread will do while the next branch renders.
+  var intrusions: [() -> Void] = []
   var faults: [Fault] = []
   private(set) var reports: [Report] = []
   private var reportIndices: [Report: Int] = [:]
@@ -35,13 +42,35 @@ final class World: Equatable {
     return "\(reportIndices[report]!)"
   }
 
-  func beginEffect(_ name: String) -> () -> Void {
+  func beginEffect(_ kind: String, instance: Int, key: Int) -> () -> Void {
+    let name = "\(kind) \(instance)"
     expect(activeEffects.insert(name).inserted, "an effect ran before its cleanup", name)
-    return { self.expect(self.activeEffects.remove(name) != nil, "an effect ended twice", name) }
+    effectLog.append("\(kind)+\(key)")
+    return {
+      self.expect(self.activeEffects.remove(name) != nil, "an effect ended twice", name)
+      self.effectLog.append("\(kind)-\(key)")
+    }
+  }
+
+  func letOthersIntrude() {
+    while !intrusions.isEmpty { onAnotherThread(intrusions.removeFirst()) }
   }
 
   func expect(_ holds: Bool, _ kind: String, _ detail: @autoclosure () -> String = "") {
     if !holds { faults.append(Fault(kind, detail: detail())) }
+  }
+}
+
+/// The top of the tree. Its state sits above every branch, and some read it as a context.
+struct Clock: LeafComponent {
+  typealias Props = World
+
+  static let time = Context(default: 0)
+
+  static func render(props world: World, hooks: Hooks) -> AnyNode {
+    let ticks = hooks.state(0)
+    hooks.effect(Null()) { world.ticks = ticks }
+    return time.provider(ticks.value, Branch.node(.init(world: world)))
   }
 }
 
@@ -59,12 +88,15 @@ struct Branch: LeafComponent {
   static func render(props: Props, hooks: Hooks) throws -> AnyNode {
     let world = props.world
     world.scheduler.advance(by: .microseconds(400))
+    world.letOthersIntrude()
+    let key = props.spec.key
     let instance = hooks.ref(world.lifetimes.token(world.newInstance())).value.number
     let edits = hooks.state([Edit]())
     let colourRead = hooks.context(colour)
-    let storeValue = props.spec.readsStore ? world.store.read(hooks) : nil
-    hooks.finalizedLayoutEffect { world.beginEffect("layout \(instance)") }
-    hooks.finalizedEffect { world.beginEffect("passive \(instance)") }
+    let time = props.spec.readsClock ? hooks.context(Clock.time) : nil
+    let storeValue = props.spec.source.map { world.sources.read($0, hooks) }
+    hooks.finalizedLayoutEffect { world.beginEffect("layout", instance: instance, key: key) }
+    hooks.finalizedEffect { world.beginEffect("passive", instance: instance, key: key) }
     hooks.finalizedEffect(Null()) {
       world.mounted[instance] = edits
       world.keys[instance] = props.spec.key
@@ -75,6 +107,7 @@ struct Branch: LeafComponent {
     for resource in plan.resources + [props.gate].compactMap(\.self) {
       _ = try hooks.use(resource)
     }
+    if props.spec.waitsWhileOdd, (storeValue ?? 0) % 2 == 1 { _ = try hooks.use(world.never) }
     if plan.fails || props.spec.failsAtMount { throw World.Planned() }
 
     let batches = edits.value.map(\.batch)
@@ -84,7 +117,8 @@ struct Branch: LeafComponent {
         .init(
           key: props.spec.key, instance: instance, batches: batches,
           childKeys: plan.children.map(\.spec.key), parentBatches: props.parentBatches,
-          colourRead: colourRead, colourGiven: colourGiven, storeValue: storeValue)))
+          colourRead: colourRead, colourGiven: colourGiven, time: time, source: props.spec.source,
+          storeValue: storeValue)))
     let children = colour.provider(
       colourGiven, Fragment.node(plan.children.map { child($0, in: world, under: batches) }))
     return plan.hasBox ? Box.node(name, children) : Fragment.node([Leaf.node(name), children])

@@ -37,7 +37,6 @@ struct Drafts: ~Copyable {
     all.append(draft)
   }
 
-  /// Call it when the innermost component has rendered, and none below it.
   mutating func noteRender(output: NodeView?, journal now: HookJournal.Checkpoint) {
     let first: HookJournal.Checkpoint = innermost.start.journal
     innermost.output = output

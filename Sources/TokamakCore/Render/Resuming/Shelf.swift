@@ -13,12 +13,9 @@ final class Shelf {
   /// What was below new components that have been taken without it.
   private var orphans: Buffer<Fiber?> = Buffer()
   private var orphanedOutputs: Buffer<NodeView> = Buffer()
-  /// For a draft whose children did not come in their old order: those left, last first.
-  private var childrenByName: [Int: [Int: [Int]]] = [:]
+  private var finder: DraftFinder
   /// The reading that was last found changed, so that each level above it need not search again.
   private var changedReading: Int = -1
-  /// The drafts after the furthest that a later render has come to.
-  private(set) var remaining: Int
 
   /// The parts of a render that it takes with it.
   struct Work: ~Copyable {
@@ -37,7 +34,7 @@ final class Shelf {
     self.lane = lane
     self.tree = tree
     self.changedProviders = Dictionary(changedProviders) { _, later in later }
-    remaining = work.drafts.all.count
+    finder = DraftFinder(remaining: work.drafts.all.count)
     self.work = work
   }
 
@@ -69,53 +66,14 @@ final class Shelf {
     provider.forEachReader { disturbances.touch($0.fiber) }
   }
 
-  // MARK: Finding a draft
+  /// The drafts after the furthest that a later render has come to.
+  var remaining: Int { finder.remaining }
 
-  func matchRoot() -> Int { match(0) }
+  func matchRoot() -> Int { finder.match(0, in: &work.drafts.all) }
 
-  /// The child of draft `parent` that stands for a component. A committed one goes by its fiber.
-  /// For a new one any draft of its type would do, and one with its key is likeliest to fit.
   func matchChild(of parent: Int, for visit: Visit) -> Int? {
-    let above: Draft = self[parent]
-    let end: Int = above.isOpen ? work.drafts.all.count : parent + Int(above.size)
-    let next: Int = parent + Int(above.nextChild)
-    if next < end, fits(next, visit) {
-      work.drafts.all[parent].nextChild = UInt32(after(next) - parent)
-      return match(next)
-    }
-    if next < end, childrenByName[parent] == nil {
-      let children: [Int] = Array(
-        sequence(first: next) { self.after($0) < end ? self.after($0) : nil })
-      childrenByName[parent] = Dictionary(grouping: children.reversed()) {
-        Visit.name(of: self[$0].fiber, node: self[$0].node, isNew: self[$0].isNew)
-      }
-    }
-    guard !childrenByName.isEmpty else { return nil }
-    let name: Int = Visit.name(of: visit.fiber, node: visit.node, isNew: visit.isNew)
-    while let index = childrenByName[parent]?[name]?.popLast() {
-      guard index < work.drafts.all.count, fits(index, visit) else { continue }
-      work.drafts.all[parent].nextChild = UInt32(after(index) - parent)
-      return match(index)
-    }
-    return nil
-  }
-
-  private func after(_ index: Int) -> Int {
-    self[index].isOpen ? work.drafts.all.count : index + Int(self[index].size)
-  }
-
-  private func fits(_ index: Int, _ visit: Visit) -> Bool {
-    let draft: Draft = self[index]
-    guard !draft.isMatched, draft.isNew == visit.isNew else { return false }
-    return draft.isNew
-      ? draft.node.hasSameIdentity(as: visit.node)
-      : draft.fiber == visit.fiber && !disturbances.isDeleted(visit.fiber)
-  }
-
-  private func match(_ index: Int) -> Int {
-    work.drafts.all[index].isMatched = true
-    remaining = min(remaining, work.drafts.all.count - index - 1)
-    return index
+    guard visit.isNew || !disturbances.isDeleted(visit.fiber) else { return nil }
+    return finder.matchChild(of: parent, for: visit, in: &work.drafts.all)
   }
 
   // MARK: Whether it still holds
@@ -217,8 +175,7 @@ final class Shelf {
       $0.take(from: draft.start.journal, to: draft.end.journal, of: &work.journal)
     }
 
-    let range: Range<Int> = index..<after(index)
-    remaining = min(remaining, work.drafts.all.count - range.upperBound)
+    let range: Range<Int> = finder.take(subtreeOf: index, in: work.drafts.all)
     if draft.isOpen {
       render.drafts.all.take(range, from: &work.drafts.all)
       resume(inside: index, node: visit.node, from: now, move: move, in: &render)
@@ -240,16 +197,9 @@ final class Shelf {
     guard let top = work.drafts.open.lastIndex(where: { $0.index == index }) else {
       preconditionFailure("An open draft is not on the stack.")
     }
-    let before: Drafts.Open = work.drafts.open[top]
-    func moved(_ walk: TreeWalk.Position) -> TreeWalk.Position {
-      TreeWalk.Position(
-        frames: walk.frames - before.walk.frames + now.walk.frames,
-        markedChildren: walk.markedChildren - before.walk.markedChildren + now.walk.markedChildren,
-        providers: walk.providers)
-    }
-
+    let stacks: StackMove = StackMove(from: work.drafts.open[top], at: top, to: now)
     var isFirst: Bool = true
-    render.walk.resume(work.place, from: before.walk) { frame in
+    render.walk.resume(work.place, from: work.drafts.open[top].walk) { frame in
       if isFirst { (frame.node, isFirst) = (node, false) }
       move.apply(to: &frame)
       // The readers that the walk has yet to come to lost their marks.
@@ -257,30 +207,13 @@ final class Shelf {
         render.marks.addReaders(of: frame.fiber, nowGiving: frame.node)
       }
     }
-    for entry in top..<work.drafts.open.count {
-      let old: Drafts.Open = work.drafts.open[entry]
-      render.drafts.open.append(
-        Drafts.Open(
-          index: old.index - index + now.drafts.count, walk: moved(old.walk),
-          boundaries: old.boundaries - before.boundaries + now.boundaries.depth,
-          entanglements: now.entanglements))
-    }
-    for entry in before.boundaries..<work.boundaries.count {
+    for entry in work.drafts.open[top].boundaries..<work.boundaries.count {
       var boundary: BoundaryStack.Boundary = work.boundaries[entry]
-      let old: Checkpoint = boundary.checkpoint
-      let extent: Draft.Extent = Draft.Extent(old.log, old.journal) + move.shift
-      var new: Checkpoint = Checkpoint(
-        log: extent.log, walk: moved(old.walk), journal: extent.journal,
-        drafts: Drafts.Position(
-          count: old.drafts.count - index + now.drafts.count,
-          open: old.drafts.open - top + now.drafts.open),
-        boundaries: render.boundaries.position)
-      (new.log.suspensions, new.log.warnings) = (now.log.suspensions, now.log.warnings)
-      boundary.checkpoint = new
+      boundary.checkpoint = stacks.moved(boundary.checkpoint, shift: move.shift)
       move.apply(to: &boundary.surroundings)
       render.boundaries.enter(boundary)
     }
-    work.drafts.open.truncate(to: top)
+    work.drafts.open.removeSuffix(from: top) { render.drafts.open.append(stacks.moved($0)) }
   }
 
   #if CHECK_INVARIANTS

@@ -6,23 +6,29 @@ struct Visit {
   let isNew: Bool
   /// Whether its props or children differ from the committed ones. True if it is new.
   let isChanged: Bool
-
-  /// A hash of what a draft is found by.
-  static func name(of fiber: Fiber, node: NodeView, isNew: Bool) -> Int {
-    isNew ? node.typeID.hashValue ^ node.keyBits : fiber.hashValue
-  }
 }
 
 /// The renders of one root that have been set aside.
 ///
 /// A lane has several if a render was interrupted before it had caught up with the one before.
 struct Shelves {
+  /// What is left to do for a component once its draft has been looked at.
+  enum Resumption {
+    case done
+    /// To render it. If it has an origin, its children may be found there.
+    case render(Draft.Origin?)
+    /// To go through `output`. If it is new, `fiber` has taken the place of the visit's.
+    case diff(NodeView, fiber: Fiber, Draft.Origin)
+  }
+
   /// Of one lane, besides the newest.
   private static var mostOlderShelves: Int { 2 }
 
   /// Oldest first.
   private var all: [Shelf] = []
   private var lastID: UInt32 = 0
+  /// How many of the render's changed providers the shelves have been told of.
+  private var providersNoted: Int = 0
 
   var isEmpty: Bool { all.isEmpty }
 
@@ -41,6 +47,7 @@ struct Shelves {
 
   /// Before a render of `lane`: discards the older shelves that have least to give.
   mutating func prune(_ lane: Lane) {
+    providersNoted = 0
     let own: [Shelf] = all.filter { $0.lane == lane }
     guard let newest = own.last else { return }
     let ranked: [Shelf] = own.dropLast().sorted { $0.remaining > $1.remaining }
@@ -59,16 +66,40 @@ struct Shelves {
     for shelf in all where shelf.lane != lane { change(&shelf.disturbances) }
   }
 
-  func noteProvider(_ provider: Fiber, giving node: AnyNode, in lane: Lane) {
-    for shelf in all where shelf.lane == lane { shelf.noteProvider(provider, giving: node) }
-  }
+  /// Moves into `render` what an earlier one of its lane did for the component, if that still holds.
+  mutating func resume(_ visit: Visit, in render: inout RenderState, keptMemos: KeptMemos)
+    -> Resumption
+  {
+    let lane: Lane = render.scope.lane
+    for (provider, node) in render.marks.changedProviders[providersNoted...] {
+      for shelf in all where shelf.lane == lane { shelf.noteProvider(provider, giving: node) }
+    }
+    providersNoted = render.marks.changedProviders.count
+    let found: (Shelf, Int)? =
+      render.drafts.open.isEmpty
+      ? all.last { $0.lane == lane }.map { ($0, $0.matchRoot()) }
+      : match(visit, under: render.drafts.innermost.origin)
+    guard let (shelf, index) = found else { return .render(nil) }
 
-  func matchRoot(in lane: Lane) -> (shelf: Shelf, index: Int)? {
-    all.last { $0.lane == lane }.map { ($0, $0.matchRoot()) }
+    let origin: Draft.Origin = Draft.Origin(shelf: shelf.id, index: UInt32(index))
+    let reuse: Shelf.Reuse = shelf.reuse(of: index, for: visit, providers: render.scope.providers)
+    let wouldRender: Bool = visit.isChanged || render.marks.reasons(of: visit.fiber).renders
+    guard reuse == .subtree || (reuse == .render && wouldRender) else {
+      shelf.takeMemos(of: index) { keptMemos.keep($1, of: $0, for: lane) }
+      return .render(origin)
+    }
+    let fiber: Fiber = visit.isNew ? shelf.takeFiber(of: index) : visit.fiber
+    if visit.isNew { render.walk.adopt(fiber, for: visit.fiber, log: &render.log) }
+    if reuse == .render {
+      return .diff(shelf.takeRender(of: index, into: render.scope.journal), fiber: fiber, origin)
+    }
+    shelf.takeSubtree(of: index, for: visit, into: &render)
+    render.noteBoundaries()
+    return .done
   }
 
   /// Looks among the children of the parent's earlier selves, from the latest back.
-  func match(_ visit: Visit, under parent: Draft.Origin?) -> (shelf: Shelf, index: Int)? {
+  private func match(_ visit: Visit, under parent: Draft.Origin?) -> (shelf: Shelf, index: Int)? {
     var next: Draft.Origin? = parent
     while let origin = next, let shelf = all.first(where: { $0.id == origin.shelf }) {
       if let index = shelf.matchChild(of: Int(origin.index), for: visit) { return (shelf, index) }

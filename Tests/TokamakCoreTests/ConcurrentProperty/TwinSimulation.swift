@@ -1,0 +1,50 @@
+import TokamakTestSupport
+
+/// Runs one script on two roots. One is interrupted after every step, and resumes. The other renders
+/// a sliced lane only when the first has committed it, in one go from the start.
+///
+/// Both must go through the same screens, with the same effects in the same order.
+final class TwinSimulation: ScriptedSimulation {
+  let resuming = ConcurrentSimulation()
+  private let startingOver = ConcurrentSimulation(timeSlice: .seconds(3_600))
+  private var differences: [Fault] = []
+
+  var faults: [Fault] { resuming.faults + startingOver.faults + differences }
+
+  func perform(_ step: ConcurrentStep) {
+    switch step {
+    case .turns:
+      resuming.perform(step)
+      while startingOver.history.count < resuming.history.count, startingOver.runTurn() {}
+    case .mount, .edit, .write, .tick, .resolve, .reject, .reset:
+      // With no interruption, a paused render would not see the step, and its twin would.
+      for simulation in [resuming, startingOver] {
+        for step in [step, .tick(.normal), .flushUrgent] { simulation.perform(step) }
+      }
+    case .flush:
+      for simulation in [resuming, startingOver] { simulation.perform(step) }
+    default:
+      return
+    }
+    let (left, right) = (resuming.history, startingOver.history)
+    if !left.map(\.hosts).elementsEqual(right.map(\.hosts)) {
+      differences.append(Fault("other hosts", detail: "\(left.suffix(1)), not \(right.suffix(1))"))
+    } else if !left.map(\.effects).elementsEqual(right.map(\.effects)) {
+      differences.append(
+        Fault("other effects", detail: "\(left.suffix(1)), not \(right.suffix(1))"))
+    }
+  }
+
+  func finish() {
+    resuming.finish()
+    startingOver.finish()
+  }
+
+  static func record(seed: UInt64, hasFailures: Bool, actions: Int) -> Recording<TwinSimulation> {
+    Recording { twins, perform in
+      var generator = StepGenerator(for: twins.resuming, seed: seed, hasFailures: hasFailures)
+      generator.run(actions: actions, perform: perform)
+      perform(.flush)
+    }
+  }
+}

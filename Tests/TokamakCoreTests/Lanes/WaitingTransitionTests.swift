@@ -1,0 +1,151 @@
+import Testing
+import TokamakCore
+import TokamakTestSupport
+
+/// Sliced renders that suspend or fail, and the updates that come meanwhile.
+struct WaitingTransitionTests {
+  let fixture = Fixture()
+  let page = StateProbe("home")
+  let log = EventLog()
+
+  /// Uses up a slice, and then renders `body`.
+  private func afterAPause(_ body: @escaping (Hooks) throws -> AnyNode) -> AnyNode {
+    Fragment.node([
+      hooksOnly { _ in fixture.scheduler.advance(by: .milliseconds(2)) }, component(body),
+    ])
+  }
+
+  private func mountPage(_ body: @escaping (String, Hooks) throws -> Void) throws {
+    try fixture.render(
+      page.node { name in
+        caught(
+          Suspense.node(
+            afterAPause { hooks in
+              try body(name, hooks)
+              return Leaf.node(name)
+            }, fallback: Leaf.node("wait")))
+      })
+    try fixture.runTurns()
+  }
+
+  @Test(arguments: [Lane.transition, .idle], [true, false])
+  func anUpdateThatCameWhileTheRenderWasPausedIsNotLost(lane: Lane, flushes: Bool) throws {
+    let never = Resource<Int>()
+    try mountPage { name, hooks in if name == "slow" { _ = try hooks.use(never) } }
+    withLane(lane) { page.state.set("slow") }
+    try fixture.runTurn()
+    withLane(lane) { page.state.set("about") }
+    _ = try flushes ? fixture.flush() : fixture.runTurns()
+    #expect(fixture.outline == "about")
+  }
+
+  @Test func aRenderThatSetsItsWayOutOfAWaitIsTriedAgain() throws {
+    let never = Resource<Int>()
+    try mountPage { name, hooks in
+      guard name == "slow" else { return }
+      page.state.set("login")
+      _ = try hooks.use(never)
+    }
+    withLane(.transition) { page.state.set("slow") }
+    try fixture.runTurns()
+    #expect(fixture.outline == "login")
+  }
+
+  @Test(arguments: [1, 2])
+  func anErrorForAValueThatHasBeenReplacedReachesNoBoundary(turns: Int) throws {
+    try fixture.render(
+      page.node { name in
+        let parser = afterAPause { _ in name == "bad" ? failing() : Leaf.node(name) }
+        return Fragment.node([caught(parser), afterAPause { _ in Null.node() }])
+      })
+    try fixture.runTurns()
+    withLane(.transition) { page.state.set("bad") }
+    for _ in 0..<turns { try fixture.runTurn() }
+    withLane(.transition) { page.state.set("good") }
+    try fixture.runTurns()
+    #expect(fixture.outline == "good")
+  }
+
+  @Test(arguments: [(Lane.normal, 1), (.transition, 2)])
+  func onlyASlicedRenderIsTriedOnceMore(lane: Lane, tries: Int) throws {
+    try mountPage { name, _ in
+      guard name == "bad" else { return }
+      log.add("try")
+      throw Broken()
+    }
+    withLane(lane) { page.state.set("bad") }
+    try fixture.runTurns()
+    #expect(fixture.outline == "broken" && log.drain().count == tries)
+  }
+
+  @Test func timeSpentWaitingForDataDoesNotEndSlicing() throws {
+    let data = Resource<Int>()
+    try fixture.render(
+      page.node { name in
+        component { hooks in
+          if name == "slow" { _ = try hooks.use(data) }
+          return Fragment.node((0..<5).map { _ in afterAPause { _ in Leaf.node(name) } })
+        }
+      })
+    withLane(.transition) { page.state.set("slow") }
+    try fixture.runTurns()
+    fixture.scheduler.advance(by: .seconds(6))
+    data.resolve(0)
+    let start = fixture.scheduler.now
+    try fixture.runTurn()
+    #expect(fixture.scheduler.now - start == .milliseconds(2))
+    // From here on it could render, and so it does expire.
+    fixture.scheduler.advance(by: .seconds(5))
+    try fixture.runTurn()
+    #expect(fixture.outline == "slow,slow,slow,slow,slow")
+  }
+
+  @Test func aCommitElsewhereDoesNotRenderAWaitingTransitionAgain() throws {
+    let (never, typed) = (Resource<Int>(), StateProbe(0))
+    let content = component { hooks in
+      log.add("try")
+      if page.read(hooks) == "slow" { _ = try hooks.use(never) }
+      return Null.node()
+    }
+    try fixture.render(Fragment.node([typed.node { Leaf.node("\($0)") }, content]))
+    withLane(.transition) { page.state.set("slow") }
+    try fixture.runTurns()
+    _ = log.take()
+    for key in 1...3 {
+      typed.state.set(key)
+      try fixture.runTurns()
+    }
+    #expect(fixture.outline == "3" && log.take() == "")
+  }
+
+  @Test(arguments: [true, false])
+  func manyTransitionsThatWaitCostLinearWork(onOneState: Bool) throws {
+    func work(for count: Int) throws -> Int {
+      let (fixture, never) = (Fixture(), Resource<Int>())
+      var (states, work): ([Int: State<Int>], Int) = ([:], 0)
+      try fixture.render(
+        Fragment.node(
+          (0..<(onOneState ? 1 : count)).map { index in
+            hooksOnly { hooks in
+              work += 1
+              states[index] = hooks.state(0)
+              if states[index]!.value > 0 { _ = try hooks.use(never) }
+            }
+          }))
+      for index in 0..<count {
+        withLane(.transition) {
+          states[onOneState ? 0 : index]?.set { (value: Int) -> Int in
+            work += 1
+            return value + 1
+          }
+        }
+        try fixture.runTurns()
+      }
+      never.resolve(0)
+      try fixture.runTurns()
+      #expect(states.values.map(\.value).reduce(0, +) == count)
+      return work
+    }
+    #expect(try work(for: 1_000) <= 15 * work(for: 100))
+  }
+}
