@@ -4,11 +4,11 @@ import Dispatch
 ///
 /// Sendable is sound because the lock guards all mutable state.
 public final class DispatchScheduler: Scheduler, @unchecked Sendable {
-  /// Shared by the roots that name no scheduler, so that the queue carries one key for them all.
+  /// Shared by the roots that name no scheduler.
   @usableFromInline package static let main: DispatchScheduler = DispatchScheduler(queue: .main)
 
   private let queue: DispatchQueue
-  private let key: DispatchSpecificKey<Bool> = DispatchSpecificKey()
+  private let marker: QueueMarker
   private let lock: Lock = Lock()
   private var turns: TurnQueue = TurnQueue()
   /// Blocks that the queue has started and whose turn has not finished.
@@ -17,16 +17,14 @@ public final class DispatchScheduler: Scheduler, @unchecked Sendable {
   /// Creates a scheduler on `queue`.
   public init(queue: DispatchQueue = .main) {
     self.queue = queue
-    queue.setSpecific(key: key, value: true)
+    marker = QueueMarker.of(queue)
   }
-
-  deinit { queue.setSpecific(key: key, value: nil) }
 
   /// The system's uptime.
   public var now: Duration { .nanoseconds(DispatchTime.now().uptimeNanoseconds) }
 
   /// Whether the caller is on the queue, or on one that targets it.
-  public var isCurrent: Bool? { DispatchQueue.getSpecific(key: key) != nil }
+  public var isCurrent: Bool? { marker.isCurrent }
 
   /// Puts one block for `turn` on the queue itself.
   ///
