@@ -149,12 +149,17 @@
       var withHosts: Set<BlockID> = []
       for fiber in fibers.reversed() {
         if fiber.kind == .provider { checkReaders(of: fiber) }
+        census.require(
+          fiber.placement.contains(.empty)
+            || fiber.parent?.children.isSkipped(at: fiber.index) != true,
+          else: "a skipped child is not known as empty")
         guard fiber.kind == .host || withHosts.contains(fiber.block),
           !fiber.placement.contains(.hidden), let parent = fiber.parent
         else { continue }
         withHosts.insert(parent.block)
         census.require(
-          !parent.children.isSkipped(at: fiber.index), else: "a child with hosts is known as empty")
+          !fiber.placement.contains(.empty) && !parent.children.isSkipped(at: fiber.index),
+          else: "a child with hosts is known as empty")
       }
       census.require(readers.isEmpty, else: "a cell reads a provider that is gone")
     }

@@ -88,14 +88,25 @@ struct Placer: ~Copyable {
         if next.kind == .host { return next.host }
         if next.placement.contains(.hidden) {
           index = next.index
+        } else if next.placement.contains(.empty) {
+          // A list that has replaced another starts with no skipped slots.
+          parent.children.setSkipped(true, at: next.index)
+          index = next.index
         } else {
           (parent, index, descent) = (next, -1, descent + 1)
         }
       } else {
         guard parent.kind != .host, let grandparent = parent.parent else { return .root }
-        grandparent.children.setSkipped(descent > 0, at: parent.index)
+        if descent > 0 || parent.placement.contains(.empty) {
+          setEmpty(descent > 0, parent, in: grandparent)
+        }
         (parent, index, descent) = (grandparent, parent.index, max(0, descent - 1))
       }
     }
+  }
+
+  private func setEmpty(_ isEmpty: Bool, _ child: Fiber, in parent: Fiber) {
+    if isEmpty { child.placement.insert(.empty) } else { child.placement.remove(.empty) }
+    parent.children.setSkipped(isEmpty, at: child.index)
   }
 }

@@ -1,7 +1,7 @@
 /// A fixed number of slots in an arena, each a link or nil. A link is one word, and nil is zero.
 ///
-/// A long list ends with a bit for each slot, which marks it as one to pass over, so that a search
-/// skips 64 such slots at a time. Bounds are checked in debug builds only.
+/// A long list ends with ``SkipBits``, which mark the slots that a search is to pass over. Bounds
+/// are checked in debug builds only.
 @safe
 struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
   private static var longestWithoutBits: Int { 32 }
@@ -29,13 +29,13 @@ struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
     unsafe address.assumingMemoryBound(to: Link?.self)
   }
 
-  private var skipBits: UnsafeMutablePointer<UInt>? {
+  private var skipBits: SkipBits? {
     guard count > Self.longestWithoutBits else { return nil }
-    return unsafe UnsafeMutableRawPointer(slots + count).assumingMemoryBound(to: UInt.self)
+    return unsafe SkipBits(at: slots + count, count: count)
   }
 
   private static func size(count: Int) -> Int {
-    let bitWords: Int = count > longestWithoutBits ? count / UInt.bitWidth &+ 1 : 0
+    let bitWords: Int = count > longestWithoutBits ? SkipBits.wordCount(for: count) : 0
     return (count &+ bitWords) &* MemoryLayout<UInt>.size
   }
 
@@ -67,32 +67,18 @@ struct SlotList<Link: BitwiseCopyable>: BitwiseCopyable {
 
   /// The first link from `start` on that is not to be passed over.
   func firstUnskipped(from start: Int) -> Link? {
-    guard let bits = unsafe skipBits else { return first(from: start) }
-    var index: Int = start
+    guard let bits = skipBits else { return first(from: start) }
+    var index: Int = bits.firstClear(from: start)
     while index < count {
-      let candidates: UInt = unsafe ~bits[index / UInt.bitWidth] &>> UInt(index % UInt.bitWidth)
-      guard candidates != 0 else {
-        index += UInt.bitWidth - index % UInt.bitWidth
-        continue
-      }
-      index += candidates.trailingZeroBitCount
-      guard index < count else { break }
       if let link = self[index] { return link }
-      setSkipped(true, at: index)
+      bits[index] = true
+      index = bits.firstClear(from: index &+ 1)
     }
     return nil
   }
 
-  func isSkipped(at index: Int) -> Bool {
-    assert(index >= 0 && index < count)
-    return unsafe (skipBits?[index / UInt.bitWidth] ?? 0) &>> UInt(index % UInt.bitWidth) & 1 == 1
-  }
+  func isSkipped(at index: Int) -> Bool { skipBits?[index] ?? false }
 
   /// Does nothing in a short list.
-  func setSkipped(_ isSkipped: Bool, at index: Int) {
-    assert(index >= 0 && index < count)
-    guard let word = unsafe skipBits?.advanced(by: index / UInt.bitWidth) else { return }
-    let bit: UInt = 1 &<< UInt(index % UInt.bitWidth)
-    unsafe word.pointee = isSkipped ? word.pointee | bit : word.pointee & ~bit
-  }
+  func setSkipped(_ isSkipped: Bool, at index: Int) { skipBits?[index] = isSkipped }
 }

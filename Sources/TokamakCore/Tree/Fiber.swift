@@ -25,6 +25,9 @@ struct Fiber: Hashable, BitwiseCopyable {
     static var fillsRef: Placement { Placement(rawValue: 4) }
     /// The content of a `Suspense` that shows its fallback.
     static var hidden: Placement { Placement(rawValue: 8) }
+    /// Known to give its parent host no hosts. A long list of children repeats this in its skipped
+    /// slots.
+    static var empty: Placement { Placement(rawValue: 16) }
 
     /// Neither hidden nor waiting to be placed.
     var isSettled: Bool { !contains(.hidden) && !contains(.unplaced) }
