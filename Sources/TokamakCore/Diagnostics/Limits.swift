@@ -18,4 +18,8 @@ enum Limits {
   /// Nested nodes that the skip test compares before it answers "changed". Without a bound,
   /// wrappers that pass their children down would compare them again at every level.
   static var skipTestNodes: Int { 256 }
+  /// Levels of children that `==` on nodes recurses through, once it has gone through props.
+  static var comparedLevels: Int { 256 }
+  /// The levels of children that one step through props counts as, for its larger stack frames.
+  static var levelsPerProps: Int { 8 }
 }

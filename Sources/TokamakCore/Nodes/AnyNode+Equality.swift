@@ -1,10 +1,9 @@
 extension AnyNode: Equatable {
   /// Nodes are equal when their component type, key, props, ref and children are, at any depth.
   public static func == (lhs: AnyNode, rhs: AnyNode) -> Bool {
-    var budget: Int = .max
-    return withView(of: lhs) { left in
+    withView(of: lhs) { left in
       withView(of: rhs) { right in
-        left.hasSameIdentity(as: right) && left.hasSameContent(as: right, budget: &budget)
+        left.hasSameIdentity(as: right) && NodeComparer().haveSameContent(left, right)
       }
     }
   }

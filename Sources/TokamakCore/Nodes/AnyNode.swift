@@ -22,6 +22,7 @@ public struct AnyNode {
     @inlinable static var isBlock: Traits { Traits(rawValue: 2) }
     @inlinable static var hasExtras: Traits { Traits(rawValue: 4) }
     static var hasRefOrData: Traits { Traits(rawValue: 8) }
+    @inlinable static var hasNestingBox: Traits { Traits(rawValue: 16) }
   }
 
   /// One word for everything that most nodes lack, so that freeing a leaf is a single branch.
@@ -34,7 +35,7 @@ public struct AnyNode {
 
   /// Props alone, not paired with children: those of up to three words then need no allocation,
   /// and copying them goes through the user's own specialised value witnesses. It comes first,
-  /// where `NodeView` reads it in place.
+  /// where `NodeView` reads it in place. Props that may hold nodes are in a ``NestingBox``.
   @usableFromInline var storedProps: Any
   @usableFromInline var type: any Component.Type
   @usableFromInline var attachments: Attachments = .none
@@ -54,7 +55,12 @@ public struct AnyNode {
 
   @inlinable @inline(__always)
   init<C: Component>(_ type: C.Type, kind: Kind, props: consuming C.Props) {
-    self.storedProps = props
+    if NestingTypes.include(C.Props.self) {
+      self.storedProps = NestingBox.make(props)
+      self.traits = .hasNestingBox
+    } else {
+      self.storedProps = props
+    }
     self.type = type
     self.kind = kind
   }
@@ -74,7 +80,7 @@ public struct AnyNode {
   }
 
   /// Past the nesting limit the children are let go and only the depth is kept, for the engine
-  /// to report. So no node exists that would overflow the stack when it is compared or freed.
+  /// to report. So children never overflow the stack when they are compared or freed.
   @inlinable @inline(__always)
   mutating func adopt(_ nodes: consuming [AnyNode]) {
     if nodes.isEmpty { return }
@@ -82,7 +88,7 @@ public struct AnyNode {
     nesting = min(summary.deepest, Limits.nodeNesting) &+ 1
     plainHosts = summary.plainHosts
     guard nesting <= Limits.nodeNesting else { return }
-    if summary.hasKeys { traits = .hasKeyedChildren }
+    if summary.hasKeys { traits.insert(.hasKeyedChildren) }
     attachments = .nodes(nodes)
   }
 

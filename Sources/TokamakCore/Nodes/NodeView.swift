@@ -9,15 +9,24 @@ public struct _NodeView: BitwiseCopyable {
   init(_ handle: Handle<AnyNode>) { self.handle = handle }
 
   @inlinable
+  var hasNestingBox: Bool { handle.value.traits.contains(.hasNestingBox) }
+
+  @inlinable @inline(__always)
+  func props<Props>(as _: Props.Type) -> Handle<Props> {
+    NestingTypes.mayInclude(Props.self) && hasNestingBox
+      ? handle.leadingBox(as: Props.self) : handle.leadingAny(as: Props.self)
+  }
+
+  @inlinable
   func withProps<Props, Result>(
     as _: Props.Type, _ body: (Props) throws -> Result
   ) rethrows -> Result {
-    try lend(&handle.leadingAny(as: Props.self).value, to: body)
+    try lend(&props(as: Props.self).value, to: body)
   }
 
   @inlinable @inline(__always)
   func hasProps<Props: Equatable>(equalTo other: NodeView, as _: Props.Type) -> Bool {
-    handle.leadingAny(as: Props.self).value == other.handle.leadingAny(as: Props.self).value
+    props(as: Props.self).value == other.props(as: Props.self).value
   }
 
   @inlinable
@@ -46,6 +55,13 @@ public struct _NodeView: BitwiseCopyable {
   }
 
   var hasRefOrData: Bool { handle.value.traits.contains(.hasRefOrData) }
+
+  /// Whether both are known to be copies of one node, given that they have the same identity.
+  func isCopy(of other: NodeView) -> Bool {
+    hasNestingBox && !hasRefOrData && !other.hasRefOrData
+      && handle.leadingBox(as: UInt8.self)
+        == other.handle.leadingBox(as: UInt8.self)
+  }
 
   /// Compares the extras of two nodes. False unless both have some.
   func withExtras(and other: NodeView, _ compare: (NodeExtras, NodeExtras) -> Bool) -> Bool {

@@ -8,13 +8,18 @@ public struct Unique<T>: Equatable {
   @usableFromInline let box: UniqueBox
 
   /// Wraps `value` in a new identity.
-  @inlinable public init(_ value: T) { box = UniqueValue(value) }
+  @inlinable public init(_ value: T) {
+    box = NestingTypes.include(T.self) ? UniqueValue(NestingBox.make(value)) : UniqueValue(value)
+  }
 
   /// The wrapped value.
   @inlinable public var value: T {
     if T.self == Action.self, type(of: box) == UniqueAction.self {
       let action: () -> Void = downcast(box, to: UniqueAction.self).action
       return reinterpret({ (_: ()) in action() }, as: T.self)
+    }
+    if NestingTypes.mayInclude(T.self), type(of: box) == UniqueValue<NestingBox>.self {
+      return downcast(box, to: UniqueValue<NestingBox>.self).value.value(as: T.self)
     }
     return downcast(box, to: UniqueValue<T>.self).value
   }
