@@ -5,6 +5,8 @@
 struct Garbage: BitwiseCopyable {
   struct Bins: ~Copyable {
     var outputs: Buffer<NodeView> = Buffer()
+    /// Whether the rest has been freed since the last output came.
+    var areOutputsDue: Bool = false
     var values: Buffer<ValueBox> = Buffer()
     var updates: UpdateList = UpdateList()
     /// The first cell of each chain.
@@ -14,6 +16,12 @@ struct Garbage: BitwiseCopyable {
 
     var isEmpty: Bool {
       outputs.isEmpty && values.isEmpty && updates.isEmpty && cells.isEmpty && fibers.isEmpty
+    }
+
+    /// - Returns: Whether there are any.
+    mutating func makeOutputsDue() -> Bool {
+      areOutputsDue = !outputs.isEmpty
+      return areOutputsDue
     }
   }
 
@@ -25,7 +33,12 @@ struct Garbage: BitwiseCopyable {
 
   var isEmpty: Bool { bins.value.isEmpty }
 
-  func add(output: NodeView) { bins.value.outputs.append(output) }
+  /// Add a component's output after those of the components below it.
+  func add(output: NodeView) {
+    bins.value.outputs.append(output)
+    bins.value.areOutputsDue = false
+  }
+
   func add(_ value: ValueBox) { bins.value.values.append(value) }
   func add(_ update: Update) { bins.value.updates.append(update) }
   func add(_ updates: UpdateList) { bins.value.updates.append(contentsOf: updates) }
@@ -39,6 +52,12 @@ struct Garbage: BitwiseCopyable {
     arena.freeStamped(cell.record)
   }
 
+  /// Out of line, which keeps `freeOneItem` small enough to be inlined.
+  @inline(never)
+  private func retire(cellsFrom first: Cell, in arena: Arena) {
+    first.forEachFromHere { retire($0, in: arena) }
+  }
+
   func takeFiber() -> Fiber? { bins.value.fibers.popLast() }
 
   func releaseSpareMemory() {
@@ -48,19 +67,22 @@ struct Garbage: BitwiseCopyable {
     bins.value.fibers.releaseSpareMemory()
   }
 
-  /// Frees one output, value, update or chain of cells.
+  /// Frees one output, value, update or chain of cells, or else makes the outputs due.
+  ///
+  /// Outputs wait for the rest, and then go parents first. Nodes that nest through props with no
+  /// ``NestingBox`` are so freed a level at a time, as the next output still holds what is below.
   ///
   /// - Returns: False if there was none.
   func freeOneItem(in arena: Arena) -> Bool {
-    if let output = bins.value.outputs.popLast() {
+    if bins.value.areOutputsDue, let output = bins.value.outputs.popLast() {
       output.destroy(in: arena)
     } else if let value = bins.value.values.popLast() {
       value.destroy(in: arena)
     } else if let first = bins.value.cells.popLast() {
-      first.forEachFromHere { retire($0, in: arena) }
+      retire(cellsFrom: first, in: arena)
     } else {
       let update: Update? = bins.value.updates.popFirst()
-      return update != nil
+      return update != nil || bins.value.makeOutputsDue()
     }
     return true
   }
