@@ -106,14 +106,16 @@ struct Committer: ~Copyable {
     top.walk { fiber in
       if fiber.kind.renders {
         fiber.forEachCell { unmount($0) }
-        tree.garbage.add(output: fiber.childNodes)
       } else {
         effects.clearRef(of: fiber)
       }
       deleted.append(fiber)
       return true
     }
-    while let fiber = deleted.popLast() { tree.release(fiber) { destroyedHosts.append($0) } }
+    while let fiber = deleted.popLast() {
+      if fiber.kind.renders { tree.garbage.add(output: fiber.childNodes) }
+      tree.release(fiber) { destroyedHosts.append($0) }
+    }
   }
 
   private mutating func unmount(_ cell: Cell) {

@@ -79,7 +79,8 @@ struct ChangeLog: ~Copyable {
 
   /// Forgets the later entries, and makes garbage of the outputs and new fibers that they own.
   mutating func rollBack(to position: Position, in tree: FiberStore) {
-    edits.removeSuffix(from: position.edits) { Self.discard($0, in: tree) }
+    // Children first, which is the order that the garbage wants.
+    while edits.count > position.edits, let edit = edits.popLast() { Self.discard(edit, in: tree) }
     hostCalls.truncate(to: position.hostCalls)
     events.truncate(to: position.events)
     placements.truncate(to: position.placements)
