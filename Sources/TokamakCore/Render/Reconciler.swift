@@ -35,6 +35,8 @@ struct Reconciler: ~Copyable {
     state.marks.listsProviders = state.scope.keepsDrafts
   }
 
+  mutating func resumeOnThisThread() { state.walk.comparer = NodeComparer() }
+
   mutating func mark(_ fiber: Fiber, reason: Marks.Reasons) {
     state.marks.add(fiber, reason: reason)
   }

@@ -103,6 +103,7 @@ struct RenderPass: ~Copyable {
   /// - Returns: Whether it is ready to commit.
   mutating func run(until deadline: Int64?, queue: inout UpdateQueue) -> Bool {
     guard let lane else { return false }
+    reconciler.resumeOnThisThread()
     var isTorn: Bool = mayPause && TearFinder.isTornAroundPlace(reconciler.state)
     if !isTorn {
       guard work(on: lane, until: deadline, queue: &queue) else { return false }

@@ -28,6 +28,8 @@ struct TreeWalk: ~Copyable {
   /// A stack of runs: for each frame that follows marks, the children that it visits.
   private var markedChildren: Buffer<Fiber> = Buffer()
   private var matcher: KeyMatcher = KeyMatcher()
+  /// That of the thread that is walking, which may be another after a pause.
+  var comparer: NodeComparer = NodeComparer()
 
   init(tree: FiberStore, providers: ProviderScope) {
     self.tree = tree
@@ -177,11 +179,11 @@ struct TreeWalk: ~Copyable {
       return update(child, from: old, to: node, marks: &marks, log: &log)
     }
     var budget: Int = Limits.skipTestNodes
-    let isChanged: Bool = !old.hasSameContent(as: node, budget: &budget)
+    let isChanged: Bool = !comparer.skipTest { old.hasSameContent(as: node, budget: &budget) }
     if isChanged || frames.top.hasMarkedChildren {
       return .revisit(child, node, isChanged: isChanged)
     }
-    skipEqualSiblings(log: &log)
+    comparer.skipTest { skipEqualSiblings(log: &log) }
     return .none
   }
 

@@ -85,14 +85,17 @@ final class Shelf {
     case subtree
   }
 
-  func reuse(of index: Int, for visit: Visit, providers: ProviderScope) -> Reuse {
+  func reuse(of index: Int, for visit: Visit, in render: borrowing RenderState) -> Reuse {
+    let providers: ProviderScope = render.scope.providers
     let draft: Draft = self[index]
     guard draft.isChanged == visit.isChanged, draft.isNew || !disturbances.isChanged(draft.fiber)
     else { return .nothing }
     var budget: Int = Limits.skipTestNodes
     guard
       !draft.isChanged || draft.node == visit.node
-        || draft.node.hasSameContent(as: visit.node, budget: &budget)
+        || render.walk.comparer.skipTest({
+          draft.node.hasSameContent(as: visit.node, budget: &budget)
+        })
     else { return .nothing }
 
     let first: Int = draft.start.journal.readings

@@ -82,7 +82,7 @@ struct Shelves {
     guard let (shelf, index) = found else { return .render(nil) }
 
     let origin: Draft.Origin = Draft.Origin(shelf: shelf.id, index: UInt32(index))
-    let reuse: Shelf.Reuse = shelf.reuse(of: index, for: visit, providers: render.scope.providers)
+    let reuse: Shelf.Reuse = shelf.reuse(of: index, for: visit, in: render)
     let wouldRender: Bool = visit.isChanged || render.marks.reasons(of: visit.fiber).renders
     guard reuse == .subtree || (reuse == .render && wouldRender) else {
       shelf.takeMemos(of: index) { keptMemos.keep($1, of: $0, for: lane) }
