@@ -31,7 +31,7 @@ enum SuspensionCatcher: CompositeComponent {
       return BoundaryOutput.content(children[0])
     }
     let history: Wait.History? = try previous?.conclude(isRetry: cursor.scope.lane == .retry)
-    let wait: Wait = Wait(for: suspension.sources, after: history ?? Wait.History()) {
+    let wait: Wait = Wait(for: suspension.sources, after: history ?? Wait.History()) { _ in
       retry.send(Update(form: .signal), lane: .retry)
     }
     if suspension.firstReading < firstOwnReading {
@@ -39,7 +39,8 @@ enum SuspensionCatcher: CompositeComponent {
         Array(cursor.scope.journal.readings[suspension.firstReading..<firstOwnReading]),
         through: Listener(for: waiting, inbox: cursor.inbox))
     }
-    hooks.stage(reading: wait, for: waiting)
+    hooks.stage(Reading?.some(wait), for: waiting)
+    if wait.isWatching || cursor.scope.keepsDrafts { cursor.scope.journal.add(wait) }
     let fiber: Fiber = waiting.fiber
     let hidden: AnyNode =
       fiber.childCount == 0 ? Null.node() : fiber.childNodes.children[0].withNode { $0 }

@@ -26,7 +26,8 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     requests = Requests(in: cursor.arena)
     let engine: Engine = Engine(
       cursor: cursor, cascade: cascade, requests: requests,
-      clock: SchedulerClock(scheduler), timeSlice: timeSlice.clampedNanoseconds, renderer: renderer,
+      clock: SchedulerClock(scheduler), timeSlice: scheduler.workingTime(in: timeSlice),
+      renderer: renderer,
       onWarning: onWarning ?? { printToStandardError("warning: \($0)") })
     top = engine.top
     self.engine = Shared(engine, in: cursor.arena)
@@ -101,9 +102,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   private func serve(_ engine: inout Engine, takesTurn: Bool) -> Requests.Phase {
     if takesTurn { engine.runTurn() }
-    while requests.contains(.flush) || requests.contains(.unmount)
-      || requests.contains(.flushUrgent)
-    {
+    while requests.asksToFinish {
       guard requests.contains(.flush) || requests.contains(.unmount) else {
         engine.finish(.urgent)
         requests.remove(.flushUrgent)

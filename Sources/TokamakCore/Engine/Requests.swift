@@ -32,6 +32,7 @@ struct Requests: BitwiseCopyable {
   }
 
   func contains(_ call: Calls) -> Bool { state.value.calls.contains(call) }
+  var asksToFinish: Bool { !state.value.calls.subtracting(.teardown).isEmpty }
   func add(_ calls: Calls) { state.value.calls.formUnion(calls) }
   func remove(_ calls: Calls) { state.value.calls.subtract(calls) }
 

@@ -78,7 +78,11 @@ struct HookJournal: BitwiseCopyable {
 
   func removeAll() {
     entries.value.discardCells(from: Checkpoint(), into: tree.garbage)
-    guard hasReadings else { return }
+    if hasReadings { releaseReadings() }
+  }
+
+  @inline(never)
+  private func releaseReadings() {
     let old: [Reading] = readings
     entries.value.readings = []
     extendLifetime(old)
@@ -145,5 +149,6 @@ struct HookJournal: BitwiseCopyable {
     if hasDrafts { entries.value.newCells.each { $0?.isDraft = false } }
     entries.value.changes.removeAll()
     entries.value.newCells.removeAll()
+    if hasReadings { releaseReadings() }
   }
 }

@@ -53,8 +53,9 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
       return waiters
     }
     // One batch, so that boundaries that waited together reveal together.
+    let hasFailed: Bool = if case .failure = outcome { true } else { false }
     withLane(.normal) {
-      for (_, wake) in woken.sorted(by: { $0.key < $1.key }) { wake(outcome.isFailure) }
+      for (_, wake) in woken.sorted(by: { $0.key < $1.key }) { wake(hasFailed) }
     }
   }
 }
@@ -69,17 +70,13 @@ extension Resource: Awaitable {
       waiters[lastTicket] = wake
       return lastTicket
     }
-    if ticket == nil { wake(currentResult?.isFailure == true) }
+    if ticket == nil { if case .failure = currentResult { wake(true) } else { wake(false) } }
     return ticket ?? 0
   }
 
   func removeWaiter(_ ticket: Int) {
     _ = lock.withLock { waiters.removeValue(forKey: ticket) }
   }
-}
-
-extension Result {
-  fileprivate var isFailure: Bool { if case .failure = self { true } else { false } }
 }
 
 extension Hooks {

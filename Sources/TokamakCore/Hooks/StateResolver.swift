@@ -62,97 +62,77 @@ struct StateResolver: BitwiseCopyable {
   func resolve<Value>(
     _ cell: Cell, as _: Value.Type, for cursor: HookCursor, apply: (inout Value, Update) -> Void
   ) -> ValueBox {
-    var isChange: Bool = false
-    func perform(_ update: Update, on box: ValueBox) {
-      if update.isAlwaysChange, update.status != .committed { isChange = true }
-      guard update.form != .value else {
-        box[Value.self] = update.payload(as: Value.self)
-        return
-      }
-      fields.value.isApplying = true
-      apply(&box[Value.self], update)
-      fields.value.isApplying = false
-    }
-
     let lane: Lane = cursor.scope.lane
-    var change: HookChange
+    var fold: Fold<Value>
     if _slowPath(cell.hasOwnUpdates) {
-      change = takeEarlier(cell) ?? replay(cell, as: Value.self, in: lane, perform)
-      for update in takeDue(cell) {
-        perform(update, on: change.value!)
-        update.status = .committed
-        if change.rebase == nil, CellQueue(cell: cell, garbage: tree.garbage).backlog != nil {
-          change.rebase = Retained(Rebase(base: nil))
-        }
-        if let rebase = change.rebase { rebase.object.own.append(update) }
-      }
+      fold = foldOwn(cell, in: lane, apply: apply)
     } else {
       guard hasNews(cell, in: lane) else { return cell.value }
-      change = replay(cell, as: Value.self, in: lane, perform)
+      fold = Fold(of: cell, in: tree)
+      replay(&fold, in: lane, apply: apply)
     }
-    cursor.scope.journal.add(change)
+    cursor.scope.journal.add(HookChange(cell: cell, value: fold.box, rebase: fold.rebase))
 
-    let box: ValueBox = change.value!
-    if isChange {
+    if fold.isAlwaysChange {
       cursor.noteLastingChange()
     } else if !cursor.didChange,
-      comparableType(of: Value.self)?.areSame(box[Value.self], cell.value[Value.self]) != true
+      comparableType(of: Value.self)?.areSame(fold.box[Value.self], cell.value[Value.self]) != true
     {
       cursor.noteChange()
     }
-    return box
+    return fold.box
   }
 
   private func hasNews(_ cell: Cell, in lane: Lane) -> Bool {
-    let queue: CellQueue = CellQueue(cell: cell, garbage: tree.garbage)
-    var hasNews: Bool = queue.backlog.map { $0.hasParked || $0.lanes.has(lane) } ?? false
-    queue.forEachRecent { if $0.lane == lane { hasNews = true } }
+    var hasNews: Bool = false
+    cell.updates.each { update in
+      guard _slowPath(update.form == .backlog) else {
+        if update.lane == lane { hasNews = true }
+        return
+      }
+      let backlog: Backlog = downcast(update, to: Backlog.self)
+      hasNews = backlog.hasParked || backlog.lanes.has(lane)
+    }
     return hasNews
   }
 
-  /// Applies the cell's queue to a copy of its value.
+  /// Applies the cell's queue.
+  @inline(__always)
   private func replay<Value>(
-    _ cell: Cell, as _: Value.Type, in lane: Lane, _ perform: (Update, ValueBox) -> Void
-  ) -> HookChange {
-    let queue: CellQueue = CellQueue(cell: cell, garbage: tree.garbage)
-    let box: ValueBox = ValueBox(cell.value[Value.self], in: tree.arena)
-    var rebase: Rebase?
-    var needsBase: Bool = true
-    var (count, isAlwaysChange): (Int, Bool) = (0, false)
-    func snapshot() -> Update {
-      let update: Update = PayloadUpdate<Value>(.value, box[Value.self])
-      update.isAlwaysChange = isAlwaysChange
-      return update
-    }
-    func visit(_ update: Update) {
-      if update.applies(in: lane) {
-        perform(update, box)
-        count &+= 1
-        if update.isAlwaysChange { isAlwaysChange = true }
-      } else if needsBase {
-        (rebase, needsBase) = (Rebase(base: snapshot()), false)
+    _ fold: inout Fold<Value>, in lane: Lane, apply: (inout Value, Update) -> Void
+  ) {
+    var otherLanes: Lanes?
+    fields.value.isApplying = true
+    fold.queue.cell.updates.each { update in
+      if _slowPath(update.form == .backlog) {
+        let backlog: Backlog = downcast(update, to: Backlog.self)
+        otherLanes = backlog.lanes.subtracting(Lanes(lane))
+        fold.add(backlog, in: lane, apply: apply)
+      } else {
+        fold.add(update, in: lane, apply: apply)
       }
     }
+    fields.value.isApplying = false
+    if let otherLanes {
+      // Lanes whose updates a later value has made void still have a backlog to settle.
+      if !otherLanes.isEmpty { fold.skip() }
+    } else if _slowPath(fold.count > Self.longestReplay), lane.isSliced {
+      fold.collapseQueue(in: lane)
+    }
+  }
 
-    guard let backlog = queue.backlog else {
-      queue.forEachRecent(visit)
-      // A reducer is left alone: the render that commits may have another closure.
-      if _slowPath(count > Self.longestReplay), needsBase, lane.isSliced, cell.kind == .state {
-        queue.collapse(into: snapshot(), in: lane)
-      }
-      return HookChange(cell: cell, value: box, rebase: rebase.map(Retained.init))
-    }
-    if backlog.isReplayed(in: lane) {
-      backlog.updates.each(visit)
-      if backlog.lanes.isEmpty, count > 1 { queue.collapseBacklog(into: snapshot()) }
-    } else {
-      needsBase = false
-    }
-    queue.forEachRecent(visit)
-    if needsBase, !backlog.lanes.subtracting(Lanes(lane)).isEmpty {
-      rebase = Rebase(base: snapshot())
-    }
-    return HookChange(cell: cell, value: box, rebase: rebase.map(Retained.init))
+  /// Goes on from the run before, with what that set.
+  @inline(never)
+  private func foldOwn<Value>(_ cell: Cell, in lane: Lane, apply: (inout Value, Update) -> Void)
+    -> Fold<Value>
+  {
+    let earlier: HookChange? = takeEarlier(cell)
+    var fold: Fold<Value> = Fold(of: cell, in: tree, from: earlier)
+    if earlier == nil { replay(&fold, in: lane, apply: apply) }
+    fields.value.isApplying = true
+    for update in takeDue(cell) { fold.add(own: update, apply: apply) }
+    fields.value.isApplying = false
+    return fold
   }
 
   private func takeEarlier(_ cell: Cell) -> HookChange? {

@@ -215,7 +215,7 @@ package struct OnePassWalk: ~Copyable {
     let (wakeUp, signal): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
       AsyncStream.makeStream()
     let history: Wait.History = try wait?.place.conclude(isRetry: true) ?? Wait.History()
-    wait = (Wait(for: suspension.sources, after: history) { signal.finish() }, wakeUp, node)
+    wait = (Wait(for: suspension.sources, after: history) { _ in signal.finish() }, wakeUp, node)
     steps.top.cursor -= 1
   }
 }

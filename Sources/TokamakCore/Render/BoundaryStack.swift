@@ -60,19 +60,26 @@ struct BoundaryStack: ~Copyable {
 
   /// What the innermost boundary has to catch at the end of its content, if anything.
   var dueSuspension: Suspension? {
+    guard !blockers.isEmpty else { return nil }
     let start: Checkpoint = entered.top.checkpoint
     guard blockers.count > start.boundaries.blockers, entered.top.node.kind == .suspense else {
       return nil
     }
-    let own: [Blocker] = blockers[start.boundaries.blockers...].filter { $0.boundary != nil }
-    return own.isEmpty
-      ? nil : Suspension(sources: Self.sources(of: own), firstReading: start.journal.readings)
+    let sources: [any Awaitable] = sources(from: start.boundaries.blockers) { $0.boundary != nil }
+    return sources.isEmpty
+      ? nil : Suspension(sources: sources, firstReading: start.journal.readings)
   }
 
-  /// Each once.
-  static func sources(of blockers: [Blocker]) -> [any Awaitable] {
-    if blockers.count == 1 { return blockers[0].sources }
+  /// What some of the blockers wait for, each once.
+  func sources(from start: Int = 0, where matches: (Blocker) -> Bool = { _ in true })
+    -> [any Awaitable]
+  {
+    if blockers.count == start + 1 {
+      return matches(blockers[start]) ? blockers[start].sources : []
+    }
     var seen: Set<ObjectIdentifier> = []
-    return blockers.flatMap(\.sources).filter { seen.insert(ObjectIdentifier($0)).inserted }
+    return blockers[start...].filter(matches).flatMap(\.sources).filter {
+      seen.insert(ObjectIdentifier($0)).inserted
+    }
   }
 }

@@ -89,10 +89,15 @@ struct ChangeLog: ~Copyable {
     if warnings.count > position.warnings { warnings.removeSubrange(position.warnings...) }
   }
 
-  /// Ends the log's claim on outputs, lists and new fibers, which a commit has given to the tree.
+  /// Empties the log, whose outputs, lists and new fibers a commit has given to the tree.
   mutating func handOver() {
+    hostCalls.removeAll()
     edits.removeAll()
+    events.removeAll()
+    placements.removeAll()
     newFibers.removeAll()
+    suspensions.removeAll()
+    if !warnings.isEmpty { warnings = [] }
   }
 
   mutating func releaseSpareMemory() {

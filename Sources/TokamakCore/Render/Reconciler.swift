@@ -82,7 +82,8 @@ struct Reconciler: ~Copyable {
     commit(&state.log, state.scope)
     state.log.handOver()
     state.scope.journal.handOver(hasDrafts: state.scope.keepsDrafts)
-    state.removeAll()
+    state.drafts.rollBack(to: Drafts.Position())
+    state.boundaries.rollBack(to: BoundaryStack.Position())
   }
 
   // MARK: Components

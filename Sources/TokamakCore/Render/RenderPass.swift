@@ -13,6 +13,7 @@ struct RenderPass: ~Copyable {
   private var uncaught: (any Error)?
   /// Whether it was begun in slices.
   private var mayPause: Bool = false
+  private var isStarted: Bool = false
   /// The first of its readings before which other work could run, or `.max`.
   private var firstReadingAfterPause: Int = .max
   private var reconciler: Reconciler
@@ -42,24 +43,18 @@ struct RenderPass: ~Copyable {
 
   // MARK: Beginning
 
+  /// Begins a render that removes the whole tree, whatever the root's content is.
+  mutating func beginEmptying(queue: inout UpdateQueue) {
+    begin(.immediate, mayPause: false, refusing: nil, queue: &queue)
+    reconciler.startEmptying(top)
+    isStarted = true
+  }
+
   mutating func begin(
     _ lane: Lane, mayPause: Bool, refusing refusal: Refusal?, queue: inout UpdateQueue
   ) {
-    prepare(lane, mayPause: mayPause, refusing: refusal, queue: &queue)
-    start(lane, queue: &queue)
-  }
-
-  /// Begins a render that removes the whole tree, whatever the root's content is.
-  mutating func beginEmptying(queue: inout UpdateQueue) {
-    prepare(.immediate, mayPause: false, refusing: nil, queue: &queue)
-    reconciler.startEmptying(top)
-  }
-
-  private mutating func prepare(
-    _ lane: Lane, mayPause: Bool, refusing refusal: Refusal?, queue: inout UpdateQueue
-  ) {
     assert(self.lane == nil)
-    (self.lane, self.mayPause) = (lane, mayPause)
+    (self.lane, self.mayPause, isStarted) = (lane, mayPause, false)
     reconciler.prepare(for: lane, mayPause: mayPause, refusing: refusal)
     let hasShelves: Bool = !reconciler.shelves.isEmpty
     firstReadingAfterPause = hasShelves && reconciler.shelves.has(lane) ? 0 : .max
@@ -68,12 +63,6 @@ struct RenderPass: ~Copyable {
     }
     queue.forEachDirtyFiber(in: lane) { reconciler.mark($0, reason: .updated) }
     while !lane.isSliced, let target = queue.takeNotice() { notify(target, queue: &queue) }
-  }
-
-  private mutating func start(_ lane: Lane, queue: inout UpdateQueue) {
-    ThreadState.current.issuing(in: lane) {
-      do { try reconciler.start(at: top) } catch { recover(from: error, queue: &queue) }
-    }
   }
 
   @inline(never)
@@ -107,8 +96,7 @@ struct RenderPass: ~Copyable {
     var isTorn: Bool = mayPause && TearFinder.isTornAroundPlace(reconciler.state)
     if !isTorn {
       guard work(on: lane, until: deadline, queue: &queue) else { return false }
-      isTorn = TearFinder.isTorn(
-        reconciler.state, readers: cursor.storeReaders, firstAfterPause: firstReadingAfterPause)
+      isTorn = _slowPath(reconciler.state.scope.journal.hasReadings) && isTornAtEnd()
     }
     let hasFailed: Bool = uncaught != nil || reconciler.state.boundaries.caughtErrors > 0
     if _slowPath(isTorn || (hasFailed && mayPause)) {
@@ -119,14 +107,24 @@ struct RenderPass: ~Copyable {
     return false
   }
 
+  @inline(never)
+  private func isTornAtEnd() -> Bool {
+    TearFinder.isTorn(
+      reconciler.state, readers: cursor.storeReaders, firstAfterPause: firstReadingAfterPause)
+  }
+
   /// - Returns: Whether the walk is done.
   private mutating func work(on lane: Lane, until deadline: Int64?, queue: inout UpdateQueue)
     -> Bool
   {
     // A set on another component takes the render's lane, or it would interrupt its own cause.
     ThreadState.current.issuing(in: lane) {
-      while !reconciler.state.walk.isDone {
+      while !isStarted || !reconciler.state.walk.isDone {
         do {
+          if !isStarted {
+            isStarted = true
+            try reconciler.start(at: top)
+          }
           try reconciler.advance(isSliced: deadline != nil)
         } catch {
           recover(from: error, queue: &queue)
@@ -152,12 +150,11 @@ struct RenderPass: ~Copyable {
     let refusal: Refusal? = reconciler.refusal
     setAside()
     if lane.isSliced { queue.receive() }
-    prepare(lane, mayPause: false, refusing: refusal, queue: &queue)
+    begin(lane, mayPause: false, refusing: refusal, queue: &queue)
     for fiber in notified {
       reconciler.mark(fiber, reason: .notified)
       reconciler.shelves.disturb { $0.touch(fiber) }
     }
-    start(lane, queue: &queue)
     _ = work(on: lane, until: nil, queue: &queue)
 
     // Mounted readers will be notified. A wait may have subscribed too late for that.
@@ -174,7 +171,7 @@ struct RenderPass: ~Copyable {
       var next: Fiber? = blocker.fiber
       while let fiber = next, paths.insert(fiber).inserted { next = fiber.parent }
     }
-    let sources: [any Awaitable] = BoundaryStack.sources(of: reconciler.state.boundaries.blockers)
+    let sources: [any Awaitable] = reconciler.state.boundaries.sources()
     let readings: [Reading] = reconciler.state.scope.journal.readings.filter {
       $0.outlivesRollBack && $0.reader.map(paths.contains) == true
     }

@@ -6,7 +6,6 @@ enum TearFinder {
   static func isTorn(
     _ state: borrowing RenderState, readers: StoreReaders, firstAfterPause: Int
   ) -> Bool {
-    guard state.scope.journal.hasReadings else { return false }
     let readings: [Reading] = state.scope.journal.readings
     if readings.contains(where: { $0.isTorn() }) { return true }
 
@@ -22,6 +21,7 @@ enum TearFinder {
 
   /// For a paused render. If a component around its place is behind, the next below it may be one
   /// that the change has removed.
+  @inline(never)
   static func isTornAroundPlace(_ state: borrowing RenderState) -> Bool {
     guard state.scope.journal.hasReadings else { return false }
     let readings: [Reading] = state.scope.journal.readings

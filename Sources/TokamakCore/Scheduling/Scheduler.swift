@@ -19,6 +19,12 @@ public protocol Scheduler: Sendable {
 extension Scheduler {
   /// Nil: the scheduler cannot tell.
   public var isCurrent: Bool? { nil }
+
+  /// How long a turn works, in nanoseconds. A render cannot see a block that waits behind it on a
+  /// Dispatch queue, so there it leaves part of the slice for such an event to be committed in.
+  func workingTime(in slice: Duration) -> Int64 {
+    self is DispatchScheduler ? slice.clampedNanoseconds / 2 : slice.clampedNanoseconds
+  }
 }
 
 /// A scheduler's time in nanoseconds.

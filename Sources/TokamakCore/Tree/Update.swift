@@ -51,6 +51,10 @@ class Update: Linked {
     downcast(self, to: PayloadUpdate<Payload>.self).payload
   }
 
+  /// For a plain value. Unlike `payload(as:)`, it need not look the subclass up by its argument.
+  @usableFromInline
+  func assign(to box: ValueBox) { preconditionFailure("Only a plain value can be assigned.") }
+
   final func applies(in renderLane: Lane) -> Bool { status != .pending || lane == renderLane }
 }
 
@@ -63,4 +67,7 @@ final class PayloadUpdate<Payload>: Update {
     self.payload = payload
     super.init(form: form)
   }
+
+  @inlinable
+  override func assign(to box: ValueBox) { box[Payload.self] = payload }
 }

@@ -19,17 +19,13 @@ struct CellQueue {
     cell.updates.first.flatMap { $0.form == .backlog ? downcast($0, to: Backlog.self) : nil }
   }
 
-  /// Visits the updates that came after the backlog.
-  func forEachRecent(_ body: (Update) -> Void) {
-    cell.updates.each { if $0.form != .backlog { body($0) } }
-  }
-
   /// A plain value takes the place of the recent updates of its lane.
   func append(_ update: Update) {
     if update.form == .value, !cell.updates.isEmpty { removeRecent(for: update) }
     cell.updates.append(update)
   }
 
+  @inline(never)
   private func removeRecent(for value: Update) {
     var (backlog, recent): (Backlog?, UpdateList) = takeAll()
     var (kept, count): (UpdateList, Int) = (UpdateList(), 0)
@@ -81,6 +77,11 @@ struct CellQueue {
   /// For the commit of a render of `lane`: drops the updates that can no longer matter.
   func settle(in lane: Lane, rebase: Rebase?) {
     guard rebase != nil || backlog != nil else { return garbage.add(cell.updates.take()) }
+    settleBacklog(in: lane, rebase: rebase)
+  }
+
+  @inline(never)
+  private func settleBacklog(in lane: Lane, rebase: Rebase?) {
     if let rebase { garbage.add(rebase) }
     var (backlog, rest): (Backlog?, UpdateList) = takeAll()
     let otherLanes: Lanes = backlog?.lanes.subtracting(Lanes(lane)) ?? []

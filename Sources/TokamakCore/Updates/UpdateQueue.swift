@@ -70,7 +70,7 @@ struct UpdateQueue: ~Copyable {
       } else if let cell = Cell(update.target, in: tree.arena) {
         arrived.insert(Lanes(update.lane))
         if !update.isCascaded { outsideLanes.insert(Lanes(update.lane)) }
-        waiting.noteUpdate(at: cell.fiber, in: update.lane)
+        if _slowPath(!asleep.isEmpty) { waiting.noteUpdate(at: cell.fiber, in: update.lane) }
         held.append(update)
       } else {
         tree.garbage.add(update)
@@ -78,7 +78,7 @@ struct UpdateQueue: ~Copyable {
     }
     heldLanes.formUnion(arrived)
     heldAges.merge(delivery.ages, for: arrived)
-    restartAges(ofThoseWokenAmong: asleep, at: delivery.ages)
+    if !asleep.isEmpty { restartAges(ofThoseWokenAmong: asleep, at: delivery.ages) }
   }
 
   /// Puts the held updates on their cells, and tells `body` whose those are. No render is under way.
@@ -112,8 +112,10 @@ struct UpdateQueue: ~Copyable {
   /// Call it after a commit, which may have mounted the cells that some updates came too early for.
   ///
   /// - Returns: The lanes of those.
-  mutating func admitEarlyUpdates() -> Lanes {
-    guard _slowPath(!early.isEmpty) else { return Lanes(rawValue: 0) }
+  mutating func admitEarlyUpdates() -> Lanes { early.isEmpty ? Lanes(rawValue: 0) : admitEarly() }
+
+  @inline(never)
+  private mutating func admitEarly() -> Lanes {
     var (candidates, admitted): (UpdateList, UpdateList) = (early.take(), UpdateList())
     var lanes: Lanes = []
     while let update = candidates.popFirst() {
@@ -156,7 +158,7 @@ struct UpdateQueue: ~Copyable {
     queuedLanes.remove(Lanes(lane))
     queuedAges[lane] = nil
     outsideLanes = outsideLanes.intersection(lanes.union(suspendedLanes))
-    changeWaits { $0.finish(lane) }
+    if _slowPath(!waiting.isEmpty) { changeWaits { $0.finish(lane) } }
   }
 
   // MARK: Waiting
@@ -173,7 +175,7 @@ struct UpdateQueue: ~Copyable {
   ) -> Wait {
     receive()
     let history: Wait.History = (try? waitHistory(of: lane)) ?? Wait.History()
-    let wait: Wait = Wait(for: sources, after: history) { [inbox] in
+    let wait: Wait = Wait(for: sources, after: history) { [inbox] _ in
       ThreadState.current.issue(Update(form: .signal), lane: lane, to: inbox)
     }
     if !readings.isEmpty { wait.watch(readings, through: Listener(.lane(lane), inbox: inbox)) }
@@ -196,6 +198,7 @@ struct UpdateQueue: ~Copyable {
   }
 
   /// Lets the waiting lanes know of a notice or a commit.
+  @inline(never)
   mutating func changeWaits(_ body: (inout WaitingLanes) -> Void) {
     let asleep: Lanes = suspendedLanes
     body(&waiting)

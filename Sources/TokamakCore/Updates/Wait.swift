@@ -26,7 +26,9 @@ final class Wait: Reading {
   }
 
   private var history: History
-  private var places: [(source: (any Awaitable)?, ticket: Int)] = []
+  private var sources: [any Awaitable]
+  /// The tickets of the first source and of the rest. Most waits have one, and need no array.
+  private var tickets: (first: Int, rest: [Int]) = (0, [])
   private var countdown: Countdown?
   private var readings: [Reading] = []
   private var listener: Listener?
@@ -35,13 +37,13 @@ final class Wait: Reading {
 
   init(
     for sources: [any Awaitable], after history: History,
-    wake: @escaping @Sendable () -> Void
+    wake: @escaping @Sendable (_ hasFailed: Bool) -> Void
   ) {
-    self.history = history
+    (self.history, self.sources) = (history, sources)
     super.init(reader: nil)
     self.history.mostSources = max(history.mostSources, sources.count)
     guard sources.count > 1 else {
-      places = sources.map { ($0, $0.addWaiter { _ in wake() }) }
+      tickets.first = sources[0].addWaiter(wake)
       return
     }
     let batch: Int = min(sources.count, history.batch(of: self.history.mostSources))
@@ -52,15 +54,15 @@ final class Wait: Reading {
         hasFailed && !countdown.sawFailure.exchange(true, ordering: .relaxed)
         && !history.hasWokenForFailure
       if countdown.remaining.subtract(1, ordering: .relaxed).newValue == 0 || isFirstFailure {
-        wake()
+        wake(hasFailed)
       }
     }
     self.countdown = countdown
-    places = sources.map { ($0, $0.addWaiter(step)) }
+    tickets = (sources[0].addWaiter(step), sources.dropFirst().map { $0.addWaiter(step) })
   }
 
   deinit {
-    for place in places { place.source?.removeWaiter(place.ticket) }
+    leaveSources()
     for end in subscriptions { end() }
   }
 
@@ -70,13 +72,15 @@ final class Wait: Reading {
     subscriptions = readings.map { $0.subscribe(listener) }
   }
 
+  var isWatching: Bool { listener != nil }
+
   /// Has the readings asked, in case one changed before it was subscribed to.
   func checkAgain() { listener?.notify() }
 
   override var outlivesRollBack: Bool { false }
 
   override func hasChanged() -> Bool {
-    places.contains { $0.source?.isSettled != false } || readings.contains { $0.hasChanged() }
+    sources.isEmpty || sources.contains(where: \.isSettled) || readings.contains { $0.hasChanged() }
   }
 
   /// Call it when the render has suspended again.
@@ -97,15 +101,25 @@ final class Wait: Reading {
     return history
   }
 
-  /// Lets go of the settled resources that a render made, until that is the end of one.
+  /// Lets go of the settled resources that a render made, and tells whether that was the end of one.
   private func releaseLostSource() -> Bool {
-    places.indices.contains { index in
-      guard places[index].source.map({ $0.wasMadeInRender && $0.isSettled }) == true else {
-        return false
-      }
-      weak let survivor: (any Awaitable)? = places[index].source
-      places[index].source = nil
-      return survivor == nil
+    var suspects: [Watched] = []
+    for source in sources where source.wasMadeInRender && source.isSettled {
+      suspects.append(Watched(source: source))
     }
+    guard !suspects.isEmpty else { return false }
+    // The wake that caused the retry stays queued until a render commits, so none is lost.
+    leaveSources()
+    return suspects.contains { $0.source == nil }
   }
+
+  private func leaveSources() {
+    sources.first?.removeWaiter(tickets.first)
+    for (source, ticket) in zip(sources.dropFirst(), tickets.rest) { source.removeWaiter(ticket) }
+    sources = []
+  }
+}
+
+private struct Watched {
+  weak var source: (any Awaitable)?
 }

@@ -23,6 +23,8 @@ struct WaitingLanes {
   /// An entry lasts until its lane commits, for the sake of its history.
   private var entries: [Lane: Entry] = [:]
 
+  var isEmpty: Bool { entries.isEmpty }
+
   /// Call it when a render of `lane` suspends.
   func history(of lane: Lane) throws -> Wait.History {
     guard let entry = entries[lane] else { return Wait.History() }
@@ -66,7 +68,6 @@ struct WaitingLanes {
 
   /// Readings are asked only now, when it is known that this commit removes none of their readers.
   mutating func finish(_ finished: Lane) {
-    guard !entries.isEmpty else { return }
     entries[finished] = nil
     for (lane, entry) in entries where entry.mustCheckReadings && asleep.has(lane) {
       entries[lane]?.mustCheckReadings = false
