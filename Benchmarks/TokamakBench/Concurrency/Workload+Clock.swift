@@ -20,7 +20,7 @@ extension Workload {
           try bench.flush()
         }, check: { _, calls in try calls.verify(HostCounts(updated: 1)) })
 
-      let runs: [(still: Run, ticking: Run)] = try samples(for: bench.duration * 3, atLeast: 1) {
+      let runs: [(still: Run, ticking: Run)] = try samples(for: bench.duration * 3, atLeast: 5) {
         _ in (try run(showing: items, isTicking: false), try run(showing: items, isTicking: true))
       }
       try bench.report("no clock, ms", median(runs.map(\.still.time)) / .milliseconds(1))
