@@ -1,5 +1,6 @@
-import TokamakCore
 import TokamakTestSupport
+
+@testable import TokamakCore
 
 /// Performs steps on a tree of branches, and checks every commit.
 final class ConcurrentSimulation: ScriptedSimulation {
@@ -25,10 +26,15 @@ final class ConcurrentSimulation: ScriptedSimulation {
       onError: { [unowned self] in noteUncaught($0) },
       onWarning: { [world] in world.faults.append(Fault("warning", detail: "\($0)")) })
     root?.onBrokenInvariants { [world] in world.faults.append(Fault(findings: $0)) }
-    renderer.onCommit = { [unowned self] renderer in
+    renderer.onCommit = { [unowned self, weak cursor = root?.gate.cursor] renderer in
       let reports = renderer.visibleHosts.map { world.reports[Int($0.name)!] }
-      history.append((reports.map(\.withoutInstance), world.effectLog))
-      world.effectLog = []
+      // A render that is set aside may cause a retry that comes to nothing.
+      if cursor?.scope.lane != .retry
+        || history.last?.hosts != reports.map(\.withoutInstance)
+      {
+        history.append((reports.map(\.withoutInstance), world.effectLog))
+        world.effectLog = []
+      }
       do {
         try checker.check(reports)
       } catch {
@@ -143,6 +149,12 @@ final class ConcurrentSimulation: ScriptedSimulation {
       world.expect(branch.batches == issued, "a branch lacks edits", "\(branch)")
       world.expect(branch.storeValue == branch.source.map(world.sources.value), "a store is stale")
     }
+  }
+
+  /// An urgent render above all branches that changes nothing.
+  func interrupt() {
+    world.ticks?.set { $0 }
+    perform(.flushUrgent)
   }
 
   /// - Returns: False if there was none.

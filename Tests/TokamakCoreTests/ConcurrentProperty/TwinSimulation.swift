@@ -19,7 +19,8 @@ final class TwinSimulation: ScriptedSimulation {
     case .mount, .edit, .write, .tick, .resolve, .reject, .reset:
       // With no interruption, a paused render would not see the step, and its twin would.
       for simulation in [resuming, startingOver] {
-        for step in [step, .tick(.normal), .flushUrgent] { simulation.perform(step) }
+        simulation.perform(step)
+        simulation.interrupt()
       }
     case .flush:
       for simulation in [resuming, startingOver] { simulation.perform(step) }
