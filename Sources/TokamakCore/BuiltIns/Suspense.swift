@@ -47,3 +47,8 @@ enum SuspensionCatcher: CompositeComponent {
     return try BoundaryOutput.fallback(children[1], keeping: hidden)
   }
 }
+
+extension Fiber {
+  /// What a committed `Suspense` that shows its fallback waits for.
+  var wait: Wait? { kind == .suspense ? firstCell?.next?.reading as? Wait : nil }
+}

@@ -90,7 +90,7 @@
         placement.contains(.attached) == (fiber.kind == .host && !visit.isDetached), of: visit,
         else: "is attached while hidden, or detached while shown")
       require(
-        !placement.contains(.fillsRef) || (visit.node.ref != nil && !visit.isHidden), of: visit,
+        !placement.contains(.fillsRef) || visit.node.ref != nil, of: visit,
         else: "fills a ref that it should not")
       require(
         !placement.contains(.hidden) || fiber.parent?.parent?.kind == .suspense, of: visit,

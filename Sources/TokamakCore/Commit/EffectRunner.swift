@@ -51,11 +51,10 @@ struct EffectRunner: ~Copyable {
     fiber.node.ref?.clear()
   }
 
-  /// For content that is not yet flagged as hidden.
+  /// For content that is not yet flagged as hidden. Its refs stay filled.
   func hide(_ content: Fiber) {
     content.walk { fiber in
       guard !fiber.placement.contains(.hidden) else { return false }
-      clearRef(of: fiber)
       fiber.forEachLayoutEffect { $0.value.stop() }
       return true
     }
@@ -74,7 +73,6 @@ struct EffectRunner: ~Copyable {
       ref.fill(with: target)
     }
     refs.removeSuffix(from: 0, fill)
-    layout.each { if case .content(let content) = $0 { content.forEachVisible(fill) } }
     layout.removeSuffix(from: 0) { work in
       switch work {
       case .effect(let effect):

@@ -6,7 +6,7 @@ final class ContextReading: Reading {
   /// That of the provider in the render's scope, or 0.
   private(set) var depth: Int
   /// What the journal holds for a reader that has yet to join its provider.
-  private let subscription: ValueBox?
+  private var subscription: ValueBox?
 
   init(
     of context: ObjectIdentifier?, from provider: ProviderScope.Entry?, by reader: Fiber,
@@ -20,6 +20,9 @@ final class ContextReading: Reading {
   }
 
   override var outlivesRollBack: Bool { false }
+
+  /// For a reader whose changes have been rolled back.
+  func forgetSubscription() { subscription = nil }
 
   /// Makes it a reading of the provider that is in scope now, if that gives the same value.
   func rebind(in providers: ProviderScope) -> Bool {

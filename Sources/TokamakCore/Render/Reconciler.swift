@@ -29,7 +29,8 @@ struct Reconciler: ~Copyable {
     self.refusal = refusal
     state.scope.lane = lane
     if _slowPath(!shelves.isEmpty) {
-      if refusal == nil { shelves.prune(lane) } else { shelves.discard(Lanes(lane)) }
+      if refusal != nil { shelves.discard(Lanes(lane)) }
+      shelves.prune(lane, keptMemos: cursor.keptMemos)
     }
     state.scope.keepsDrafts = mayPause || (!shelves.isEmpty && shelves.has(lane))
     state.marks.listsProviders = state.scope.keepsDrafts
@@ -170,14 +171,13 @@ struct Reconciler: ~Copyable {
   ) throws -> Bool {
     let reasons: Marks.Reasons = state.marks.reasons(of: fiber)
     if _slowPath(reasons.contains(.updated)) { try checkForLoop(fiber, node: node) }
+    if _slowPath(node.kind != .component) {
+      return try revisitBoundary(fiber, node: node, isChanged: isChanged, in: outer)
+    }
     let isForced: Bool =
       isChanged || reasons.contains(.forced)
       || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedReading)
-    let renders: Bool = isForced || reasons.contains(.updated)
-    if _slowPath(node.kind != .component) {
-      return try revisitBoundary(fiber, node: node, isChanged: renders, in: outer)
-    }
-    guard renders else {
+    guard isForced || reasons.contains(.updated) else {
       if state.marks.hasMarkedChildren(fiber) {
         state.walk.follow(state.marks, below: fiber, node: node, in: outer.insideComponent)
       }
@@ -283,6 +283,9 @@ struct Reconciler: ~Copyable {
       rendered =
         try visit.isNew
         || revisit(visit.fiber, node: node, isChanged: visit.isChanged, in: outer, cursor)
+    case .suspend(let suspension, let fiber):
+      state.beginDraft(of: visit, fiber: fiber, origin: nil, at: start)
+      throw Failure(cause: suspension, node: node, fiber: fiber)
     case .diff(let output, let fiber, let origin):
       state.beginDraft(of: visit, fiber: fiber, origin: origin, at: start)
       if visit.isNew {
@@ -304,12 +307,8 @@ struct Reconciler: ~Copyable {
     guard state.scope.keepsDrafts, !state.drafts.open.isEmpty,
       state.drafts.open.top.walk.frames >= state.walk.position.frames
     else { return }
-    // What its render made goes now. A shelf would keep alive a resource that no retry can find.
-    let draft: Draft = state.drafts.innermost
-    state.drafts.abandon()
-    if blocker.boundary == nil { keepMemos(from: draft.start.journal.changes) }
-    state.scope.journal.rollBack(to: draft.start.journal)
-    if draft.isNew { tree.discardCells(of: draft.fiber) }
+    if blocker.boundary == nil { keepMemos(from: state.drafts.innermost.start.journal.changes) }
+    state.closeDraft(blockedBy: blocker.sources)
   }
 
   /// For a lane that is to wait. If one of these memos made the resource, the next try needs it.
@@ -352,17 +351,39 @@ struct Reconciler: ~Copyable {
   private mutating func revisitBoundary(
     _ fiber: Fiber, node: NodeView, isChanged: Bool, in outer: Surroundings
   ) throws -> Bool {
-    let hasWorkInHiddenContent: Bool = fiber.hiddenContent.map { $0.mark != .none } ?? false
-    if isChanged || hasWorkInHiddenContent {
+    let reasons: Marks.Reasons = state.marks.reasons(of: fiber)
+    let hidden: Fiber? = fiber.hiddenContent.flatMap { $0.mark == .none ? nil : $0 }
+    // The wait is asked last, as work in the content may remove one of its readers.
+    if isChanged || reasons.renders || hidden.map({ !isAnswered($0, byWaitOf: fiber) }) == true
+      || ((hidden != nil || reasons.contains(.notified)) && fiber.hasChangedReading)
+    {
       try renderBoundary(fiber, node: node, stage: .mounted, in: outer)
       return true
     }
+    if let hidden { keepHidden(hidden, in: outer) }
     guard state.marks.hasMarkedChildren(fiber) else { return false }
     let boundary: Boundary = Boundary(
       fiber: fiber, node: node, stage: .mounted, surroundings: outer, checkpoint: state.checkpoint)
     state.walk.follow(state.marks, below: fiber, node: node, in: outer)
     if boundary.showsContent { enter(boundary) }
     return false
+  }
+
+  /// Whether all the work in hidden content is notices to readers that rendered in its last try.
+  private func isAnswered(_ content: Fiber, byWaitOf boundary: Fiber) -> Bool {
+    let readers: Set<Fiber> = boundary.wait?.readers ?? []
+    var isAnswered: Bool = !readers.isEmpty
+    guard isAnswered else { return false }
+    state.marks.forEach(atOrBelow: content) { fiber, reasons in
+      if !reasons.isEmpty, reasons != .notified || !readers.contains(fiber) { isAnswered = false }
+    }
+    return isAnswered
+  }
+
+  /// Keeps the walk out of mounted content, and has the commit park the work in it.
+  private mutating func keepHidden(_ content: Fiber, in outer: Surroundings) {
+    state.marks.add(content, reason: .suspended)
+    state.log.suspend(content, hostParent: outer.hostParent)
   }
 
   private mutating func renderBoundary(
@@ -388,8 +409,7 @@ struct Reconciler: ~Copyable {
     } else {
       if !triesContent, node.kind == .suspense, let content = fiber.content {
         // The output holds the content's committed node, so the diff finds nothing to do in it.
-        state.marks.add(content, reason: .suspended)
-        state.log.suspend(content, hostParent: outer.hostParent)
+        keepHidden(content, in: outer)
       }
       diffOutput(output, of: fiber, node: node, in: inner)
     }

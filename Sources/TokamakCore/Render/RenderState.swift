@@ -67,6 +67,22 @@ struct RenderState: ~Copyable {
 
   mutating func closeDraft() { drafts.close(at: checkpoint) }
 
+  /// Ends the draft of a component that has suspended. What its render made goes now, and what it
+  /// read stays: while that holds, it would only suspend again.
+  mutating func closeDraft(blockedBy sources: [any Awaitable]) {
+    var kept: HookJournal.Checkpoint = drafts.innermost.start.journal
+    for reading in scope.journal.readings[kept.readings...] {
+      reading.asContextReading?.forgetSubscription()
+    }
+    kept.readings = scope.journal.checkpoint.readings
+    scope.journal.rollBack(to: kept)
+    if drafts.innermost.isNew { tree.discardCells(of: drafts.innermost.fiber) }
+    scope.journal.add(Blockage(by: sources))
+    drafts.noteRender(output: nil, journal: scope.journal.checkpoint)
+    drafts.innermost.isBlocked = true
+    closeDraft()
+  }
+
   /// Moves it all to a shelf, in time that does not depend on how much there is.
   mutating func setAside(id: UInt32) -> Shelf {
     drafts.pause(at: checkpoint)

@@ -29,15 +29,23 @@ final class Listener: Sendable {
     ThreadState.current.issue(Notice(self), lane: .immediate, to: inbox, isBatched: isBatched)
   }
 
+  /// Has the reading asked, though nothing is known to have changed. Unlike a change, that is no
+  /// input: a loop that keeps mounting readers is still a loop.
+  func check() {
+    ThreadState.current.issue(Notice(self, isInput: false), lane: .immediate, to: inbox)
+  }
+
   /// Call it before looking at what has changed, so that no later change goes unnoticed.
   fileprivate func rearm() { _ = isQueued.exchange(false, ordering: .acquiringAndReleasing) }
 }
 
 final class Notice: Update {
+  let isInput: Bool
   private let listener: Listener
 
-  fileprivate init(_ listener: Listener) {
+  fileprivate init(_ listener: Listener, isInput: Bool = true) {
     self.listener = listener
+    self.isInput = isInput
     super.init(form: .notice)
   }
 

@@ -16,3 +16,7 @@ protocol Awaitable: AnyObject, Sendable {
   func addWaiter(_ wake: @escaping @Sendable (_ hasFailed: Bool) -> Void) -> Int
   func removeWaiter(_ ticket: Int)
 }
+
+struct WeakAwaitable {
+  weak var source: (any Awaitable)?
+}

@@ -63,7 +63,7 @@ struct UpdateQueue: ~Copyable {
     var arrived: Lanes = []
     while let update = delivery.updates.popFirst() {
       if update.form == .notice {
-        outsideLanes.insert(Lanes(update.lane))
+        if downcast(update, to: Notice.self).isInput { outsideLanes.insert(Lanes(update.lane)) }
         notices.append(update)
       } else if update.target == nil {
         waiting.wake(update.lane)

@@ -9,6 +9,7 @@ final class Wait: Reading {
   /// What the waits in a row before this one were like.
   struct History {
     var tries: Int = 0
+    /// Since the content last changed.
     var mostSources: Int = 0
     /// Tries in a row that ended in a value that nobody could read.
     var lostValues: Int = 0
@@ -61,10 +62,7 @@ final class Wait: Reading {
     tickets = (sources[0].addWaiter(step), sources.dropFirst().map { $0.addWaiter(step) })
   }
 
-  deinit {
-    leaveSources()
-    for end in subscriptions { end() }
-  }
+  deinit { letGo() }
 
   /// Subscribes `listener` to what the suspended render read.
   func watch(_ readings: [Reading], through listener: Listener) {
@@ -73,6 +71,9 @@ final class Wait: Reading {
   }
 
   var isWatching: Bool { listener != nil }
+
+  /// The components whose readings it watches.
+  var readers: Set<Fiber> { Set(readings.compactMap(\.reader)) }
 
   /// Has the readings asked, in case one changed before it was subscribed to.
   func checkAgain() { listener?.notify() }
@@ -92,6 +93,7 @@ final class Wait: Reading {
     if !isConcluded {
       isConcluded = true
       history.tries += 1
+      if !isRetry { history.mostSources = 0 }
       if countdown?.sawFailure.load(ordering: .relaxed) == true {
         history.hasWokenForFailure = true
       }
@@ -103,23 +105,21 @@ final class Wait: Reading {
 
   /// Lets go of the settled resources that a render made, and tells whether that was the end of one.
   private func releaseLostSource() -> Bool {
-    var suspects: [Watched] = []
+    var suspects: [WeakAwaitable] = []
     for source in sources where source.wasMadeInRender && source.isSettled {
-      suspects.append(Watched(source: source))
+      suspects.append(WeakAwaitable(source: source))
     }
     guard !suspects.isEmpty else { return false }
     // The wake that caused the retry stays queued until a render commits, so none is lost.
-    leaveSources()
+    letGo()
     return suspects.contains { $0.source == nil }
   }
 
-  private func leaveSources() {
+  /// The readings go too, as a selector may have captured a resource.
+  private func letGo() {
     sources.first?.removeWaiter(tickets.first)
     for (source, ticket) in zip(sources.dropFirst(), tickets.rest) { source.removeWaiter(ticket) }
-    sources = []
+    for end in subscriptions { end() }
+    (sources, readings, subscriptions) = ([], [], [])
   }
-}
-
-private struct Watched {
-  weak var source: (any Awaitable)?
 }

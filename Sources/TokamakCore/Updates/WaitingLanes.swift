@@ -16,9 +16,6 @@ struct WaitingLanes {
     var mustCheckReadings: Bool = false
   }
 
-  /// A render that sets state and then suspends would otherwise repeat that for ever.
-  private static var mostOwnWakes: Int { 1 }
-
   private(set) var asleep: Lanes = []
   /// An entry lasts until its lane commits, for the sake of its history.
   private var entries: [Lane: Entry] = [:]
@@ -47,9 +44,10 @@ struct WaitingLanes {
     }
   }
 
-  /// For an update that the render issued before it suspended.
+  /// For an update that the render issued before it suspended. One that always does so would
+  /// repeat it for ever, so there is a limit.
   mutating func noteOwnUpdate(at fiber: Fiber, in lane: Lane) {
-    guard asleep.has(lane), let entry = entries[lane], entry.ownWakes < Self.mostOwnWakes,
+    guard asleep.has(lane), let entry = entries[lane], entry.ownWakes < Limits.reruns,
       entry.blockedPaths.contains(fiber)
     else { return }
     entries[lane]?.ownWakes += 1

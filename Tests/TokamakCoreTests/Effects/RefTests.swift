@@ -93,4 +93,23 @@ struct RefTests {
     (Leaf.self as any AnyRefComponent.Type).update(ref: first, with: target)
     #expect(first.value == target)
   }
+
+  @Test func aRefStaysFilledWhileItsHostIsHidden() throws {
+    let fixture = Fixture()
+    let resource = StateProbe(ready("a"))
+    var latest: Ref<HostSnapshot?>?
+    let content = component { hooks in
+      let ref = hooks.ref(type: HostSnapshot.self)
+      latest = ref
+      return Leaf.node(try hooks.use(resource.read(hooks)), ref: ref)
+    }
+    try fixture.render(Suspense.node(content, fallback: Null.node()))
+    let ref = try #require(latest)
+    try #require(ref.value != nil)
+    resource.state.set(Resource<String>())
+    try fixture.flush()
+    #expect(ref.value != nil)
+    try fixture.unmount()
+    #expect(ref.value == nil)
+  }
 }

@@ -154,4 +154,27 @@ struct LoadingTogetherTests {
     try fixture.flush()
     #expect(log.take() == "first second")
   }
+
+  @Test func contentThatWaitsForTwoIsTriedAsEachComes() throws {
+    let many = StateProbe((0..<40).map { _ in Resource<String>() })
+    var dependents = 0
+    try fixture.render(
+      many.node { all in
+        Suspense.node(
+          Fragment.node(
+            all.map { one in
+              hooksOnly {
+                _ = try $0.use(one)
+                dependents += 1
+              }
+            }), fallback: Leaf.node("wait"))
+      })
+    for _ in 0..<5 {
+      many.state.set([Resource(), Resource()])
+      try fixture.flush()
+    }
+    many.state.value[0].resolve("x")
+    try fixture.flush()
+    #expect(dependents == 1)
+  }
 }

@@ -148,4 +148,80 @@ struct WaitingTransitionTests {
     }
     #expect(try work(for: 1_000) <= 15 * work(for: 100))
   }
+
+  @Test func aMemoKeepsItsResourceWhileAnAncestorWaitsToo() throws {
+    let (gate, id) = (StateProbe(ready("g")), StateProbe(1))
+    var made: [Resource<String>] = []
+    let profile = component { hooks in
+      let id = id.read(hooks)
+      let name = hooks.memo(id) {
+        made.append(id == 1 ? ready("one") : Resource())
+        return made.last!
+      }
+      return component { Leaf.node(try $0.use(name)) }
+    }
+    let page = component { hooks in
+      _ = try hooks.use(gate.read(hooks))
+      return profile
+    }
+    try fixture.render(Suspense.node(page, fallback: Leaf.node("wait")))
+    withLane(.transition) { id.state.set(2) }
+    try fixture.runTurns()
+    let next = Resource<String>()
+    withLane(.transition) { gate.state.set(next) }
+    try fixture.runTurns()
+    made[1].resolve("two")
+    next.resolve("h")
+    try fixture.runTurns()
+    #expect(made.count == 2)
+    #expect(fixture.outline == "two")
+  }
+
+  @Test func aTransitionThatSetsItsWayOutOfAWaitInTwoStepsCommits() throws {
+    let step = StateProbe(0)
+    let never = Resource<String>()
+    try fixture.render(
+      Suspense.node(
+        component { hooks in
+          let now = step.read(hooks)
+          let state = step.state
+          return component { hooks in
+            if now == 1 || now == 2 {
+              state.set(now + 1)
+              _ = try hooks.use(never)
+            }
+            return Leaf.node("\(now)")
+          }
+        }, fallback: Leaf.node("wait")))
+    withLane(.transition) { step.state.set(1) }
+    for _ in 0..<100 { fixture.scheduler.runNext() }
+    #expect(fixture.outline == "3")
+  }
+
+  @Test(arguments: [false, true])
+  func rowsThatSuspendBesideAClockAllStartTheirLoads(isNewBoundary: Bool) throws {
+    let (clock, shows, never) = (StateProbe(0), StateProbe(false), Resource<String>())
+    var (started, renders) = (Set<Int>(), 0)
+    let rows = Fragment.node(
+      (0..<100).map { index in
+        hooksOnly { [fixture] hooks in
+          fixture.scheduler.advance(by: .milliseconds(1))
+          started.insert(index)
+          renders += 1
+          _ = try hooks.use(never)
+        }
+      })
+    let content = isNewBoundary ? Suspense.node(rows, fallback: Leaf.node("wait")) : rows
+    try fixture.render(
+      Fragment.node([clock.node { Leaf.node("\($0)") }, shows.node { $0 ? content : Null.node() }]))
+    withLane(.transition) { shows.state.set(true) }
+    var due = Duration.seconds(1) / 60
+    while started.count < 100, fixture.scheduler.runNext() {
+      guard fixture.scheduler.now >= due else { continue }
+      due += .seconds(1) / 60
+      clock.state.set { $0 + 1 }
+    }
+    #expect(renders == 100)
+    #expect(fixture.scheduler.now == .milliseconds(100))
+  }
 }

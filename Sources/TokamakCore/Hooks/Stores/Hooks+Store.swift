@@ -30,7 +30,7 @@ extension Hooks {
     // The store can change before the subscription starts. A value that is unequal to itself would
     // always seem to have, so it is looked at only once.
     layoutEffect(observed) {
-      if isFirst || reading.isComparable { Listener(.reader(weak), inbox: inbox).notify() }
+      if isFirst || reading.isComparable { Listener(.reader(weak), inbox: inbox).check() }
     }
     finalizedEffect(observed) {
       let unsubscribe: () -> Void = reading.subscribe(Listener(.reader(weak), inbox: inbox))

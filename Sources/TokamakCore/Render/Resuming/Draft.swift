@@ -62,6 +62,8 @@ struct Draft: BitwiseCopyable {
   let isChanged: Bool
   /// See `Checkpoint.entanglements`.
   var isEntangled: Bool = false
+  /// Whether the component suspended. Its last reading is then a ``Blockage``.
+  var isBlocked: Bool = false
   /// On a shelf: whether a later render has come to it. None does so twice.
   var isMatched: Bool = false
 

@@ -10,6 +10,9 @@ struct DraftFinder {
 
   init(remaining: Int) { self.remaining = remaining }
 
+  /// Children that come in a new order may be found anywhere.
+  var isExhausted: Bool { remaining == 0 && childrenByName.isEmpty }
+
   mutating func matchChild(of parent: Int, for visit: Visit, in drafts: inout Buffer<Draft>) -> Int?
   {
     let end: Int = Self.end(of: parent, in: drafts)

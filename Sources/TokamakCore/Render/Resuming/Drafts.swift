@@ -63,9 +63,4 @@ struct Drafts: ~Copyable {
     all[entry.index].end = Draft.Extent(now.log, now.journal)
     all[entry.index].isEntangled = now.entanglements != entry.entanglements
   }
-
-  /// Forgets the innermost one, whose component has failed.
-  mutating func abandon() {
-    rollBack(to: Position(count: open.top.index, open: open.count - 1))
-  }
 }

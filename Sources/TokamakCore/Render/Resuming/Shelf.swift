@@ -68,6 +68,7 @@ final class Shelf {
 
   /// The drafts after the furthest that a later render has come to.
   var remaining: Int { finder.remaining }
+  var isExhausted: Bool { finder.isExhausted }
 
   func matchRoot() -> Int { finder.match(0, in: &work.drafts.all) }
 
@@ -83,6 +84,8 @@ final class Shelf {
     /// The component's own render. The walk goes through its output again.
     case render
     case subtree
+    /// That the component suspends.
+    case suspension
   }
 
   func reuse(of index: Int, for visit: Visit, in render: borrowing RenderState) -> Reuse {
@@ -108,9 +111,10 @@ final class Shelf {
     {
       return .subtree
     }
-    return isComponent && draft.output != nil
-      && readingsHold(first..<draft.ownEnd.readings, for: draft, providers: providers)
-      ? .render : .nothing
+    guard isComponent, draft.output != nil || draft.isBlocked,
+      readingsHold(first..<draft.ownEnd.readings, for: draft, providers: providers)
+    else { return .nothing }
+    return draft.isBlocked ? .suspension : .render
   }
 
   private func readingsHold(_ range: Range<Int>, for draft: Draft, providers: ProviderScope) -> Bool
@@ -135,6 +139,17 @@ final class Shelf {
     let draft: Draft = self[index]
     guard !draft.isNew, draft.own.changes > 0, draft.fiber.kind == .component else { return }
     work.journal.takeMemos(in: draft.start.journal.changes..<draft.ownEnd.changes, body)
+  }
+
+  /// The same for all that no later render has come to. One may have made an awaited resource.
+  func takeAllMemos(_ body: (Cell, ValueBox) -> Void) {
+    for index in work.drafts.all.indices {
+      let draft: Draft = self[index]
+      guard !draft.isMatched, draft.ownEnd.changes <= work.journal.changes.count,
+        !disturbances.isDeleted(draft.fiber)
+      else { continue }
+      takeMemos(of: index, body)
+    }
   }
 
   /// Hands over the fiber of a new component, with all that is below it.
@@ -163,6 +178,15 @@ final class Shelf {
     }
     journal.withEntries { $0.take(from: draft.start.journal, to: draft.ownEnd, of: &work.journal) }
     return NodeView(in: tree.arena) { output.withNode { $0 } }
+  }
+
+  /// Copies what a component read before it suspended to `journal`.
+  func takeSuspension(of index: Int, into journal: HookJournal) -> Suspension {
+    let draft: Draft = self[index]
+    let readings: ArraySlice<Reading> =
+      work.journal.readings[draft.start.journal.readings..<draft.ownEnd.readings]
+    for reading in readings.dropLast() { journal.add(reading) }
+    return Suspension(sources: downcast(readings.last!, to: Blockage.self).sources)
   }
 
   /// Moves all of a subtree to the render under way. If that was paused inside it, the walk is put

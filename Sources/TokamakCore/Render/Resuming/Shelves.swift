@@ -19,6 +19,8 @@ struct Shelves {
     case render(Draft.Origin?)
     /// To go through `output`. If it is new, `fiber` has taken the place of the visit's.
     case diff(NodeView, fiber: Fiber, Draft.Origin)
+    /// To suspend, with no render.
+    case suspend(Suspension, fiber: Fiber)
   }
 
   /// Of one lane, besides the newest.
@@ -46,16 +48,17 @@ struct Shelves {
   }
 
   /// Before a render of `lane`: discards the older shelves that have least to give.
-  mutating func prune(_ lane: Lane) {
+  mutating func prune(_ lane: Lane, keptMemos: KeptMemos) {
     providersNoted = 0
     let own: [Shelf] = all.filter { $0.lane == lane }
     guard let newest = own.last else { return }
     let ranked: [Shelf] = own.dropLast().sorted { $0.remaining > $1.remaining }
     for (rank, shelf) in ranked.enumerated()
-    where rank >= Self.mostOlderShelves || shelf.remaining == 0 || !newest[0].isOpen {
+    where rank >= Self.mostOlderShelves || shelf.isExhausted || !newest[0].isOpen {
       for other in all where other.lane == lane && other !== shelf {
         other.updateOrigins { $0?.shelf == shelf.id ? shelf[Int($0!.index)].origin : $0 }
       }
+      shelf.takeAllMemos { keptMemos.keep($1, of: $0, for: lane) }
       shelf.discard()
       all.removeAll { $0 === shelf }
     }
@@ -84,7 +87,7 @@ struct Shelves {
     let origin: Draft.Origin = Draft.Origin(shelf: shelf.id, index: UInt32(index))
     let reuse: Shelf.Reuse = shelf.reuse(of: index, for: visit, in: render)
     let wouldRender: Bool = visit.isChanged || render.marks.reasons(of: visit.fiber).renders
-    guard reuse == .subtree || (reuse == .render && wouldRender) else {
+    guard reuse == .subtree || (reuse != .nothing && wouldRender) else {
       shelf.takeMemos(of: index) { keptMemos.keep($1, of: $0, for: lane) }
       return .render(origin)
     }
@@ -92,6 +95,9 @@ struct Shelves {
     if visit.isNew { render.walk.adopt(fiber, for: visit.fiber, log: &render.log) }
     if reuse == .render {
       return .diff(shelf.takeRender(of: index, into: render.scope.journal), fiber: fiber, origin)
+    }
+    if reuse == .suspension {
+      return .suspend(shelf.takeSuspension(of: index, into: render.scope.journal), fiber: fiber)
     }
     shelf.takeSubtree(of: index, for: visit, into: &render)
     render.noteBoundaries()
