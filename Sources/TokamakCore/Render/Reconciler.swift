@@ -57,6 +57,8 @@ struct Reconciler: ~Copyable {
   mutating func startEmptying(_ top: TreeTop) {
     state.rollBack(to: Checkpoint())
     state.scope.keepsDrafts = false
+    // What the render took from them is gone, and it leaves no shelf to say so.
+    shelves.discard(Lanes(state.scope.lane))
     shelves.disturb { $0.noteChange(at: top.fiber) }
     if let unused = try? cursor.render(top.node, in: top.fiber, isNew: false, scope: state.scope) {
       tree.garbage.add(output: unused)

@@ -224,4 +224,23 @@ struct WaitingTransitionTests {
     #expect(renders == 100)
     #expect(fixture.scheduler.now == .milliseconds(100))
   }
+
+  @Test func aResumedRenderThatFailsTakesNothingFromItsShelfTwice() throws {
+    let (clock, resource) = (StateProbe(0), Resource<String>())
+    try fixture.render(
+      Fragment.node([
+        clock.node { Leaf.node("\($0)") },
+        page.node { name in
+          Fragment.node([
+            component { hooks in Leaf.node(hooks.memo(name) { name }) },
+            afterAPause { name == "home" ? Null.node() : Leaf.node(try $0.use(resource)) },
+          ])
+        },
+      ]))
+    withLane(.transition) { page.state.set("next") }
+    try fixture.runTurns()
+    resource.fail(Broken())
+    try fixture.runTurns()
+    #expect(fixture.outline == "" && fixture.errors.drain().count == 1)
+  }
 }
