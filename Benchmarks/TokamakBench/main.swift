@@ -1,5 +1,5 @@
 import TokamakBenchmark
 
 Benchmark.main(
-  (Scenario.table + Scenario.tree).map(\.workload) + [.standard] + Workload.html
-    + Workload.concurrency + Workload.growth + [.memory, .idle] + Workload.floors)
+  Workload.scenarios + [.standard] + Workload.html + Workload.concurrency + Workload.growth
+    + Workload.memory + [.idle] + Workload.floors)

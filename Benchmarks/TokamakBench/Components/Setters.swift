@@ -10,4 +10,6 @@ enum Setters {
   /// The state of the row whose id is `hoverID`.
   nonisolated(unsafe) static var hover: State<Bool>!
   nonisolated(unsafe) static var hoverID: Int = -1
+  nonisolated(unsafe) static var board: ReducerState<Board, Board.Action>!
+  nonisolated(unsafe) static var effectRuns: Int = 0
 }

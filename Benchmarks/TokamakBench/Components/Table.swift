@@ -13,6 +13,19 @@ struct TableState {
   var selectedID: Int?
 }
 
+extension Hooks {
+  /// What every form of the table holds.
+  func table() -> (state: TableState, select: Handler<Int>, remove: Handler<Int>) {
+    let state: State<TableState> = state(TableState(items: []))
+    Setters.table = state
+    let select: Handler<Int> = handler(Null()) { id in state.set { $0.selectedID = id } }
+    let remove: Handler<Int> = handler(Null()) { id in
+      state.set { $0.items.removeAll { $0.id == id } }
+    }
+    return (state.value, select, remove)
+  }
+}
+
 struct Table: LeafComponent {
   /// What the rows are keyed by.
   enum Props {
@@ -20,15 +33,7 @@ struct Table: LeafComponent {
   }
 
   static func render(props: Props, hooks: Hooks) -> AnyNode {
-    let state: State<TableState> = hooks.state(TableState(items: []))
-    Setters.table = state
-    let select: Handler<Int> = hooks.handler(Null()) { id in
-      state.set { $0.selectedID = id }
-    }
-    let remove: Handler<Int> = hooks.handler(Null()) { id in
-      state.set { $0.items.removeAll { $0.id == id } }
-    }
-    let table: TableState = state.value
+    let (table, select, remove): (TableState, Handler<Int>, Handler<Int>) = hooks.table()
     func rows(key: (Item) -> some Hashable) -> [AnyNode] {
       table.items.map { item in
         Row.node(
@@ -38,6 +43,20 @@ struct Table: LeafComponent {
     }
     return Box.node(
       .init(className: "table"), props == .integers ? rows { $0.id } : rows { Item.names[$0.id] })
+  }
+}
+
+struct ForEachTable: LeafComponent {
+  typealias Props = Null
+
+  static func render(props: Null, hooks: Hooks) -> AnyNode {
+    let (table, select, remove): (TableState, Handler<Int>, Handler<Int>) = hooks.table()
+    let selected: Int? = table.selectedID
+    return Box.node(
+      .init(className: "table"),
+      ForEach.node(table.items, id: \.id, observed: { $0.id == selected }) { item in
+        Row.node(.init(item: item, selected: item.id == selected, select: select, remove: remove))
+      })
   }
 }
 

@@ -4,13 +4,15 @@ import TokamakCore
 struct Tree: LeafComponent {
   struct Props: Equatable {
     let depth: Int
+    let form: Form
   }
 
   static func render(props: Props, hooks: Hooks) -> AnyNode {
     let state: State<Int?> = hooks.state(nil)
     Setters.tree = state
     guard let value: Int = state.value else { return Null.node() }
-    return Branch.node(.init(depth: props.depth, value: value))
+    let top: Branch.Props = Branch.Props(depth: props.depth, value: value)
+    return props.form == .markup ? MarkupBranch.node(top) : Branch.node(top)
   }
 }
 
@@ -30,5 +32,22 @@ struct Branch: PureLeafComponent {
         Branch.node(.init(depth: props.depth - 1, value: props.value)),
         Branch.node(.init(depth: props.depth - 1, value: props.value)),
       ])
+  }
+}
+
+struct MarkupBranch: MarkupComponent {
+  typealias Props = Branch.Props
+
+  static func body(props: Props, hooks: Hooks) -> some Markup {
+    if props.depth == 0 {
+      Text.with(.init(text: String(props.value)))
+    } else {
+      Box.with(.init(className: "b")) {
+        MarkupBranch.node(.init(depth: props.depth - 1, value: props.value))
+        MarkupBranch.node(.init(depth: props.depth - 1, value: props.value))
+        MarkupBranch.node(.init(depth: props.depth - 1, value: props.value))
+        MarkupBranch.node(.init(depth: props.depth - 1, value: props.value))
+      }
+    }
   }
 }

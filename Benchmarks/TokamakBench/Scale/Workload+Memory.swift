@@ -2,21 +2,28 @@ import TokamakBenchmark
 import TokamakCore
 
 extension Workload {
+  static var memory: [Workload] {
+    [
+      memory("clear-10k", table: FixedTable.node),
+      memory("markup-clear-10k", table: FixedMarkupTable.node),
+    ]
+  }
+
   /// Clears 10,000 rows. Its figures are the bytes that are live while another root mounts and
   /// clears them, a thousand times at the default sampling time. The items themselves are not counted.
-  static var memory: Workload {
-    Workload("clear-10k") { bench in
+  private static func memory(_ name: String, table: @escaping ([Item]) -> AnyNode) -> Workload {
+    Workload(name) { bench in
       let rows: Int = 10_000
       var source: ItemSource = ItemSource()
       let items: [Item] = source.make(rows)
       try bench.measure(
-        nodes: 8 * rows, from: FixedTable.node(items), to: FixedTable.node([]),
+        nodes: 8 * rows, from: table(items), to: table([]),
         calls: .rows(dropped: rows))
 
       let scheduler: ManualScheduler = ManualScheduler()
       var root: Root<NullRenderer>?
       func show(_ items: [Item]) throws {
-        root?.render(FixedTable.node(items))
+        root?.render(table(items))
         try root?.flush()
         scheduler.runAll()
       }

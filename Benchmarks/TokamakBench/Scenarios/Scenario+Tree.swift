@@ -17,7 +17,7 @@ extension Scenario {
   private static func tree(_ name: String, remount: Bool, calls: HostCounts) -> Scenario {
     Scenario(name: name, nodes: 2 * branches) { stage in
       var value: Int = 0
-      try stage.mount(Tree.node(.init(depth: depth)))
+      try stage.mount(Tree.node(.init(depth: depth, form: stage.form)))
       try stage.commit { Setters.tree.set(value) }
       return {
         if remount { try stage.commit { Setters.tree.set(nil) } }

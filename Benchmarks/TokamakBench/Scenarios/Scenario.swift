@@ -3,22 +3,27 @@ import TokamakCore
 
 /// One state change, with what it must do. The expectations never come from the engine.
 struct Step {
-  let set: () -> Void
+  let set: () throws -> Void
   let hostCalls: HostCounts
   let markup: () -> String
 }
 
 /// A root with any renderer, so that one scenario can be both timed and checked.
 struct Stage {
+  let form: Form
   let mount: (AnyNode) throws -> Void
+  /// Runs the turns that setters have queued, which would pile up.
+  let drain: () -> Void
   private let flush: () throws -> Void
 
-  init(_ bench: Bench) {
-    (mount, flush) = (bench.render, bench.flush)
+  /// The bench drains its own root.
+  init(_ bench: Bench, form: Form) {
+    (self.form, mount, drain, flush) = (form, bench.render, {}, bench.flush)
   }
 
-  init(renderer: some Renderer) {
+  init(renderer: some Renderer, form: Form = .map) {
     let scheduler: ManualScheduler = ManualScheduler()
+    (self.form, drain) = (form, { scheduler.runAll() })
     let root: Root = Root(renderer: renderer, scheduler: scheduler)
     flush = root.flush
     mount = { node in
@@ -29,8 +34,8 @@ struct Stage {
   }
 
   /// Calls a setter and does all the work that follows from it.
-  func commit(_ set: () -> Void) throws {
-    set()
+  func commit(_ set: () throws -> Void) throws {
+    try set()
     try flush()
   }
 }
@@ -52,24 +57,42 @@ struct Scenario {
   let nodes: Int
   let setUp: (Stage) throws -> Prepare
 
-  var workload: Workload {
-    Workload(name) { bench in
-      try time(on: bench)
-      try replay()
+  /// On the null renderer.
+  func workload(_ form: Form) -> Workload {
+    Workload(form == .map ? name : "\(form.rawValue)-\(name)") { bench in
+      let stage: Stage = Stage(bench, form: form)
+      try bench.measure(
+        nodes: nodes, prepare: setUp(stage), step: { try stage.commit($0.set) },
+        check: { step, calls in try calls.verify(step.hostCalls) })
+      try replay(form)
     }
   }
 
-  private func time(on bench: Bench) throws {
-    let stage: Stage = Stage(bench)
-    try bench.measure(
-      nodes: nodes, prepare: setUp(stage), step: { try stage.commit($0.set) },
-      check: { step, calls in try calls.verify(step.hostCalls) })
+  /// On a host that links a tree, as React's does.
+  func linkedWorkload(_ form: Form) -> Workload {
+    Workload("linked-\(form.rawValue)-\(name)") { bench in
+      let renderer: LinkedRenderer = LinkedRenderer()
+      let stage: Stage = Stage(renderer: renderer, form: form)
+      let prepare: Prepare = try setUp(stage)
+      var markup: () -> String = { "" }
+      func next() throws -> Step {
+        let step: Step = try prepare()
+        stage.drain()
+        (renderer.counts, markup) = (HostCounts(), step.markup)
+        return step
+      }
+      try bench.measure(
+        nodes: nodes, prepare: next, step: { try stage.commit($0.set) },
+        check: { step, _ in try renderer.counts.verify(step.hostCalls) })
+      try require(renderer.markup() == markup(), "the linked hosts are not the expected ones")
+      try replay(form)
+    }
   }
 
-  /// The null renderer keeps no tree, so the output is checked on a renderer that does.
-  private func replay() throws {
+  /// Checks the output, and that every call is legal.
+  private func replay(_ form: Form) throws {
     let renderer: CheckingRenderer = CheckingRenderer()
-    let stage: Stage = Stage(renderer: renderer)
+    let stage: Stage = Stage(renderer: renderer, form: form)
     let prepare: Prepare = try setUp(stage)
     for _ in 0..<Self.replayedSteps {
       let step: Step = try prepare()

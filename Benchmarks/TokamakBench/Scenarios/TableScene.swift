@@ -10,7 +10,11 @@ final class TableScene {
 
   init(on stage: Stage, keys: Table.Props) throws {
     self.stage = stage
-    try stage.mount(Table.node(keys))
+    switch stage.form {
+    case .map: try stage.mount(Table.node(keys))
+    case .forEach: try stage.mount(ForEachTable.node())
+    case .markup: try stage.mount(MarkupTable.node())
+    }
   }
 
   /// Shows `items` now, outside the timed step.

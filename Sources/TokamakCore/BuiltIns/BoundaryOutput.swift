@@ -13,8 +13,8 @@ enum BoundaryOutput {
 
   static func showsContent(_ output: NodeView) -> Bool { output.children[1].kind == .null }
 
-  /// These two levels are ours, so they do not count towards the nesting limit.
-  private static func group(_ children: [AnyNode]) -> AnyNode {
+  /// A level that is ours, and so does not count towards the nesting limit.
+  static func group(_ children: [AnyNode]) -> AnyNode {
     var node: AnyNode = AnyNode(Fragment.self, kind: .fragment, props: Null())
     node.attachments = .nodes(children)
     node.nesting = 1

@@ -47,14 +47,21 @@
           else: "has other packed hosts than its node")
         return
       }
-      let nodes: NodeList = fiber.kind.renders ? NodeList(fiber.childNodes) : node.children
+      if fiber.kind == .host {
+        require(
+          fiber.markupHosts?.count == (node.hasMarkup ? node.markup.hostCount + 1 : nil), of: visit,
+          else: "has other hosts than its markup")
+      }
+      let isList: Bool = fiber.kind == .list
+      let nodes: NodeList =
+        fiber.kind.renders ? NodeList(fiber.childNodes) : isList ? node.rowList : node.children
       guard
         require(fiber.childCount == nodes.count, of: visit, else: "has the wrong number of slots"),
         require(
           nodes.count == 0 || fiber.childNodes == nodes.base, of: visit,
           else: "borrows nodes that its own node does not keep alive")
       else { return }
-      for index in 0..<nodes.count { checkSlot(index, node: nodes[index], of: visit) }
+      for index in 0..<nodes.count { checkSlot(index, node: nodes[isList ? 0 : index], of: visit) }
     }
 
     private mutating func checkSlot(_ index: Int, node: NodeView, of parent: Visit) {

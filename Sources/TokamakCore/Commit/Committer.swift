@@ -16,6 +16,7 @@ struct Committer: ~Copyable {
   private let cascade: Cascade
   private let renderer: AnyRenderer
   private let onWarning: (RenderWarning) -> Void
+  private var lenders: HostLenders
   private var placer: Placer = Placer()
   private var effects: EffectRunner = EffectRunner()
   /// The subtree that is being deleted, in document order.
@@ -32,6 +33,7 @@ struct Committer: ~Copyable {
     self.cascade = cascade
     self.renderer = renderer
     self.onWarning = onWarning
+    lenders = HostLenders(in: tree.arena)
   }
 
   mutating func commit(_ pass: inout RenderPass, queue: inout UpdateQueue) -> Outcome {
@@ -60,7 +62,7 @@ struct Committer: ~Copyable {
     for index in log.edits.indices.reversed() { apply(log.edits[index]) }
     placer.place(&log)
 
-    renderer.replay(log.hostCalls, destroyedHosts)
+    renderer.replay(log.hostCalls, destroyedHosts, &lenders)
     tree.giveBack(destroyedHosts)
     destroyedHosts.removeAll()
     effects.runLayoutPhase(refsFrom: renderer.base)
@@ -94,7 +96,7 @@ struct Committer: ~Copyable {
     case .repoint(let fiber, let nodes):
       tree.repoint(fiber, to: nodes)
     case .relist(let fiber, let list, let start, let end):
-      placer.chooseMoves(in: list, range: Int(start)..<Int(end))
+      placer.chooseMoves(in: list, of: fiber, range: Int(start)..<Int(end))
       tree.replaceChildren(of: fiber, with: list, changed: Int(start)..<Int(end))
     }
   }

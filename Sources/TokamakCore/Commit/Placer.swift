@@ -27,7 +27,16 @@ struct Placer: ~Copyable {
   }
 
   /// Call it before `list` replaces the one in which the children still have their old positions.
-  mutating func chooseMoves(in list: ChildList, range: Range<Int>) {
+  mutating func chooseMoves(in list: ChildList, of parent: Fiber, range: Range<Int>) {
+    if let shape = parent.markupShape {
+      // Typed hosts never move, so a child that passes one does.
+      for index in range {
+        guard let child = list[index],
+          shape.value.holes[child.index].runEnd != shape.value.holes[index].runEnd
+        else { continue }
+        child.placement.insert(.unplaced)
+      }
+    }
     moveFinder.flagMoves(in: list, range: range)
   }
 
@@ -84,7 +93,11 @@ struct Placer: ~Copyable {
     // How many levels the search has gone down into later siblings.
     var descent: Int = 0
     while true {
-      if let next = parent.children.firstUnskipped(from: index + 1) {
+      let next: Fiber? = parent.children.firstUnskipped(from: index + 1)
+      if let shape = parent.markupShape, next?.index ?? .max >= shape.value.holes[index].runEnd {
+        return shape.value.host(afterHole: index).map { parent.markupHosts![$0] } ?? .root
+      }
+      if let next {
         if next.kind == .host { return next.host }
         if next.placement.contains(.hidden) {
           index = next.index
@@ -108,5 +121,12 @@ struct Placer: ~Copyable {
   private func setEmpty(_ isEmpty: Bool, _ child: Fiber, in parent: Fiber) {
     if isEmpty { child.placement.insert(.empty) } else { child.placement.remove(.empty) }
     parent.children.setSkipped(isEmpty, at: child.index)
+  }
+}
+
+extension Fiber {
+  /// Nil but for a committed host with markup.
+  fileprivate var markupShape: Handle<MarkupShape>? {
+    kind == .host && markupHosts != nil ? node.markup.shape : nil
   }
 }

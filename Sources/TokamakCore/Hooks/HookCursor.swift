@@ -4,7 +4,6 @@
 /// one-pass walk both drive it.
 @usableFromInline
 final class HookCursor: HookServer, RenderPhaseUpdates {
-  @usableFromInline let arena: Arena
   let tree: FiberStore
   let inbox: Inbox = Inbox()
   /// Nil in a walk that runs no effects.
@@ -41,11 +40,11 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   init(tree: FiberStore, tasks: TaskRunner?) {
     self.tree = tree
     self.tasks = tasks
-    arena = tree.arena
     keptMemos = KeptMemos(tree: tree)
-    storeReaders = StoreReaders(in: arena)
-    storeFeeds = StoreFeeds(in: arena)
+    storeReaders = StoreReaders(in: tree.arena)
+    storeFeeds = StoreFeeds(in: tree.arena)
     states = StateResolver(tree: tree)
+    super.init(arena: tree.arena)
   }
 
   /// Ends the cursor's use of the tree. A stray `Hooks` value may keep the object itself.

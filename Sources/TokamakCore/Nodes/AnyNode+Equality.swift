@@ -19,7 +19,17 @@ extension NodeView {
   @inline(__always)
   func hasSameIdentityButForKey(as other: NodeView) -> Bool {
     typeID == other.typeID && branch == other.branch
-      && (kind != .provider || contextID == other.contextID)
+      && (!(hasSubtype || other.hasSubtype) || hasSameSubtype(as: other))
+  }
+
+  @inline(never)
+  private func hasSameSubtype(as other: NodeView) -> Bool {
+    switch kind {
+    case .host: hasMarkup == other.hasMarkup && markup.shape == other.markup.shape
+    case .provider: contextID == other.contextID
+    case .list: children.base.rows.isSameList(as: other.children.base.rows)
+    default: rows.isSameList(as: other.rows)
+    }
   }
 
   func hasSameKey(as other: NodeView) -> Bool {
@@ -47,6 +57,10 @@ extension NodeView {
     let right: NodeList = other.children
     guard nesting == other.nesting, left.count == right.count else { return false }
     if left.base == right.base { return true }
+    if _slowPath(hasMarkup) {
+      budget -= markup.hostCount
+      guard budget >= 0, markup.hasSameProps(as: other.markup) else { return false }
+    }
     budget -= left.count
     guard budget >= 0 else { return false }
     for index in 0..<left.count {

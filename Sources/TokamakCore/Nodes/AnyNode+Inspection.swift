@@ -55,11 +55,16 @@ extension AnyNode {
   @inlinable
   func typedChildren<Children>(as _: Children.Type) -> Children {
     if Children.self == Null.self { return reinterpret(Null(), as: Children.self) }
-    if Children.self == [AnyNode].self { return reinterpret(childNodes, as: Children.self) }
-    if Children.self == AnyNode.self {
-      return reinterpret(childNodes.first ?? Null.node(), as: Children.self)
-    }
+    if Children.self == [AnyNode].self { return reinterpret(childNodes(), as: Children.self) }
+    if Children.self == AnyNode.self { return reinterpret(onlyChild(), as: Children.self) }
     return dataChildren(as: Children.self)
+  }
+
+  /// Markup may give several statements to a host that takes one child.
+  @usableFromInline @inline(never) @_effects(readonly)
+  func onlyChild() -> AnyNode {
+    let nodes: [AnyNode] = childNodes()
+    return nodes.count > 1 ? Fragment.node(nodes) : nodes.first ?? Null.node()
   }
 
   @usableFromInline

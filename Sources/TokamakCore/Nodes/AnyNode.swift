@@ -4,7 +4,7 @@
 public struct AnyNode {
   @usableFromInline
   enum Kind: UInt8, BitwiseCopyable {
-    case null, host, fragment, provider
+    case null, host, fragment, provider, list
     case component, errorBoundary, suspense
 
     /// Whether the node's children in the tree come from `render`, not from the node itself.
@@ -23,6 +23,11 @@ public struct AnyNode {
     @inlinable static var hasExtras: Traits { Traits(rawValue: 4) }
     static var hasRefOrData: Traits { Traits(rawValue: 8) }
     @inlinable static var hasNestingBox: Traits { Traits(rawValue: 16) }
+    /// A host whose children are typed markup.
+    static var hasMarkup: Traits { Traits(rawValue: 32) }
+    static var hasHoles: Traits { Traits(rawValue: 64) }
+    /// Its type does not tell it from all others: a provider, a list, a row or a host with markup.
+    static var hasSubtype: Traits { Traits(rawValue: 128) }
   }
 
   /// One word for everything that most nodes lack, so that freeing a leaf is a single branch.
@@ -31,6 +36,11 @@ public struct AnyNode {
     case none
     case nodes([AnyNode])
     case extras(NodeExtras)
+    case markup(MarkupBox)
+    /// Markup in the arena. Only an output has it, and owns it; such a node is never copied.
+    case markupInArena(Place.Tagged)
+    /// The children of a typed host that has been lent to a renderer.
+    case lent(LentChildren)
   }
 
   /// Props alone, not paired with children: those of up to three words then need no allocation,
@@ -99,18 +109,24 @@ public struct AnyNode {
 
   mutating func updateExtras(_ change: (inout NodeExtras.Parts) -> Void) {
     var parts: NodeExtras.Parts = extras?.parts ?? NodeExtras.Parts()
+    if case .markup(let box) = attachments { parts.markup = box }
     change(&parts)
     traits.insert(.hasExtras)
     if parts.ref != nil || parts.data != nil { traits.insert(.hasRefOrData) }
-    attachments = .extras(NodeExtras(nodes: childNodes, parts: parts))
+    if parts.context != nil { traits.insert(.hasSubtype) }
+    attachments = .extras(NodeExtras(nodes: parts.markup == nil ? childNodes() : [], parts: parts))
   }
 
-  @inlinable
-  var childNodes: [AnyNode] {
+  /// Builds them if they are markup. The attribute lets the compiler drop a call whose result goes
+  /// unused, as in most calls of `withProps`.
+  @usableFromInline @inline(never) @_effects(readonly)
+  func childNodes() -> [AnyNode] {
     switch attachments {
     case .none: []
     case .nodes(let nodes): nodes
-    case .extras(let extras): extras.nodes
+    case .extras(let extras) where extras.parts.markup == nil: extras.nodes
+    case .lent(let children): children.nodes
+    case .extras, .markup, .markupInArena: withView(of: self) { $0.markup.children(of: 0) }
     }
   }
 

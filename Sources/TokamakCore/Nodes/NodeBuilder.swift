@@ -20,6 +20,10 @@ public enum NodeBuilder {
   @inlinable
   public static func buildExpression(_ nodes: [AnyNode]) -> AnyNode { Fragment.node(nodes) }
 
+  /// One slot for typed markup.
+  @inlinable @_disfavoredOverload
+  public static func buildExpression(_ markup: consuming some Markup) -> AnyNode { AnyNode(markup) }
+
   /// A block of one statement.
   @inlinable
   public static func buildBlock(_ node: AnyNode) -> AnyNode { node }
@@ -58,7 +62,8 @@ public enum NodeBuilder {
   @inlinable
   public static func buildFinalResult(_ node: AnyNode) -> [AnyNode] {
     // A block that is nested too deep has no children left, and must stay to be reported.
-    node.traits.contains(.isBlock) && node.nesting <= Limits.nodeNesting ? node.childNodes : [node]
+    node.traits.contains(.isBlock) && node.nesting <= Limits.nodeNesting
+      ? node.childNodes() : [node]
   }
 }
 

@@ -10,6 +10,7 @@ final class NodeExtras {
     var otherKey: Unique<AnyHashable>?
     /// The context that a provider provides.
     var context: AnyObject?
+    var markup: MarkupBox?
   }
 
   @usableFromInline let nodes: [AnyNode]

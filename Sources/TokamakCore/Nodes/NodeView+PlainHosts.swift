@@ -6,7 +6,9 @@ extension NodeView {
   var isPackable: Bool { kind == .host && plainHosts > 0 && plainHosts <= Limits.packedHosts }
 
   /// Whether this is a host that needs no fibers below it.
-  var endsInHosts: Bool { kind == .host && (nesting == 0 || isPackable) }
+  var endsInHosts: Bool {
+    kind == .host && (nesting == 0 || isPackable || (hasMarkup && !hasHoles))
+  }
 
   /// Whether the plain hosts below this node can all serve those below `other`.
   func hasSameShape(as other: NodeView) -> Bool {

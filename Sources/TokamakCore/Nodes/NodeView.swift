@@ -13,7 +13,7 @@ public struct _NodeView: BitwiseCopyable {
 
   @inlinable @inline(__always)
   func props<Props>(as _: Props.Type) -> Handle<Props> {
-    NestingTypes.mayInclude(Props.self) && hasNestingBox
+    (NestingTypes.mayInclude(Props.self) || !fitsInlineBuffer(Props.self)) && hasNestingBox
       ? handle.leadingBox(as: Props.self) : handle.leadingAny(as: Props.self)
   }
 
@@ -48,6 +48,9 @@ public struct _NodeView: BitwiseCopyable {
   var branch: UInt16 { handle.value.branch }
   var nesting: UInt16 { handle.value.nesting }
   var hasKeyedChildren: Bool { handle.value.traits.contains(.hasKeyedChildren) }
+  var hasMarkup: Bool { handle.value.traits.contains(.hasMarkup) }
+  var hasHoles: Bool { handle.value.traits.contains(.hasHoles) }
+  var hasSubtype: Bool { handle.value.traits.contains(.hasSubtype) }
   var plainHosts: Int { Int(handle.value.plainHosts) }
 
   var extras: NodeExtras? {
@@ -76,13 +79,37 @@ public struct _NodeView: BitwiseCopyable {
   var ref: HostRef? { extras?.parts.ref }
   var contextID: ObjectIdentifier? { extras?.parts.context.map(ObjectIdentifier.init) }
 
-  /// The children that are nodes. They live as long as this node or any copy of it.
+  /// The children that are nodes, which in markup are its holes. They live as long as this node
+  /// or any copy of it.
   var children: NodeList {
-    switch handle.value.attachments {
-    case .none: NodeList(base: self, count: 0)
-    case .nodes(let nodes): NodeList(nodes, orEmptyAt: self)
-    case .extras(let extras): NodeList(extras.nodes, orEmptyAt: self)
+    if case .nodes(let nodes) = handle.value.attachments {
+      NodeList(nodes, orEmptyAt: self)
+    } else {
+      rarerChildren
     }
+  }
+
+  private var rarerChildren: NodeList {
+    if hasMarkup { return markup.holes }
+    return switch handle.value.attachments {
+    case .extras(let extras): NodeList(extras.nodes, orEmptyAt: self)
+    case .lent(let children): NodeList(children.nodes, orEmptyAt: self)
+    default: NodeList(base: self, count: 0)
+    }
+  }
+
+  /// For a node that has some.
+  var markup: MarkupContent {
+    switch handle.value.attachments {
+    case .markupInArena(let tagged): MarkupContent(place: tagged.place)
+    case .markup(let box): MarkupContent(place: box.place)
+    default: MarkupContent(place: extras!.parts.markup!.place)
+    }
+  }
+
+  var markupInArena: MarkupContent? {
+    guard case .markupInArena(let tagged) = handle.value.attachments else { return nil }
+    return MarkupContent(place: tagged.place)
   }
 
   subscript(offset: Int) -> NodeView { NodeView(handle.advanced(by: offset)) }
@@ -121,7 +148,21 @@ extension NodeView {
     handle = try Handle(in: arena, make: make)
   }
 
-  func destroy(in arena: Arena) { handle.destroy(in: arena) }
+  func destroy(in arena: Arena) {
+    markupInArena?.destroy(in: arena)
+    handle.destroy(in: arena)
+  }
+
+  /// Another output like this one.
+  func copy(in arena: Arena) -> NodeView {
+    NodeView(in: arena) {
+      var copy: AnyNode = handle.value
+      if let markup = markupInArena {
+        copy.attachments = .markupInArena(Place.Tagged(markup.copy(in: arena).place))
+      }
+      return copy
+    }
+  }
 
   #if CHECK_INVARIANTS
     var block: BlockID { handle.block }

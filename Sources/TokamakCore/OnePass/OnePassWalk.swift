@@ -20,6 +20,7 @@ package struct OnePassWalk: ~Copyable {
     var fiber: Fiber?
     /// Whether `children` is one node in the arena, to be freed with this step.
     var ownsChildren: Bool = false
+    var ownsNode: Bool = false
     /// Whether this is a boundary that can still catch.
     var isTentative: Bool = false
     var countsTowardsDepth: Bool = false
@@ -30,7 +31,7 @@ package struct OnePassWalk: ~Copyable {
 
   private let tree: FiberStore = FiberStore()
   private let cursor: HookCursor
-  private let scope: RenderScope
+  private var scope: RenderScope
   private let cascade: Cascade
   private let visitor: any HostVisitor
   /// Whether a suspension waits, rather than showing a fallback.
@@ -87,11 +88,20 @@ package struct OnePassWalk: ~Copyable {
         finishStep()
         continue
       }
-      let node: NodeView = steps.top.children[steps.top.cursor]
+      let node: NodeView = steps.top.children[steps.top.node.kind == .list ? 0 : steps.top.cursor]
+      scope.row = UInt32(truncatingIfNeeded: steps.top.cursor)
       steps.top.cursor &+= 1
       switch node.kind {
       case .null:
         break
+      case .host where node.hasMarkup:
+        // A visitor reads children as nodes, so they are built once and not for each level.
+        let plain: NodeView = NodeView(in: tree.arena) {
+          BoundaryOutput.group([node.withoutMarkup()])
+        }
+        steps.append(Step(node: plain, children: plain.children, ownsNode: true))
+      case .list:
+        steps.append(Step(node: node, children: node.rowList))
       case .host:
         try enterHost(node)
         if waits, visitor.wantsPause { return .paused }
@@ -176,6 +186,7 @@ package struct OnePassWalk: ~Copyable {
       scope.providers.leave(toDepth: scope.providers.depth - 1)
     }
     if step.ownsChildren { step.children.base.destroy(in: tree.arena) }
+    if step.ownsNode { step.node.destroy(in: tree.arena) }
   }
 
   private func free(_ fiber: Fiber) {

@@ -150,8 +150,11 @@ struct ChangeLog: ~Copyable {
     }
     guard let (old, new) = hostParent, old != new else { return }
     for index in here.hostCalls..<hostCalls.count {
-      guard case .createInside(let host, old, let node) = hostCalls[index] else { continue }
-      hostCalls[index] = .createInside(host, parent: new, node)
+      if case .createInside(let host, old, let node) = hostCalls[index] {
+        hostCalls[index] = .createInside(host, parent: new, node)
+      } else if case .createWithMarkup(let host, old, true, let node) = hostCalls[index] {
+        hostCalls[index] = .createWithMarkup(host, parent: new, isInside: true, node)
+      }
     }
   }
 
@@ -181,9 +184,13 @@ struct ChangeLog: ~Copyable {
   }
 
   /// Adds children to the placements, joining them to their left sibling's if nothing came between.
-  mutating func place(_ children: Range<UInt32>, of parent: Fiber, hostParent: HostID) {
+  ///
+  /// - Parameter mayJoin: False for a hole, as a typed host may lie before it.
+  mutating func place(
+    _ children: Range<UInt32>, of parent: Fiber, hostParent: HostID, mayJoin: Bool = true
+  ) {
     let (start, end): (UInt32, UInt32) = (children.lowerBound, children.upperBound)
-    if !placements.isEmpty, placements.top.parent == parent, placements.top.end == start {
+    if mayJoin, !placements.isEmpty, placements.top.parent == parent, placements.top.end == start {
       placements.top.end = end
     } else {
       placements.append(Placement(parent: parent, hostParent: hostParent, start: start, end: end))
@@ -194,7 +201,9 @@ struct ChangeLog: ~Copyable {
     func audit(_ census: inout Census) {
       newFibers.each { if let top = $0 { census.claimSubtree(top) } }
       edits.each { edit in
-        if case .output(_, let output) = edit { census.claim(output.block, as: "a logged output") }
+        if case .output(_, let output) = edit {
+          census.claim(output: output, as: "a logged output")
+        }
         if case .relist(_, let list, _, _) = edit { census.claim(list.block, as: "a logged list") }
       }
     }

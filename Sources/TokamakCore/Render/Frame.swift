@@ -2,6 +2,8 @@
 struct Surroundings: BitwiseCopyable {
   var hostParent: HostID = .root
   var componentDepth: UInt32 = 0
+  /// The child's position, if its parent is a list.
+  var row: UInt32 = 0
   /// A child of a new host is inserted as it is created. Any other is placed by the commit.
   var hostParentIsNew: Bool = false
   var isRevealing: Bool = false
@@ -45,6 +47,17 @@ struct Frame: BitwiseCopyable {
     case follow
   }
 
+  /// What the children are.
+  enum Layout: UInt8, BitwiseCopyable {
+    case nodes
+    /// Those of markup, each with a parent host of its own.
+    case holes
+    /// Those of a list, for which `nodes` is one node.
+    case rows
+    /// The same, when a value that they all observe has changed.
+    case changedRows
+  }
+
   /// What has to be done when the children are finished.
   struct Duties: OptionSet, BitwiseCopyable {
     let rawValue: UInt8
@@ -54,6 +67,7 @@ struct Frame: BitwiseCopyable {
     static var leaveBoundary: Duties { Duties(rawValue: 4) }
     static var reveal: Duties { Duties(rawValue: 8) }
     static var closeDraft: Duties { Duties(rawValue: 16) }
+    static var createLastHosts: Duties { Duties(rawValue: 32) }
   }
 
   let fiber: Fiber
@@ -69,6 +83,7 @@ struct Frame: BitwiseCopyable {
   /// Those of the children.
   var surroundings: Surroundings
   var mode: Mode
+  var layout: Layout = .nodes
   var duties: Duties = []
   var hasMarkedChildren: Bool = false
 
@@ -80,6 +95,12 @@ struct Frame: BitwiseCopyable {
     self.surroundings = surroundings
     slots = fiber.children
     end = UInt32(truncatingIfNeeded: nodes.count)
+  }
+
+  /// The position that a child which is not new has in the committed list. Most need no look at it.
+  func oldIndex(of child: Fiber, at index: Int) -> Int {
+    index >= changed.end
+      ? index &+ fiber.childCount &- Int(end) : index < changed.start ? index : child.index
   }
 }
 

@@ -16,6 +16,7 @@ struct HostDiff {
   func mount(
     _ fiber: Fiber, node: NodeView, in surroundings: Surroundings, log: inout ChangeLog
   ) -> Bool {
+    if node.hasMarkup { return mountMarkup(fiber, node: node, in: surroundings, log: &log) }
     let host: HostID = tree.takeHostID()
     tree.assign(host, to: fiber, isAttached: surroundings.hostParentIsNew)
     log.add(
@@ -28,11 +29,24 @@ struct HostDiff {
     return true
   }
 
-  /// Compares the host itself, and nothing below it.
+  @inline(never)
+  private func mountMarkup(
+    _ fiber: Fiber, node: NodeView, in surroundings: Surroundings, log: inout ChangeLog
+  ) -> Bool {
+    MarkupDiff(tree: tree).mount(fiber, node: node, in: surroundings, log: &log)
+    if _slowPath(node.hasRefOrData) { log.add(.ref(fiber)) }
+    return !node.hasHoles
+  }
+
+  /// Compares the host itself and its typed hosts, and no node below it.
   @inline(__always)
   func update(_ fiber: Fiber, from old: NodeView, to node: NodeView, log: inout ChangeLog) {
+    if node.hasMarkup { MarkupDiff(tree: tree).update(fiber, from: old, to: node, log: &log) }
     guard !old.hasSameOwnContent(as: node) else { return }
-    log.add(.update(fiber.host, old: old, new: node))
+    log.add(
+      node.hasMarkup
+        ? .updateInMarkup(old: old, new: node, fiber.host, number: 0)
+        : .update(fiber.host, old: old, new: node))
     if _slowPath(old.hasRefOrData || node.hasRefOrData), old.ref?.box !== node.ref?.box {
       log.add(.ref(fiber))
     }

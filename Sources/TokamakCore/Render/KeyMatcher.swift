@@ -26,18 +26,18 @@ struct KeyMatcher: ~Copyable {
   /// For each of `unmatched`, the next old child with the same key.
   private var duplicates: Buffer<Position> = Buffer()
 
-  /// Fills the empty `slots` with the children of `fiber` that can serve the nodes of `new`. The
+  /// Fills the empty `slots` with the `children` that can serve the nodes of `new`. The
   /// first `start` are known to.
   ///
   /// - Returns: Where the equal end begins in `new`, and whether a node with a key found no child.
-  mutating func match(
-    childrenOf fiber: Fiber, to new: NodeList, filling slots: ChildList, from start: Int
+  mutating func match<Keys: SiblingKeys>(
+    _ children: ChildList, showing old: Keys, to new: Keys, filling slots: ChildList,
+    from start: Int
   ) -> (end: Int, hasNewKeys: Bool) {
-    let (old, children): (NodeList, ChildList) = (fiber.childNodeList, fiber.children)
     var (oldEnd, newEnd): (Int, Int) = (old.count, new.count)
     // A child with no key is tied to its position, which counts from the front.
-    while oldEnd > start, newEnd > start, old[oldEnd - 1].hasSameIdentity(as: new[newEnd - 1]),
-      oldEnd == newEnd || new[newEnd - 1].keyKind != .none
+    while oldEnd > start, newEnd > start, old.hasIdentity(at: oldEnd - 1, of: new, at: newEnd - 1),
+      oldEnd == newEnd || new.hasKey(at: newEnd - 1)
     {
       oldEnd -= 1
       newEnd -= 1
@@ -67,15 +67,15 @@ struct KeyMatcher: ~Copyable {
   /// Fills the range of `slots` with the old children that can serve their nodes.
   ///
   /// - Returns: Whether a node with a key found none.
-  private mutating func match(
-    _ children: ChildList, nodes old: NodeList, in oldRange: Range<Int>,
-    to slots: ChildList, nodes new: NodeList, in newRange: Range<Int>
+  private mutating func match<Keys: SiblingKeys>(
+    _ children: ChildList, nodes old: Keys, in oldRange: Range<Int>,
+    to slots: ChildList, nodes new: Keys, in newRange: Range<Int>
   ) -> Bool {
     let start: Int = oldRange.lowerBound
     var candidates: Int = 0
     unmatched.fill(with: nil, count: oldRange.count)
     for index in oldRange {
-      if index < newRange.upperBound, old[index].hasSameIdentity(as: new[index]) {
+      if index < newRange.upperBound, old.hasIdentity(at: index, of: new, at: index) {
         slots[index] = children[index]
       } else {
         unmatched[index &- start] = children[index]
@@ -89,17 +89,17 @@ struct KeyMatcher: ~Copyable {
     resetTable(for: candidates)
     duplicates.fill(with: .none, count: oldRange.count)
     for index in oldRange.reversed()
-    where unmatched[index &- start] != nil && old[index].keyKind != .none {
-      let bucket: Int = bucket(for: old[index], among: old)
+    where unmatched[index &- start] != nil && old.hasKey(at: index) {
+      let bucket: Int = bucket(for: index, of: old, among: old)
       duplicates[index &- start] = table[bucket]
       table[bucket] = Position(index)
     }
 
     var hasNewKeys: Bool = false
-    for index in rest where slots[index] == nil && new[index].keyKind != .none {
-      let bucket: Int = bucket(for: new[index], among: old)
+    for index in rest where slots[index] == nil && new.hasKey(at: index) {
+      let bucket: Int = bucket(for: index, of: new, among: old)
       guard let source = table[bucket].index, let child = unmatched[source &- start],
-        old[source].hasSameIdentityButForKey(as: new[index])
+        old.hasIdentity(at: source, of: new, at: index)
       else {
         hasNewKeys = true
         continue
@@ -115,17 +115,17 @@ struct KeyMatcher: ~Copyable {
   /// a rotation or a reversal with no table, whose scattered reads cost most in a long list.
   ///
   /// - Returns: The part of `range` that it did not get through.
-  private mutating func matchFromEnds(
-    nodes old: NodeList, from start: Int, to slots: ChildList, nodes new: NodeList,
+  private mutating func matchFromEnds<Keys: SiblingKeys>(
+    nodes old: Keys, from start: Int, to slots: ChildList, nodes new: Keys,
     in range: Range<Int>
   ) -> Range<Int> {
     var (low, high): (Int, Int) = (0, unmatched.count - 1)
-    for index in range where slots[index] == nil && new[index].keyKind != .none {
+    for index in range where slots[index] == nil && new.hasKey(at: index) {
       while low < high, unmatched[low] == nil { low &+= 1 }
       while low < high, unmatched[high] == nil { high &-= 1 }
       guard low <= high else { return index..<range.upperBound }
-      let source: Int = old[start &+ low].hasSameIdentity(as: new[index]) ? low : high
-      guard let child = unmatched[source], old[start &+ source].hasSameIdentity(as: new[index])
+      let source: Int = old.hasIdentity(at: start &+ low, of: new, at: index) ? low : high
+      guard let child = unmatched[source], old.hasIdentity(at: start &+ source, of: new, at: index)
       else { return index..<range.upperBound }
       slots[index] = child
       unmatched[source] = nil
@@ -133,13 +133,13 @@ struct KeyMatcher: ~Copyable {
     return 0..<0
   }
 
-  mutating func firstDuplicate(in nodes: NodeList) -> NodeView? {
+  mutating func firstDuplicate(in nodes: some SiblingKeys) -> Int? {
     // Ids and indices usually ascend, and then no table is needed.
-    if (1..<nodes.count).allSatisfy({ nodes[$0 &- 1].keyBits < nodes[$0].keyBits }) { return nil }
+    if (1..<nodes.count).allSatisfy({ nodes.hash(at: $0 &- 1) < nodes.hash(at: $0) }) { return nil }
     resetTable(for: nodes.count)
-    for index in 0..<nodes.count where nodes[index].keyKind != .none {
-      let bucket: Int = bucket(for: nodes[index], among: nodes)
-      guard table[bucket] == .none else { return nodes[index] }
+    for index in 0..<nodes.count where nodes.hasKey(at: index) {
+      let bucket: Int = bucket(for: index, of: nodes, among: nodes)
+      guard table[bucket] == .none else { return index }
       table[bucket] = Position(index)
     }
     return nil
@@ -151,13 +151,13 @@ struct KeyMatcher: ~Copyable {
     table.fill(with: .none, count: 1 << bits)
   }
 
-  /// The bucket that holds the node's key, or else the empty one where it belongs.
-  private func bucket(for node: NodeView, among nodes: NodeList) -> Int {
+  /// The bucket that holds the key at `index`, or else the empty one where it belongs.
+  private func bucket<Keys: SiblingKeys>(for index: Int, of list: Keys, among nodes: Keys) -> Int {
     // Multiplying alone would pile up keys of some strides; folding the halves first prevents it.
     let goldenRatio: UInt64 = 0x9E37_79B9_7F4A_7C15
-    let mixed: UInt64 = UInt64(truncatingIfNeeded: node.keyBits) &* goldenRatio
+    let mixed: UInt64 = UInt64(truncatingIfNeeded: list.hash(at: index)) &* goldenRatio
     var bucket: Int = Int(truncatingIfNeeded: ((mixed ^ (mixed &>> 32)) &* goldenRatio) &>> shift)
-    while let index = table[bucket].index, !nodes[index].hasSameKey(as: node) {
+    while let other = table[bucket].index, !nodes.hasKey(at: other, of: list, at: index) {
       bucket = (bucket &+ 1) & (table.count &- 1)
     }
     return bucket

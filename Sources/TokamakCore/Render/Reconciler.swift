@@ -140,6 +140,7 @@ struct Reconciler: ~Copyable {
       return try renderBoundary(fiber, node: node, stage: .mounting, in: outer)
     }
     let firstChange: Int = state.scope.journal.changeCount
+    state.scope.row = outer.row
     let output: NodeView = try cursor.render(node, in: fiber, isNew: true, scope: state.scope)
     mountOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)
   }
@@ -188,6 +189,7 @@ struct Reconciler: ~Copyable {
 
     noteRender(of: fiber)
     let firstChange: Int = state.scope.journal.changeCount
+    state.scope.row = outer.row
     let output: NodeView = try cursor.render(node, in: fiber, isNew: false, scope: state.scope)
     if isForced || cursor.didChange {
       updateOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)
@@ -220,7 +222,7 @@ struct Reconciler: ~Copyable {
     let (old, hosts): (NodeView, HostDiff) = (fiber.childNodes, HostDiff(tree: tree))
     guard old.hasSameIdentity(as: output), let host = fiber.children[0],
       host.packedHosts.map({ hosts.fits($0, from: old, to: output) })
-        ?? (old.nesting | output.nesting == 0)
+        ?? (old.nesting | output.nesting == 0 || output.hasMarkup)
     else { return false }
     state.log.add(.output(fiber, output))
     hosts.update(host, from: old, to: output, log: &state.log)

@@ -19,9 +19,6 @@ struct TreeWalk: ~Copyable {
     var providers: Int = 0
   }
 
-  /// Bounds the work between two chances to pause.
-  private static var siblingsPerSkip: Int { 64 }
-
   private let tree: FiberStore
   private let providers: ProviderScope
   private var frames: Buffer<Frame> = Buffer()
@@ -37,6 +34,7 @@ struct TreeWalk: ~Copyable {
   }
 
   private var hosts: HostDiff { HostDiff(tree: tree) }
+  private var markup: MarkupDiff { MarkupDiff(tree: tree) }
 
   var isDone: Bool { frames.isEmpty }
   /// Those of the child that the last step was at.
@@ -125,7 +123,29 @@ struct TreeWalk: ~Copyable {
 
     frames.append(Frame(.update, fiber: fiber, node: node, nodes: new, surroundings: surroundings))
     frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
-    if start < old.count || start < new.count { relist(fiber, to: new, start: start, log: &log) }
+    guard start < old.count || start < new.count else { return }
+    guard !node.hasMarkup else { return relistHoles(from: start, log: &log) }
+    if relist(from: old, to: new, start: start, log: &log) { checkKeys(of: new, log: &log) }
+  }
+
+  /// The same for a list.
+  @inline(never)
+  private mutating func diffRows(
+    below fiber: Fiber, node: NodeView, marks: borrowing Marks, log: inout ChangeLog
+  ) {
+    let nodes: NodeList = node.rowList
+    let (old, new): (Rows, Rows) = (fiber.childNodes.rows, nodes.base.rows)
+    log.add(.repoint(fiber, nodes.base))
+    frames.append(
+      Frame(.update, fiber: fiber, node: node, nodes: nodes, surroundings: surroundings))
+    frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
+    frames.top.layout = new.observesTheSame(as: old) ? .rows : .changedRows
+    let start: Int = new.ids.column.equalRun(
+      from: 0, as: old.ids.column, from: 0, limit: min(old.count, new.count))
+    guard start < old.count || start < new.count,
+      relist(from: RowKeys(fiber.childNodes), to: RowKeys(nodes.base), start: start, log: &log)
+    else { return }
+    checkIDs(of: nodes.base, log: &log)
   }
 
   /// For a committed fiber whose children's nodes are as they were: it visits the marked ones only,
@@ -162,12 +182,19 @@ struct TreeWalk: ~Copyable {
     let position: UInt32 = frames.top.cursor
     let mode: Frame.Mode = frames.top.mode
     if mode == .relist, position > frames.top.changed.start, position <= frames.top.changed.end {
-      log.place(position &- 1..<position, of: frames.top.fiber, hostParent: surroundings.hostParent)
+      log.place(
+        position &- 1..<position, of: frames.top.fiber, hostParent: surroundings.hostParent,
+        mayJoin: frames.top.layout != .holes)
     }
     guard position < frames.top.end else { return finishFrame(log: &log) }
     frames.top.cursor = position &+ 1
 
     let index: Int = Int(position)
+    if frames.top.layout != .nodes {
+      guard frames.top.layout == .holes else { return visitRow(at: index, log: &log) }
+      frames.top.surroundings.hostParent = markup.enterHole(
+        mode == .follow ? markedChildren[index].index : index, of: frames.top, log: &log)
+    }
     if mode == .follow {
       let child: Fiber = markedChildren[index]
       return visitUnchanged(child, node: frames.top.nodes[child.index], marks: marks)
@@ -183,8 +210,28 @@ struct TreeWalk: ~Copyable {
     if isChanged || frames.top.hasMarkedChildren {
       return .revisit(child, node, isChanged: isChanged)
     }
-    comparer.skipTest { skipEqualSiblings(log: &log) }
+    // Between two holes of a new list there is more to do.
+    guard mode == .update || frames.top.layout == .nodes else { return .none }
+    skip(to: comparer.skipTest { frames.top.endOfEqualComponents() }, log: &log)
     return .none
+  }
+
+  @inline(__always)
+  private mutating func visitRow(at index: Int, log: inout ChangeLog) -> Stop {
+    let node: NodeView = frames.top.nodes
+    if frames.top.mode == .follow { return .revisit(markedChildren[index], node, isChanged: false) }
+    frames.top.surroundings.row = UInt32(truncatingIfNeeded: index)
+    guard let child = frames.top.slots[index] else { return mount(node, at: index, log: &log) }
+    guard frames.top.layout == .rows else { return .revisit(child, node, isChanged: true) }
+    let end: Int = frames.top.endOfUnchangedRows(from: index)
+    guard end == index else {
+      skip(to: end, log: &log)
+      return .none
+    }
+    let isChanged: Bool =
+      child.mark == .none
+      || !node.rows.hasRow(at: index, of: frames.top.fiber.childNodes.rows, at: child.index)
+    return .revisit(child, node, isChanged: isChanged)
   }
 
   @inline(__always)
@@ -204,10 +251,14 @@ struct TreeWalk: ~Copyable {
       inner.hostParentIsNew = true
     }
     guard node.nesting > 0 else { return .none }
-    let children: NodeList = node.children
+    let children: NodeList = kind == .list ? node.rowList : node.children
     mount(children, below: fiber, node: node, in: inner)
-    if node.hasKeyedChildren { checkForDuplicateKeys(in: children, log: &log) }
-    if kind == .provider { enterProvider(fiber, node: node) }
+    if node.hasSubtype { enter(fiber, node: node) }
+    if kind == .list {
+      checkIDs(of: children.base, log: &log)
+    } else if node.hasKeyedChildren {
+      checkKeys(of: children, log: &log)
+    }
     return .none
   }
 
@@ -221,7 +272,7 @@ struct TreeWalk: ~Copyable {
     } else if kind == .provider, !old.hasSameOwnContent(as: node) {
       marks.addReaders(of: fiber, nowGiving: node)
     }
-    guard old.nesting | node.nesting > 0 else { return .none }
+    guard old.nesting | node.nesting > 0, node.hasHoles || !node.hasMarkup else { return .none }
     if let packed = fiber.packedHosts {
       if hosts.fits(packed, from: old, to: node) {
         hosts.update(packed, from: old, to: node, log: &log)
@@ -232,13 +283,17 @@ struct TreeWalk: ~Copyable {
 
     let children: NodeList = node.children
     // The very same array, passed through by the component above.
-    if children.base == fiber.childNodes, children.count == fiber.childCount {
+    if children.base == fiber.childNodes, children.count == fiber.childCount || kind == .list {
       return visitUnchanged(fiber, node: node, marks: marks)
+    }
+    guard kind != .list else {
+      diffRows(below: fiber, node: node, marks: marks, log: &log)
+      return .none
     }
     log.add(.repoint(fiber, children.base))
     diff(
       children, below: fiber, node: node, in: surroundings.inside(fiber), marks: marks, log: &log)
-    if kind == .provider { enterProvider(fiber, node: node) }
+    if node.hasSubtype { enter(fiber, node: node) }
     return .none
   }
 
@@ -249,67 +304,93 @@ struct TreeWalk: ~Copyable {
     if node.kind.renders { return .revisit(fiber, node, isChanged: false) }
     if marks.hasMarkedChildren(fiber), !marks.reasons(of: fiber).contains(.suspended) {
       follow(marks, below: fiber, node: node, in: surroundings.inside(fiber))
-      if node.kind == .provider { enterProvider(fiber, node: node) }
+      if node.hasSubtype { enter(fiber, node: node) }
     }
     return .none
   }
 
-  /// After one skipped component, the next are likely to be too. This passes over them in a tight
-  /// loop, and stops at anything that needs more than a look at the props.
-  @inline(never)
-  private mutating func skipEqualSiblings(log: inout ChangeLog) {
-    let frame: Frame = frames.top
-    let oldNodes: NodeView = frame.fiber.childNodes
-    let shift: Int = frame.fiber.childCount &- Int(frame.end)
-    let limit: Int = min(Int(frame.end), Int(frame.cursor) &+ Self.siblingsPerSkip)
-    var index: Int = Int(frame.cursor)
-    while index < limit, let child = frame.slots[index] {
-      let position: Int =
-        index >= frame.changed.end
-        ? index &+ shift : index < frame.changed.start ? index : child.index
-      let (old, new): (NodeView, NodeView) = (oldNodes[position], frame.nodes[index])
-      guard new.kind == .component, old.nesting | new.nesting == 0, old.hasSameOwnContent(as: new)
-      else { break }
-      index &+= 1
-    }
+  /// Moves the cursor on, past children that stay as they are.
+  private mutating func skip(to index: Int, log: inout ChangeLog) {
+    let first: UInt32 = max(frames.top.cursor &- 1, frames.top.changed.start)
     frames.top.cursor = UInt32(truncatingIfNeeded: index)
     // `step` places the child before the cursor, so the last one is left to it.
-    let (start, end): (UInt32, UInt32) = (
-      max(frame.cursor &- 1, frame.changed.start), min(frames.top.cursor &- 1, frame.changed.end)
-    )
-    if start < end {
-      log.place(start..<end, of: frame.fiber, hostParent: frame.surroundings.hostParent)
+    let end: UInt32 = min(frames.top.cursor &- 1, frames.top.changed.end)
+    if first < end {
+      log.place(first..<end, of: frames.top.fiber, hostParent: surroundings.hostParent)
     }
   }
 
-  /// Gives the top frame a new child list. The first `start` children are as they were.
+  /// For the top frame, which is that of a provider, a list or a host with markup.
+  private mutating func enter(_ fiber: Fiber, node: NodeView) {
+    if node.kind == .provider {
+      providers.enter(node, fiber: fiber)
+      add(.leaveProvider)
+    } else if node.kind == .list {
+      frames.top.layout = .rows
+    } else {
+      frames.top.layout = .holes
+      if frames.top.mode == .mount { add(.createLastHosts) }
+    }
+  }
+
+  // MARK: New lists of children
+
+  /// Gives the top frame one. The first `start` children are as they were.
+  ///
+  /// - Returns: Whether a key is new.
   @inline(never)
-  private mutating func relist(_ fiber: Fiber, to new: NodeList, start: Int, log: inout ChangeLog) {
+  private mutating func relist<Keys: SiblingKeys>(
+    from old: Keys, to new: Keys, start: Int, log: inout ChangeLog
+  ) -> Bool {
     let slots: ChildList = ChildList(count: new.count, in: tree.arena)
     let (end, hasNewKeys): (Int, Bool) = matcher.match(
-      childrenOf: fiber, to: new, filling: slots, from: start)
+      frames.top.fiber.children, showing: old, to: new, filling: slots, from: start)
     let hostParent: HostID = surroundings.hostParent
     matcher.forEachUnmatched { log.add(.delete($0, hostParent: hostParent)) }
-    log.add(.relist(fiber, slots, start: UInt32(start), end: UInt32(end)))
+    use(slots, changed: start..<end, log: &log)
+    return hasNewKeys
+  }
+
+  @inline(never)
+  private mutating func relistHoles(from start: Int, log: inout ChangeLog) {
+    let (fiber, node): (Fiber, NodeView) = (frames.top.fiber, frames.top.node)
+    let slots: ChildList = ChildList(count: fiber.childCount, in: tree.arena)
+    use(
+      slots, changed: start..<markup.match(childrenOf: fiber, to: node, filling: slots), log: &log)
+    if node.hasKeyedChildren { checkKeys(of: node.children, log: &log) }
+  }
+
+  private mutating func use(_ slots: ChildList, changed: Range<Int>, log: inout ChangeLog) {
+    let (start, end): (UInt32, UInt32) = (UInt32(changed.lowerBound), UInt32(changed.upperBound))
+    log.add(.relist(frames.top.fiber, slots, start: start, end: end))
     frames.top.mode = .relist
     frames.top.slots = slots
-    frames.top.changed = (UInt32(start), UInt32(end))
-    if hasNewKeys { checkForDuplicateKeys(in: new, log: &log) }
+    frames.top.changed = (start, end)
   }
 
   /// `nodes` are the children of the top frame.
-  private mutating func checkForDuplicateKeys(in nodes: NodeList, log: inout ChangeLog) {
-    guard nodes.count > 1, let duplicate = matcher.firstDuplicate(in: nodes) else { return }
-    let key: String = duplicate.withNode { $0.keyDescription }
+  private mutating func checkKeys(of nodes: NodeList, log: inout ChangeLog) {
+    guard nodes.count > 1 else { return }
+    let duplicate: NodeView? =
+      frames.top.node.hasMarkup
+      ? markup.firstDuplicate(inHolesOf: frames.top.node)
+      : matcher.firstDuplicate(in: nodes).map { nodes[$0] }
+    guard let key = duplicate?.withNode({ $0.keyDescription }) else { return }
     log.add(
       RenderWarning(
         problem: "Two children have the same key, \(key). Both show, but may swap their state.",
         path: path(to: nil), advice: "Give each child a key that no sibling has."))
   }
 
-  private mutating func enterProvider(_ fiber: Fiber, node: NodeView) {
-    providers.enter(node, fiber: fiber)
-    add(.leaveProvider)
+  private mutating func checkIDs(of node: NodeView, log: inout ChangeLog) {
+    let keys: RowKeys = RowKeys(node)
+    guard keys.count > 1, let index = matcher.firstDuplicate(in: keys) else { return }
+    let id: String = node.rows.ids.describe(node.rows.ids.column[index])
+    log.add(
+      RenderWarning(
+        problem:
+          "Two items of a ForEach have the same id, \(id). Both show, but may swap their state.",
+        path: path(to: nil), advice: "Give each item an id that no other has."))
   }
 
   // MARK: Ending a frame
@@ -326,6 +407,7 @@ struct TreeWalk: ~Copyable {
   @inline(never)
   private func performDuties(log: inout ChangeLog) {
     let frame: Frame = frames.top
+    if frame.duties.contains(.createLastHosts) { markup.createLastHosts(of: frame, log: &log) }
     if frame.duties.contains(.leaveProvider) { providers.leave(toDepth: providers.depth - 1) }
     if frame.duties.contains(.reveal), let content = frame.fiber.content {
       let isInner: Bool = frames.count > 1 && frames[frames.count - 2].surroundings.isRevealing

@@ -5,6 +5,12 @@ enum HostCall: BitwiseCopyable {
   /// Creates a host and appends it to a parent that is new too.
   case createInside(HostID, parent: HostID, NodeView)
   case update(HostID, old: NodeView, new: NodeView)
+  /// Like `create`, or `createInside` if it has a parent, for a host with markup.
+  case createWithMarkup(HostID, parent: HostID, isInside: Bool, NodeView)
+  /// Creates some of the hosts in a node's markup, and appends each to its parent.
+  case createInMarkup(PackedList<HostID>, NodeView, first: UInt16, last: UInt16)
+  /// Updates a host in the markup of two nodes, or for 0 the node's own.
+  case updateInMarkup(old: NodeView, new: NodeView, HostID, number: UInt16)
   case insert(HostID, parent: HostID, before: HostID)
   case move(HostID, parent: HostID, before: HostID)
   case remove(HostID, parent: HostID)
@@ -14,7 +20,9 @@ enum HostCall: BitwiseCopyable {
 @usableFromInline
 struct AnyRenderer {
   @usableFromInline
-  typealias Replay = (borrowing Buffer<HostCall>, _ destroyed: borrowing Buffer<HostID>) -> Void
+  typealias Replay = (
+    borrowing Buffer<HostCall>, _ destroyed: borrowing Buffer<HostID>, inout HostLenders
+  ) -> Void
 
   @usableFromInline let base: any Renderer
   /// Makes the calls of one commit. It is the only code that is specialised for a renderer.
@@ -23,9 +31,9 @@ struct AnyRenderer {
   @inlinable
   init(_ renderer: some Renderer) {
     base = renderer
-    replay = { calls, destroyed in
+    replay = { calls, destroyed, lenders in
       renderer.beginCommit()
-      calls.each { renderer.perform($0) }
+      calls.each { renderer.perform($0, lenders: &lenders) }
       destroyed.each { renderer.destroy($0) }
       renderer.endCommit()
     }
@@ -34,7 +42,7 @@ struct AnyRenderer {
 
 extension Renderer {
   @inlinable
-  func perform(_ call: HostCall) {
+  func perform(_ call: HostCall, lenders: inout HostLenders) {
     switch call {
     case .create(let host, let node):
       node.withNode { create(host, node: $0) }
@@ -43,6 +51,23 @@ extension Renderer {
       insert(host, into: parent, before: nil)
     case .update(let host, let old, let new):
       old.withNode { old in new.withNode { update(host, from: old, to: $0) } }
+    case .createWithMarkup(let host, let parent, let isInside, let node):
+      lenders.new.lend(0, of: node).withNode { create(host, node: $0) }
+      lenders.new.takeBack()
+      if isInside { insert(host, into: parent, before: nil) }
+    case .createInMarkup(let hosts, let node, let first, let last):
+      for number in Int(first)...Int(last) {
+        lenders.new.lend(number, of: node).withNode { create(hosts[number], node: $0) }
+        lenders.new.takeBack()
+        insert(hosts[number], into: hosts[node.parentInMarkup(of: number)], before: nil)
+      }
+    case .updateInMarkup(let old, let new, let host, let number):
+      let lent: NodeView = lenders.new.lend(Int(number), of: new)
+      lenders.old.lend(Int(number), of: old).withNode { old in
+        lent.withNode { update(host, from: old, to: $0) }
+      }
+      lenders.old.takeBack()
+      lenders.new.takeBack()
     case .insert(let host, let parent, let sibling):
       insert(host, into: parent, before: sibling.rawValue == 0 ? nil : sibling)
     case .move(let host, let parent, let sibling):

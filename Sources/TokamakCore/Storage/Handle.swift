@@ -52,9 +52,7 @@ struct Handle<Value>: Hashable, BitwiseCopyable {
   func leadingAny<Content>(as _: Content.Type) -> Handle<Content> {
     let word: Int = MemoryLayout<Int>.size
     let buffer: UnsafeMutableRawPointer = unsafe UnsafeMutableRawPointer(address)
-    if MemoryLayout<Content>.size <= 3 * word, MemoryLayout<Content>.alignment <= word,
-      _isBitwiseTakable(Content.self)
-    {
+    if fitsInlineBuffer(Content.self) {
       return unsafe Handle<Content>(buffer.assumingMemoryBound(to: Content.self))
     }
     let box: UnsafeMutableRawPointer = unsafe buffer.load(as: UnsafeMutableRawPointer.self)
@@ -75,6 +73,13 @@ func withHandle<Value, Result>(
   to value: borrowing Value, _ body: (Handle<Value>) throws -> Result
 ) rethrows -> Result {
   try unsafe withUnsafePointer(to: value) { try body(unsafe Handle(.init(mutating: $0))) }
+}
+
+/// The same for a variable, which spares a copy of it.
+func withHandle<Value, Result>(toMutable value: inout Value, _ body: (Handle<Value>) -> Result)
+  -> Result
+{
+  unsafe withUnsafeMutablePointer(to: &value) { body(unsafe Handle($0)) }
 }
 
 /// Nothing is written. The compiler copies a value that it reads through a handle before it

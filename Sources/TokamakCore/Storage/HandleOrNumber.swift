@@ -14,6 +14,15 @@ struct HandleOrNumber<Value>: BitwiseCopyable {
     set { bits = unsafe UInt(bitPattern: newValue?.address) }
   }
 
+  /// For an owner that keeps a list in place of a handle.
+  func list<Element>(of _: Element.Type) -> PackedList<Element>? {
+    handle.map { unsafe PackedList(address: UnsafeMutableRawPointer($0.address)) }
+  }
+
+  mutating func setList<Element>(_ list: PackedList<Element>) {
+    bits = unsafe UInt(bitPattern: list.address)
+  }
+
   var number: UInt32 {
     get {
       assert(bits & 1 == 1)

@@ -29,6 +29,10 @@
     var block: BlockID { record.block }
   }
 
+  extension Place {
+    var block: BlockID { unsafe BlockID(address) }
+  }
+
   extension ValueBox {
     var block: BlockID { unsafe BlockID(address) }
   }

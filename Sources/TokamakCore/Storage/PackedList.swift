@@ -1,5 +1,5 @@
 /// A fixed number of 32-bit elements in an arena. Their number comes first, so this is one word.
-@safe
+@safe @usableFromInline
 struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
   private static var stride: Int { MemoryLayout<UInt32>.size }
 
@@ -18,6 +18,7 @@ struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
 
   var count: Int { Int(unsafe address.load(as: UInt32.self)) }
 
+  @usableFromInline
   subscript(index: Int) -> Element {
     get {
       assert(index >= 0 && index < count)

@@ -24,6 +24,12 @@
       require(unclaimed.removeValue(forKey: block) != nil, else: "\(role) is freed or owned twice")
     }
 
+    @discardableResult
+    mutating func claim(output: NodeView, as role: StaticString) -> Bool {
+      claim(output.block, as: role)
+        && output.markupInArena.map { claim($0.place.block, as: "the markup of an output") } ?? true
+    }
+
     mutating func claim(_ host: HostID) {
       let isFree: Bool = host.index < isHostClaimed.count && !isHostClaimed[host.index]
       guard require(isFree, else: "the host id \(host.index) is not unique") else { return }
@@ -51,13 +57,14 @@
       guard claim(fiber.block, as: "a fiber"),
         fiber.childCount <= 1 || claim(fiber.children.block, as: "a child list")
       else { return nil }
-      if fiber.kind == .host { claim(fiber.host) }
-      if let packed = fiber.packedHosts {
+      let markupHosts: PackedHosts? = fiber.kind == .host ? fiber.markupHosts : nil
+      if fiber.kind == .host, markupHosts == nil { claim(fiber.host) }
+      if let packed = markupHosts ?? fiber.packedHosts {
         guard claim(packed.block, as: "a list of packed hosts") else { return nil }
         packed.forEachFromLast { claim($0) }
       }
       guard fiber.kind.renders else { return [] }
-      guard fiber.childCount == 0 || claim(fiber.childNodes.block, as: "an output") else {
+      guard fiber.childCount == 0 || claim(output: fiber.childNodes, as: "an output") else {
         return nil
       }
       return claimCells(from: fiber.firstCell)

@@ -23,12 +23,14 @@ extension Fiber {
   /// that a placement of their own is waiting for.
   @inline(__always)
   func forEachTopHost(_ body: (Fiber) -> Void) {
-    // Most components give one host, which needs no walk.
-    if kind == .component, let only = children[0], only.kind == .host {
-      if placement.union(only.placement).isSettled { body(only) }
+    // Most components and rows give one host, which needs no walk.
+    var top: Fiber = self
+    while top.kind == .component, top.placement.isSettled, let only = top.children[0] { top = only }
+    if top.kind == .host {
+      if top.placement.isSettled { body(top) }
       return
     }
-    walk { fiber in
+    top.walk { fiber in
       guard fiber.placement.isSettled else { return false }
       if fiber.kind == .host { body(fiber) }
       return fiber.kind != .host

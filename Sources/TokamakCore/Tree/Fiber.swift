@@ -55,7 +55,7 @@ struct Fiber: Hashable, BitwiseCopyable {
   struct Fields: BitwiseCopyable {
     var parent: Fiber?
     var childNodes: NodeView
-    /// A host's id, a component's first hook cell, or a provider's first reader.
+    /// A host's id or `markupHosts`, a component's first hook cell, or a provider's first reader.
     var payload: HandleOrNumber<Cell.Record> = HandleOrNumber()
     var index: UInt32
     var mark: MarkID = .none
@@ -71,18 +71,20 @@ struct Fiber: Hashable, BitwiseCopyable {
   /// The position among the parent's children.
   var index: Int { Int(record.fields.index) }
   /// The committed node of a fiber that is not the root.
-  var node: NodeView { parent!.childNodes[index] }
+  var node: NodeView { parent!.childNodes[parent!.kind == .list ? 0 : index] }
 
   var childCount: Int { record.slotCount }
   var children: ChildList { record.slots }
   /// The first of the children's nodes, if there are children. For a component, that is its
-  /// output, which it owns.
+  /// output, which it owns. A list has one node for all its rows.
   var childNodes: NodeView { record.fields.childNodes }
   var childNodeList: NodeList { NodeList(base: childNodes, count: childCount) }
   /// Descendants that have ids and no fibers. To every walk such a host has no children.
   var packedHosts: PackedHosts? { record.leaves }
 
-  var host: HostID { HostID(record.fields.payload.number) }
+  var host: HostID { markupHosts?[0] ?? HostID(record.fields.payload.number) }
+  /// For a host with markup: its own id, and those of the hosts in that. Its slots are the holes.
+  var markupHosts: PackedHosts? { record.fields.payload.list(of: HostID.self) }
   var firstCell: Cell? { record.fields.payload.handle.map(Cell.init) }
 
   /// Written by the commit.

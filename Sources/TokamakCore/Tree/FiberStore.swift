@@ -75,6 +75,15 @@ struct FiberStore: BitwiseCopyable {
     if isAttached { fiber.placement = .attached }
   }
 
+  /// The same for a host with `count` more in its markup.
+  func assignHosts(to fiber: Fiber, withMarkupOf count: Int, isAttached: Bool) -> PackedHosts {
+    let ids: PackedHosts = PackedHosts(count: count &+ 1, in: arena)
+    for number in 0...count { ids[number] = takeHostID() }
+    fiber.record.fields.payload.setList(ids)
+    if isAttached { fiber.placement = .attached }
+    return ids
+  }
+
   /// Makes `cell` the first hook of a component, or the first reader of a provider.
   func setFirstCell(_ cell: Cell?, of fiber: Fiber) {
     fiber.record.fields.payload.handle = cell?.record
@@ -164,7 +173,10 @@ struct FiberStore: BitwiseCopyable {
   /// Frees the fiber and its list, and nothing that they lead to. `body` gets its host ids,
   /// children first.
   func release(_ fiber: Fiber, hosts body: (HostID) -> Void = { _ in }) {
-    if fiber.kind == .host {
+    if fiber.kind == .host, let ids = fiber.markupHosts {
+      ids.forEachFromLast(body)
+      ids.free(in: arena)
+    } else if fiber.kind == .host {
       fiber.packedHosts?.forEachFromLast(body)
       body(fiber.host)
     }

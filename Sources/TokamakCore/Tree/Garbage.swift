@@ -89,7 +89,7 @@ struct Garbage: BitwiseCopyable {
 
   #if CHECK_INVARIANTS
     func audit(_ census: inout Census) {
-      bins.value.outputs.each { census.claim($0.block, as: "an output in the garbage") }
+      bins.value.outputs.each { census.claim(output: $0, as: "an output in the garbage") }
       bins.value.values.each { census.claim($0.block, as: "a value in the garbage") }
       bins.value.cells.each { census.claimCells(from: $0) }
       bins.value.fibers.each { census.claimSubtree($0) }

@@ -10,4 +10,8 @@ public struct Hooks {
 
 /// What serves the calls of hooks. Its one subclass is the hook cursor.
 @usableFromInline
-class HookServer {}
+class HookServer {
+  @usableFromInline final let arena: Arena
+
+  init(arena: Arena) { self.arena = arena }
+}

@@ -2,12 +2,33 @@
 public protocol AnyHostComponent {}
 
 /// A component that a ``Renderer`` turns into a real view, element or other host.
-public protocol HostComponent: AnyHostComponent, Component {}
+public protocol HostComponent: AnyHostComponent, Component {
+  // Markup keeps props in place, and reaches them through these. They are not for users.
+  @_documentation(visibility: internal)
+  static func _propsAreEqual(at lhs: _Place, _ rhs: _Place) -> Bool
+  @_documentation(visibility: internal)
+  static func _destroyProps(at place: _Place)
+  @_documentation(visibility: internal)
+  static func _node(withPropsAt place: _Place) -> AnyNode
+}
 
 extension HostComponent {
   /// Describes one host.
   @inlinable @inline(__always)
   public static func node(_ props: Props, _ children: Children) -> AnyNode {
     AnyNode(Self.self, kind: .host, props: props, children: children)
+  }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _propsAreEqual(at lhs: _Place, _ rhs: _Place) -> Bool {
+    lend(&lhs.handle(as: Props.self).value) { $0 == rhs.handle(as: Props.self).value }
+  }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _destroyProps(at place: _Place) { place.deinitialize(as: Props.self) }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _node(withPropsAt place: _Place) -> AnyNode {
+    AnyNode(Self.self, kind: .host, props: place.handle(as: Props.self).value)
   }
 }

@@ -22,9 +22,15 @@ extension RefComponent {
 
   /// A node whose host is stored in `ref` while it is mounted.
   public static func node(_ props: Props, _ children: Children, ref: Ref<RefTarget?>) -> AnyNode {
-    var node: AnyNode = node(props, children)
-    node.updateExtras { $0.ref = HostRef(box: ref, component: Self.self) }
-    return node
+    node(props, children).filling(ref, of: Self.self)
+  }
+}
+
+extension AnyNode {
+  @usableFromInline
+  consuming func filling(_ ref: AnyObject, of component: any RefComponent.Type) -> AnyNode {
+    updateExtras { $0.ref = HostRef(box: ref, component: component) }
+    return self
   }
 }
 

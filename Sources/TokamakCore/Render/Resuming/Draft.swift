@@ -80,6 +80,10 @@ struct Draft: BitwiseCopyable {
     contextCount = UInt32(truncatingIfNeeded: providers.contextCount)
   }
 
+  var visit: Visit {
+    Visit(fiber: fiber, node: node, surroundings: surroundings, isNew: isNew, isChanged: isChanged)
+  }
+
   var isOpen: Bool { size == 0 }
 
   var ownEnd: HookJournal.Checkpoint {

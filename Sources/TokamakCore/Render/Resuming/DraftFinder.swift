@@ -21,7 +21,7 @@ struct DraftFinder {
     if found == nil {
       if next < end, childrenByName[parent] == nil { list(next..<end, of: parent, in: drafts) }
       guard !childrenByName.isEmpty else { return nil }
-      let name: Int = Self.name(of: visit.fiber, node: visit.node, isNew: visit.isNew)
+      let name: Int = visit.name
       while found == nil, let index = childrenByName[parent]?[name]?.popLast() {
         if index < drafts.count, Self.fits(drafts[index], visit) { found = index }
       }
@@ -50,8 +50,7 @@ struct DraftFinder {
     var children: [(name: Int, index: Int)] = []
     var index: Int = range.lowerBound
     while index < range.upperBound {
-      let draft: Draft = drafts[index]
-      children.append((Self.name(of: draft.fiber, node: draft.node, isNew: draft.isNew), index))
+      children.append((drafts[index].visit.name, index))
       index = Self.end(of: index, in: drafts)
     }
     childrenByName[parent] = children.reversed().reduce(into: [:]) {
@@ -64,11 +63,6 @@ struct DraftFinder {
   }
 
   private static func fits(_ draft: Draft, _ visit: Visit) -> Bool {
-    !draft.isMatched && draft.isNew == visit.isNew
-      && (draft.isNew ? draft.node.hasSameIdentity(as: visit.node) : draft.fiber == visit.fiber)
-  }
-
-  private static func name(of fiber: Fiber, node: NodeView, isNew: Bool) -> Int {
-    isNew ? node.typeID.hashValue ^ node.keyBits : fiber.hashValue
+    !draft.isMatched && draft.visit.isOfSameComponent(as: visit)
   }
 }

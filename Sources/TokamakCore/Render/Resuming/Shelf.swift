@@ -93,12 +93,7 @@ final class Shelf {
     let draft: Draft = self[index]
     guard draft.isChanged == visit.isChanged, draft.isNew || !disturbances.isChanged(draft.fiber)
     else { return .nothing }
-    var budget: Int = Limits.skipTestNodes
-    guard
-      !draft.isChanged || draft.node == visit.node
-        || render.walk.comparer.skipTest({
-          draft.node.hasSameContent(as: visit.node, budget: &budget)
-        })
+    guard !draft.isChanged || draft.visit.hasSameInput(as: visit, comparer: render.walk.comparer)
     else { return .nothing }
 
     let first: Int = draft.start.journal.readings
@@ -177,7 +172,7 @@ final class Shelf {
       orphanedOutputs.append(output)
     }
     journal.withEntries { $0.take(from: draft.start.journal, to: draft.ownEnd, of: &work.journal) }
-    return NodeView(in: tree.arena) { output.withNode { $0 } }
+    return output.copy(in: tree.arena)
   }
 
   /// Copies what a component read before it suspended to `journal`.
@@ -210,6 +205,7 @@ final class Shelf {
       render.drafts.all.append(range, of: work.drafts.all)
     }
     render.drafts.all[now.drafts.count].node = visit.node
+    render.drafts.all[now.drafts.count].surroundings.row = visit.surroundings.row
     render.drafts.all[now.drafts.count].isMatched = false
     guard !move.isNothing else { return }
     for moved in now.drafts.count..<render.drafts.all.count {
@@ -250,7 +246,7 @@ final class Shelf {
         if let value = $0.value { census.claim(value.block, as: "a value on a shelf") }
       }
       orphans.each { if let top = $0 { census.claimSubtree(top) } }
-      orphanedOutputs.each { census.claim($0.block, as: "an output on a shelf") }
+      orphanedOutputs.each { census.claim(output: $0, as: "an output on a shelf") }
     }
   #endif
 }

@@ -1,13 +1,3 @@
-/// A component that a render has come to.
-struct Visit {
-  let fiber: Fiber
-  let node: NodeView
-  let surroundings: Surroundings
-  let isNew: Bool
-  /// Whether its props or children differ from the committed ones. True if it is new.
-  let isChanged: Bool
-}
-
 /// The renders of one root that have been set aside.
 ///
 /// A lane has several if a render was interrupted before it had caught up with the one before.

@@ -1,0 +1,100 @@
+import TokamakCore
+
+/// The host that React is measured on: for each node its links, its text or class, and its handler.
+final class LinkedRenderer: Renderer {
+  private enum Tag: String { case div, span, a }
+
+  /// Indices, with 0 for none: the root is no one's sibling or child.
+  private struct Links {
+    var parent: Int32 = 0
+    var previous: Int32 = 0
+    var next: Int32 = 0
+    var first: Int32 = 0
+    var last: Int32 = 0
+  }
+
+  private struct Content {
+    var tag: Tag = .div
+    var text: String = ""
+    var onPress: Handler<()>?
+  }
+
+  // Calls come one at a time, and none runs other code.
+  @exclusivity(unchecked) var counts: HostCounts = HostCounts()
+  @exclusivity(unchecked) private var links: [Links] = [Links()]
+  @exclusivity(unchecked) private var contents: [Content] = [Content()]
+
+  func create(_ host: HostID, node: borrowing AnyNode) {
+    counts.created += 1
+    while links.count <= host.index {
+      links.append(Links())
+      contents.append(Content())
+    }
+    links[host.index] = Links()
+    contents[host.index] = content(of: node)
+  }
+
+  func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
+    counts.updated += 1
+    contents[host.index] = content(of: new)
+  }
+
+  func insert(_ host: HostID, into parent: HostID, before sibling: HostID?) {
+    counts.inserted += 1
+    link(host.index, into: parent.index, before: sibling?.index ?? 0)
+  }
+
+  func move(_ host: HostID, in parent: HostID, before sibling: HostID?) {
+    counts.moved += 1
+    unlink(host.index)
+    link(host.index, into: parent.index, before: sibling?.index ?? 0)
+  }
+
+  func remove(_ host: HostID, from parent: HostID) {
+    counts.removed += 1
+    unlink(host.index)
+  }
+
+  func destroy(_ host: HostID) {
+    counts.destroyed += 1
+    contents[host.index] = Content()
+  }
+
+  /// The hosts below `index`, as the checks spell them.
+  func markup(below index: Int = 0) -> String {
+    sequence(first: Int(links[index].first)) { Int(self.links[$0].next) }.prefix { $0 != 0 }.map {
+      let (tag, text): (Tag, String) = (contents[$0].tag, contents[$0].text)
+      return tag == .div
+        ? #"<div class="\#(text)">\#(markup(below: $0))</div>"# : "<\(tag)>\(text)</\(tag)>"
+    }.joined()
+  }
+
+  private func content(of node: borrowing AnyNode) -> Content {
+    if let box = node.withProps(of: Box.self, { props, _ in Content(text: props.className) }) {
+      return box
+    }
+    if let text = node.withProps(
+      of: Text.self, { props, _ in Content(tag: .span, text: props.text) })
+    {
+      return text
+    }
+    return node.withProps(of: Link.self) { props, _ in
+      Content(tag: .a, text: props.text, onPress: props.onPress)
+    }!
+  }
+
+  private func link(_ index: Int, into parent: Int, before next: Int) {
+    links[index].parent = Int32(parent)
+    join(Int(next == 0 ? links[parent].last : links[next].previous), index, in: parent)
+    join(index, next, in: parent)
+  }
+
+  private func unlink(_ index: Int) {
+    join(Int(links[index].previous), Int(links[index].next), in: Int(links[index].parent))
+  }
+
+  private func join(_ left: Int, _ right: Int, in parent: Int) {
+    if left == 0 { links[parent].first = Int32(right) } else { links[left].next = Int32(right) }
+    if right == 0 { links[parent].last = Int32(left) } else { links[right].previous = Int32(left) }
+  }
+}

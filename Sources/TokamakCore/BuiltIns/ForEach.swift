@@ -1,0 +1,113 @@
+/// A keyed list that builds only the rows that are new or changed.
+///
+/// It is to rows what ``Hooks/memo(_:_:)`` is to a value: `row` runs for a new item, and when the
+/// item or its observed value has changed. So observe all else that `row` reads and that can change.
+/// It runs after the render that made the list has returned, and cannot call that render's hooks.
+///
+/// Lists that are written at different places share no rows. `file`, `line` and `column` tell them
+/// apart; a function that wraps `node` can pass its caller's.
+public enum ForEach {
+  /// A list in which each row observes a value of its own.
+  @inlinable @inline(__always)
+  public static func node<Items: RandomAccessCollection, ID: Hashable, Observed: Equatable>(
+    _ items: Items, id: (Items.Element) -> ID, observed: (Items.Element) -> Observed,
+    file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
+    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+  ) -> AnyNode where Items.Element: Equatable {
+    let items: ContiguousArray<Items.Element> = ContiguousArray(items)
+    return list(
+      items, ids: items.mapAtOnce(id), observed: items.mapAtOnce(observed), forEachRow: true,
+      at: Rows.Site(file, line, column)
+    ) { try row(items[$0])._node(for: $1) }
+  }
+
+  /// A list whose rows all observe one value. Pass `Null()` if nothing but the item matters.
+  @inlinable @inline(__always)
+  public static func node<Items: RandomAccessCollection, ID: Hashable, Observed: Equatable>(
+    _ items: Items, id: (Items.Element) -> ID, observed: Observed,
+    file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
+    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+  ) -> AnyNode where Items.Element: Equatable {
+    let items: ContiguousArray<Items.Element> = ContiguousArray(items)
+    return list(
+      items, ids: items.mapAtOnce(id), observed: [observed], forEachRow: false,
+      at: Rows.Site(file, line, column)
+    ) { try row(items[$0])._node(for: $1) }
+  }
+
+  /// A list of identifiable items, in which each row observes a value of its own.
+  @inlinable @inline(__always)
+  public static func node<Items: RandomAccessCollection, Observed: Equatable>(
+    _ items: Items, observed: (Items.Element) -> Observed,
+    file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
+    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+  ) -> AnyNode where Items.Element: Equatable & Identifiable {
+    node(items, id: { $0.id }, observed: observed, file: file, line: line, column: column, row: row)
+  }
+
+  /// A list of identifiable items, whose rows all observe one value.
+  @inlinable @inline(__always)
+  public static func node<Items: RandomAccessCollection, Observed: Equatable>(
+    _ items: Items, observed: Observed,
+    file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
+    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+  ) -> AnyNode where Items.Element: Equatable & Identifiable {
+    node(items, id: { $0.id }, observed: observed, file: file, line: line, column: column, row: row)
+  }
+
+  @inlinable
+  static func list<Item: Equatable, ID: Hashable, Observed: Equatable>(
+    _ items: ContiguousArray<Item>, ids: ContiguousArray<ID>, observed: ContiguousArray<Observed>,
+    forEachRow: Bool, at site: Rows.Site, build: @escaping (Int, _MarkupHome) throws -> AnyNode
+  ) -> AnyNode {
+    list(
+      of: Rows(
+        count: items.count, at: site, items: Column(items),
+        ids: Rows.IDs(
+          Column(ids), hash: { $0.handle(as: ID.self).value.hashValue },
+          describe: { String(reflecting: $0.handle(as: ID.self).value) }),
+        observed: Column(observed), forEachRow: forEachRow, build: build))
+  }
+
+  @usableFromInline
+  static func list(of rows: Rows) -> AnyNode { ForEachList.node(Null(), [ForEachRow.node(rows)]) }
+}
+
+private enum ForEachList: Component {
+  typealias Props = Null
+  typealias Children = [AnyNode]
+
+  static func node(_ props: Null, _ children: [AnyNode]) -> AnyNode {
+    var node: AnyNode = AnyNode(Self.self, kind: .list, props: props, children: children)
+    node.traits.insert(.hasSubtype)
+    return node
+  }
+}
+
+/// Each row has a fiber that renders like a component's, and so owns what the closure gave.
+private enum ForEachRow: Component {
+  typealias Props = Rows
+  typealias Children = Null
+
+  static func node(_ props: Rows, _ children: Null) -> AnyNode {
+    var node: AnyNode = AnyNode(Self.self, kind: .component, props: props)
+    node.traits.insert(.hasSubtype)
+    return node
+  }
+
+  static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+    hooks.cursor.leaveUncounted()
+    return try node.withProps(as: Rows.self) {
+      try $0.build(Int(hooks.cursor.scope.row), _MarkupHome(hooks.server.arena))
+    }
+  }
+}
+
+extension Column {
+  @inlinable @inline(__always)
+  init<Element: Equatable>(_ values: ContiguousArray<Element>) {
+    self.init(values) {
+      isSame($0.handle(as: Element.self).value, $1.handle(as: Element.self).value)
+    }
+  }
+}

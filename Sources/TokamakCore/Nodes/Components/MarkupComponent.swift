@@ -1,0 +1,50 @@
+/// A composite component whose output is typed ``Markup``, which is faster than nodes.
+public protocol CompositeMarkupComponent: CompositeComponent {
+  /// The type of the markup, which the compiler infers.
+  associatedtype Body: Markup
+
+  /// Describes what the component shows, under the same rules as `render`.
+  @MarkupBuilder
+  static func body(props: Props, children: Children, hooks: Hooks) throws -> Body
+}
+
+extension CompositeMarkupComponent {
+  /// The body as a node.
+  @inlinable
+  public static func render(props: Props, children: Children, hooks: Hooks) throws -> AnyNode {
+    AnyNode(try body(props: props, children: children, hooks: hooks))
+  }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+    try node.withProps(as: Props.self) {
+      try body(props: $0, children: node.children(as: Children.self), hooks: hooks)
+        ._node(for: _MarkupHome(hooks.server.arena))
+    }
+  }
+}
+
+/// A component that takes no children, and whose output is typed ``Markup``.
+public protocol MarkupComponent: LeafComponent {
+  /// The type of the markup, which the compiler infers.
+  associatedtype Body: Markup
+
+  /// Describes what the component shows, under the same rules as `render`.
+  @MarkupBuilder
+  static func body(props: Props, hooks: Hooks) throws -> Body
+}
+
+extension MarkupComponent {
+  /// The body as a node.
+  @inlinable
+  public static func render(props: Props, hooks: Hooks) throws -> AnyNode {
+    AnyNode(try body(props: props, hooks: hooks))
+  }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+    try node.withProps(as: Props.self) {
+      try body(props: $0, hooks: hooks)._node(for: _MarkupHome(hooks.server.arena))
+    }
+  }
+}

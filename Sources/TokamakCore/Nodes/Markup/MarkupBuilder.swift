@@ -1,0 +1,72 @@
+/// Builds ``Markup`` from statements, with the rules of ``NodeBuilder`` for state.
+///
+/// A condition or a loop is one hole, whose node holds the markup inside it. So a type has one shape
+/// whatever the values are.
+@resultBuilder
+public enum MarkupBuilder {
+  /// Markup, or a hole for a node.
+  @inlinable @inline(__always)
+  public static func buildExpression<Part: Markup>(_ markup: consuming Part) -> Part { markup }
+
+  /// A hole for a node, which is empty for nil.
+  @inlinable @_disfavoredOverload
+  public static func buildExpression(_ node: AnyNode?) -> AnyNode { node ?? Null.node() }
+
+  /// One hole for an array.
+  @inlinable
+  public static func buildExpression(_ nodes: [AnyNode]) -> AnyNode { Fragment.node(nodes) }
+
+  /// Nothing, for a statement such as a call of `hooks.effect`.
+  @inlinable
+  public static func buildExpression(_: Void) -> _EmptyMarkup { _EmptyMarkup() }
+
+  /// A block with no statements.
+  @inlinable
+  public static func buildBlock() -> _EmptyMarkup { _EmptyMarkup() }
+
+  /// The first statement.
+  @inlinable @inline(__always)
+  public static func buildPartialBlock<Part: Markup>(first: consuming Part) -> Part { first }
+
+  /// Each further statement.
+  @inlinable @inline(__always)
+  public static func buildPartialBlock<First: Markup, Second: Markup>(
+    accumulated: consuming First, next: consuming Second
+  ) -> _MarkupPair<First, Second> {
+    _MarkupPair(accumulated, next)
+  }
+
+  /// An `if` with no `else`.
+  @inlinable
+  public static func buildOptional(_ markup: consuming (some Markup)?) -> AnyNode {
+    if let markup = consume markup { AnyNode(markup) } else { Null.node() }
+  }
+
+  /// The same when the condition is false, and so there is no type of markup to infer.
+  @inlinable
+  public static func buildOptional(_ node: consuming AnyNode?) -> AnyNode { node ?? Null.node() }
+
+  /// The first arm.
+  @inlinable
+  public static func buildEither(first markup: consuming some Markup) -> AnyNode {
+    AnyNode(markup).inArm(1)
+  }
+
+  /// The second arm.
+  @inlinable
+  public static func buildEither(second markup: consuming some Markup) -> AnyNode {
+    AnyNode(markup).inArm(2)
+  }
+
+  /// A `for` loop.
+  @inlinable
+  public static func buildArray(_ parts: [some Markup]) -> AnyNode {
+    Fragment.node(parts.map { AnyNode($0) })
+  }
+
+  /// An `if #available`.
+  @inlinable
+  public static func buildLimitedAvailability(_ markup: consuming some Markup) -> AnyNode {
+    AnyNode(markup)
+  }
+}

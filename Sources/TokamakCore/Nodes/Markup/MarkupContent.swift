@@ -1,0 +1,157 @@
+/// The typed children of a node, which that node keeps alive: one block, read through its shape.
+struct MarkupContent: Equatable, BitwiseCopyable {
+  let place: Place
+
+  var shape: Handle<MarkupShape> { place.handle(as: Handle<MarkupShape>.self).value }
+  /// Without the node itself.
+  var hostCount: Int { shape.value.hosts.count }
+
+  var holes: NodeList {
+    NodeList(
+      base: NodeView((place + shape.value.holesOffset).handle(as: AnyNode.self)),
+      count: shape.value.holes.count)
+  }
+
+  /// Visits the numbers of the hosts whose props differ. Both have the same shape.
+  @inline(__always)
+  func forEachChangedHost(since old: MarkupContent, _ body: (Int) -> Void) {
+    let hosts: LastingList<MarkupShape.Host> = shape.value.hosts
+    for index in hosts.indices {
+      let offset: Int = hosts[index].offset
+      if !hosts[index].type._propsAreEqual(at: old.place + offset, place + offset) {
+        body(index &+ 1)
+      }
+    }
+  }
+
+  func hasSameProps(as other: MarkupContent) -> Bool {
+    var isSame: Bool = true
+    if self != other { forEachChangedHost(since: other) { _ in isSame = false } }
+    return isSame
+  }
+
+  /// Ordinary nodes for the children of a host. Recursion is bounded by the source's nesting.
+  func children(of number: Int) -> [AnyNode] {
+    var (index, end): (Int, Int) =
+      number == 0 ? (0, shape.value.parts.count) : shape.value[host: number].parts
+    var nodes: [AnyNode] = []
+    nodes.reserveCapacity(end - index)
+    while index < end {
+      switch shape.value.parts[index] {
+      case .hole(let hole):
+        nodes.append(holes[hole].withNode { $0 })
+        index += 1
+      case .host(let child):
+        let host: MarkupShape.Host = shape.value[host: child]
+        var node: AnyNode = host.type._node(withPropsAt: place + host.offset)
+        node.adopt(children(of: child))
+        nodes.append(node)
+        index = host.parts.end
+      }
+    }
+    return nodes
+  }
+
+  // MARK: Making and ending
+
+  /// Call it when the value is in its place.
+  func aliasHoles() {
+    guard shape.value.aliasesHoles else { return }
+    for index in shape.value.holes.indices {
+      Place(holes[index].handle).alias(
+        place + shape.value.holes[index].offset, size: MemoryLayout<AnyNode>.size)
+    }
+  }
+
+  func copy(in arena: Arena) -> MarkupContent {
+    let (copy, offset): (Place, Int) = (
+      Place(size: shape.value.size, in: arena), shape.value.valueOffset
+    )
+    func copyValue<Value>(_: Value.Type) {
+      (copy + offset).initialize(to: (place + offset).handle(as: Value.self).value)
+    }
+    copy.initialize(to: shape)
+    _openExistential(shape.value.type, do: copyValue)
+    MarkupContent(place: copy).aliasHoles()
+    return MarkupContent(place: copy)
+  }
+
+  func destroy(in arena: Arena) {
+    deinitialize()
+    place.free(size: shape.value.size, in: arena)
+  }
+
+  /// Leaf by leaf, as the value witnesses of the whole are not specialised.
+  func deinitialize() {
+    if _slowPath(shape.value.nests) { return deinitializeWithoutRecursion() }
+    let hosts: LastingList<MarkupShape.Host> = shape.value.hosts
+    for index in hosts.indices where hosts[index].needsDestroying {
+      hosts[index].type._destroyProps(at: place + hosts[index].offset)
+    }
+    let holes: LastingList<MarkupShape.Hole> = shape.value.holes
+    for index in holes.indices { (place + holes[index].offset).deinitialize(as: AnyNode.self) }
+  }
+
+  @inline(never)
+  private func deinitializeWithoutRecursion() {
+    func drop<Value>(_: Value.Type) {
+      _ = NestingBox.make((place + shape.value.valueOffset).move(as: Value.self))
+    }
+    _openExistential(shape.value.type, do: drop)
+  }
+}
+
+/// Markup on the heap, which the copies of a node share.
+@usableFromInline
+final class MarkupBox: PlaceBox {
+  deinit { MarkupContent(place: place).deinitialize() }
+}
+
+extension AnyNode {
+  /// For a host with no children. The caller puts the value in the place, and calls `finishMarkup`.
+  @usableFromInline
+  mutating func makeRoom(for type: any Markup.Type, in home: _MarkupHome) -> Place {
+    let shape: Handle<MarkupShape> = MarkupShape.of(type)
+    let place: Place
+    if let arena = home.arena {
+      place = Place(size: shape.value.size, in: arena)
+      attachments = .markupInArena(Place.Tagged(place))
+    } else {
+      let box: MarkupBox = MarkupBox.make(size: shape.value.size)
+      place = box.place
+      attachments = .markup(box)
+    }
+    place.initialize(to: shape)
+    return place + shape.value.valueOffset
+  }
+
+  /// Like `adopt`, it lets the children go past the nesting limit.
+  @usableFromInline
+  mutating func finishMarkup(in home: _MarkupHome) {
+    let content: MarkupContent = withHandle(toMutable: &self) { NodeView($0).markup }
+    content.aliasHoles()
+    let holes: NodeList = content.holes
+    var deepest: Int = content.shape.value.depth
+    var added: Traits = Traits.hasMarkup.union(.hasSubtype)
+    for index in 0..<holes.count {
+      deepest = max(deepest, content.shape.value.holes[index].depth &+ Int(holes[index].nesting))
+      added.insert(holes[index].keyKind == .none ? .hasHoles : .hasHoles.union(.hasKeyedChildren))
+    }
+    nesting = UInt16(min(deepest, Int(Limits.nodeNesting) + 1))
+    plainHosts = .max
+    guard _slowPath(nesting > Limits.nodeNesting) else { return traits.formUnion(added) }
+    if let arena = home.arena { content.destroy(in: arena) }
+    attachments = .none
+  }
+}
+
+extension NodeView {
+  /// For a host with markup: one with the same props, whose children are ordinary nodes.
+  func withoutMarkup() -> AnyNode {
+    var node: AnyNode = handle.value
+    node.traits = node.traits.intersection(.hasNestingBox)
+    (node.attachments, node.keyKind) = (.none, .none)
+    node.adopt(markup.children(of: 0))
+    return node
+  }
+}

@@ -1,0 +1,122 @@
+/// What one call of `ForEach.node` was given. Equal by identity, as its closure may differ.
+///
+/// A list's node has one child, which holds this as its props and stands for every row.
+@usableFromInline
+final class Rows: Equatable {
+  /// Where a call is written.
+  @usableFromInline
+  struct Site {
+    @usableFromInline let file: StaticString
+    @usableFromInline let line: UInt
+    @usableFromInline let column: UInt
+
+    @inlinable
+    init(_ file: StaticString, _ line: UInt, _ column: UInt) {
+      (self.file, self.line, self.column) = (file, line, column)
+    }
+  }
+
+  @usableFromInline
+  struct IDs {
+    let column: Column
+    let hash: (Place) -> Int
+    let describe: (Place) -> String
+    /// Whether each is an `Int`, and so its own hash.
+    let areIntegers: Bool
+
+    @usableFromInline
+    init(
+      _ column: consuming Column, hash: @escaping (Place) -> Int,
+      describe: @escaping (Place) -> String
+    ) {
+      areIntegers = column.type == Int.self
+      self.column = column
+      self.hash = hash
+      self.describe = describe
+    }
+  }
+
+  let count: Int
+  let ids: IDs
+  let build: (_ index: Int, _MarkupHome) throws -> AnyNode
+  private let site: Site
+  private let items: Column
+  private let observed: Column
+  /// If not, `observed` has one value for all.
+  private let observesEachRow: Bool
+
+  @usableFromInline
+  init(
+    count: Int, at site: Site, items: consuming Column, ids: consuming IDs,
+    observed: consuming Column, forEachRow: Bool,
+    build: @escaping (_ index: Int, _MarkupHome) throws -> AnyNode
+  ) {
+    (self.count, self.site, observesEachRow) = (count, site, forEachRow)
+    self.items = items
+    self.ids = ids
+    self.observed = observed
+    self.build = build
+  }
+
+  @usableFromInline
+  static func == (lhs: Rows, rhs: Rows) -> Bool { lhs === rhs }
+
+  /// Whether both come from one place with the same types. Only then can they be compared further.
+  func isSameList(as other: Rows) -> Bool {
+    site.line == other.site.line && site.column == other.site.column
+      && site.file.isSameText(as: other.site.file) && items.type == other.items.type
+      && ids.column.type == other.ids.column.type && observed.type == other.observed.type
+      && observesEachRow == other.observesEachRow
+  }
+
+  func hash(at index: Int) -> Int {
+    ids.areIntegers ? ids.column[index].handle(as: Int.self).value : ids.hash(ids.column[index])
+  }
+
+  func hasID(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
+    ids.column.equalRun(from: index, as: other.ids.column, from: otherIndex, limit: 1) == 1
+  }
+
+  /// Whether a value that all rows observe is unchanged, if there is one.
+  func observesTheSame(as other: Rows) -> Bool {
+    observesEachRow || observed.equalRun(from: 0, as: other.observed, from: 0, limit: 1) == 1
+  }
+
+  /// How many rows from `index` on, up to `limit`, have the item and the observed value of their
+  /// own that those of `old` have from `oldIndex` on.
+  func unchangedRun(from index: Int, since old: Rows, from oldIndex: Int, limit: Int) -> Int {
+    guard observesEachRow else {
+      return items.equalRun(from: index, as: old.items, from: oldIndex, limit: limit)
+    }
+    // A window that grows keeps one column from being read far past a change in the other.
+    var (run, window): (Int, Int) = (0, 1)
+    while run < limit {
+      let (here, there, wanted): (Int, Int, Int) = (
+        index &+ run, oldIndex &+ run, min(window, limit &- run)
+      )
+      let sameItems: Int = items.equalRun(from: here, as: old.items, from: there, limit: wanted)
+      let same: Int = observed.equalRun(from: here, as: old.observed, from: there, limit: sameItems)
+      run &+= same
+      guard same == wanted else { break }
+      window &*= 8
+    }
+    return run
+  }
+
+  /// Whether both would build the same row.
+  func hasRow(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
+    unchangedRun(from: index, since: other, from: otherIndex, limit: 1) == 1
+      && observesTheSame(as: other)
+  }
+}
+
+extension NodeView {
+  /// Whether this is the node that stands for the rows of a list.
+  var isRow: Bool { kind == .component && hasSubtype }
+
+  /// For a list: its one child, with the count of its rows.
+  var rowList: NodeList { NodeList(base: children.base, count: children.base.rows.count) }
+
+  /// For a node that stands for rows.
+  var rows: Rows { props(as: Rows.self).value }
+}

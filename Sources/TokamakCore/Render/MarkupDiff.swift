@@ -1,0 +1,115 @@
+/// Logs what a render does to a host with markup.
+///
+/// The typed hosts have an id each and nothing else, and never move. The holes are the fiber's
+/// slots, and the ordinary walk goes through them. Between two, this logs what the walk would have
+/// for the hosts that lie there, so calls and effects come in the same order as with nodes.
+struct MarkupDiff {
+  let tree: FiberStore
+
+  /// Creates the node's own host and, if there are no holes, all the others.
+  @inline(__always)
+  func mount(_ fiber: Fiber, node: NodeView, in surroundings: Surroundings, log: inout ChangeLog) {
+    let (count, isInside): (Int, Bool) = (node.markup.hostCount, surroundings.hostParentIsNew)
+    let ids: PackedHosts = tree.assignHosts(to: fiber, withMarkupOf: count, isAttached: isInside)
+    log.add(.createWithMarkup(ids[0], parent: surroundings.hostParent, isInside: isInside, node))
+    if !node.hasHoles { create(after: 0, through: count, in: node, ids: ids, log: &log) }
+  }
+
+  /// Compares the typed hosts below the node's own.
+  @inline(__always)
+  func update(_ fiber: Fiber, from old: NodeView, to node: NodeView, log: inout ChangeLog) {
+    let (before, now): (MarkupContent, MarkupContent) = (old.markup, node.markup)
+    guard before != now, let ids = fiber.markupHosts else { return }
+    now.forEachChangedHost(since: before) {
+      log.add(.updateInMarkup(old: old, new: node, ids[$0], number: UInt16($0)))
+    }
+  }
+
+  /// Call it before the walk visits a hole.
+  ///
+  /// - Returns: The hole's parent host.
+  func enterHole(_ index: Int, of frame: Frame, log: inout ChangeLog) -> HostID {
+    let holes: LastingList<MarkupShape.Hole> = frame.node.markup.shape.value.holes
+    let ids: PackedHosts = frame.fiber.markupHosts!
+    let (done, last): (Int, Int) = (
+      index == 0 ? 0 : holes[index &- 1].lastHost, holes[index].lastHost
+    )
+    if frame.mode == .mount {
+      create(after: done, through: last, in: frame.node, ids: ids, log: &log)
+    } else if frame.mode == .relist {
+      for parent in (index == 0 ? 0 : done + 1)..<last + 1 {
+        deleteUnmatched(in: parent, of: frame, log: &log)
+      }
+    }
+    return ids[holes[index].parent]
+  }
+
+  /// For new markup, when the walk has been through its holes.
+  func createLastHosts(of frame: Frame, log: inout ChangeLog) {
+    let content: MarkupContent = frame.node.markup
+    create(
+      after: content.shape.value.holes[Int(frame.end) &- 1].lastHost, through: content.hostCount,
+      in: frame.node, ids: frame.fiber.markupHosts!, log: &log)
+  }
+
+  /// Fills the empty `slots` with the children that can serve the holes of `node`: each in its own
+  /// place, or by its key in another with the same parent. There are only as many as the source has.
+  ///
+  /// - Returns: Where the equal end begins.
+  func match(childrenOf fiber: Fiber, to node: NodeView, filling slots: ChildList) -> Int {
+    let (old, new): (NodeList, NodeList) = (fiber.childNodeList, node.children)
+    let holes: LastingList<MarkupShape.Hole> = node.markup.shape.value.holes
+    var end: Int = 0
+    for index in holes.indices {
+      if old[index].hasSameIdentity(as: new[index]) {
+        slots[index] = fiber.children[index]
+      } else {
+        end = index + 1
+      }
+    }
+    guard node.hasKeyedChildren else { return end }
+    for index in 0..<end where slots[index] == nil && new[index].keyKind != .none {
+      let source: Int? = (0..<end).first {
+        holes[$0].parent == holes[index].parent && old[$0].hasSameIdentity(as: new[index])
+          && !slots.contains(fiber.children[$0])
+      }
+      slots[index] = source.flatMap { fiber.children[$0] }
+    }
+    return end
+  }
+
+  func firstDuplicate(inHolesOf node: NodeView) -> NodeView? {
+    let (nodes, holes): (NodeList, LastingList<MarkupShape.Hole>) = (
+      node.children, node.markup.shape.value.holes
+    )
+    for index in holes.indices where nodes[index].keyKind != .none {
+      for earlier in 0..<index where holes[earlier].parent == holes[index].parent {
+        if nodes[earlier].hasSameKey(as: nodes[index]) { return nodes[index] }
+      }
+    }
+    return nil
+  }
+
+  private func create(
+    after done: Int, through last: Int, in node: NodeView, ids: PackedHosts, log: inout ChangeLog
+  ) {
+    if done < last {
+      log.add(.createInMarkup(ids, node, first: UInt16(done &+ 1), last: UInt16(last)))
+    }
+  }
+
+  private func deleteUnmatched(in parent: Int, of frame: Frame, log: inout ChangeLog) {
+    let holes: LastingList<MarkupShape.Hole> = frame.node.markup.shape.value.holes
+    for index in Int(frame.changed.start)..<Int(frame.changed.end)
+    where holes[index].parent == parent {
+      guard let child = frame.fiber.children[index], frame.slots[index] != child,
+        !frame.slots.contains(child)
+      else { continue }
+      log.add(.delete(child, hostParent: frame.fiber.markupHosts![parent]))
+    }
+  }
+}
+
+extension ChildList {
+  fileprivate func contains(_ fiber: Fiber?) -> Bool { (0..<count).contains { self[$0] == fiber } }
+}

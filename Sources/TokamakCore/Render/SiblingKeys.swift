@@ -1,0 +1,55 @@
+/// Siblings as the ``KeyMatcher`` sees them: nodes, or the rows of a list.
+protocol SiblingKeys {
+  var count: Int { get }
+
+  func hasKey(at index: Int) -> Bool
+  func hash(at index: Int) -> Int
+  func hasKey(at index: Int, of other: Self, at otherIndex: Int) -> Bool
+  /// Whether one fiber can serve both.
+  func hasIdentity(at index: Int, of other: Self, at otherIndex: Int) -> Bool
+}
+
+extension NodeList: SiblingKeys {
+  func hasKey(at index: Int) -> Bool { self[index].keyKind != .none }
+  func hash(at index: Int) -> Int { self[index].keyBits }
+
+  func hasKey(at index: Int, of other: NodeList, at otherIndex: Int) -> Bool {
+    self[index].hasSameKey(as: other[otherIndex])
+  }
+
+  @inline(__always)
+  func hasIdentity(at index: Int, of other: NodeList, at otherIndex: Int) -> Bool {
+    self[index].hasSameIdentity(as: other[otherIndex])
+  }
+}
+
+/// The ids of rows, which the caller keeps alive. Integers are read with no call.
+struct RowKeys: SiblingKeys, BitwiseCopyable {
+  let count: Int
+  private let node: NodeView
+  private let integers: Handle<Int>?
+
+  init(_ node: NodeView) {
+    let rows: Rows = node.rows
+    self.node = node
+    count = rows.count
+    integers = rows.ids.areIntegers ? rows.ids.column.start.handle(as: Int.self) : nil
+  }
+
+  func hasKey(at index: Int) -> Bool { true }
+  func hash(at index: Int) -> Int {
+    integers?.advanced(by: index).value ?? node.rows.hash(at: index)
+  }
+
+  @inline(__always)
+  func hasKey(at index: Int, of other: RowKeys, at otherIndex: Int) -> Bool {
+    integers != nil
+      ? hash(at: index) == other.hash(at: otherIndex)
+      : node.rows.hasID(at: index, of: other.node.rows, at: otherIndex)
+  }
+
+  @inline(__always)
+  func hasIdentity(at index: Int, of other: RowKeys, at otherIndex: Int) -> Bool {
+    hasKey(at: index, of: other, at: otherIndex)
+  }
+}

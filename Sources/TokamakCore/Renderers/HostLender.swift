@@ -1,0 +1,132 @@
+/// Lends a renderer the node of one typed host at a time, with no allocation and no retain.
+///
+/// The node is an alias, so a copy that the renderer keeps owns its small props. Large props are
+/// aliased in a box, and children are behind a ``LentChildren``. Both are used again, unless a copy
+/// still refers to them after the call: then they are filled for good, and left to that copy.
+@usableFromInline
+struct HostLender: ~Copyable {
+  private let node: Handle<AnyNode>
+  /// An alias of a host's node with nothing in it, and one of the attachment for `children`.
+  private let blank: Place
+  private let attachment: Place
+  private var children: LentChildren?
+  private var childrenState: Shared<LentChildren.State>?
+  private var box: NestingBox?
+  private var boxSize: Int = 0
+  /// What has to be looked at when the node comes back.
+  private var hasLentChildren: Bool = false
+  private var hostInBox: MarkupShape.Host?
+
+  init(in arena: Arena) {
+    node = Place(reserving: MemoryLayout<AnyNode>.size, in: arena).handle(as: AnyNode.self)
+    blank = Place(reserving: MemoryLayout<AnyNode>.size, in: arena)
+    attachment = Place(reserving: MemoryLayout<AnyNode.Attachments>.size, in: arena)
+    blank.initialize(to: AnyNode(Nothing.self, kind: .host, props: Null()))
+  }
+
+  /// The node of a host in the markup of `top`, or of `top` itself for 0. It is valid until
+  /// `takeBack()`.
+  @usableFromInline
+  mutating func lend(_ number: Int, of top: NodeView) -> NodeView {
+    guard number > 0 else { return lend(top) }
+    let content: MarkupContent = top.markup
+    let shape: Handle<MarkupShape> = content.shape
+    Place(node).alias(blank, size: MemoryLayout<AnyNode>.size)
+    node.value.type = shape.value[host: number].component
+    let props: Place = content.place + shape.value[host: number].offset
+    if _fastPath(shape.value[host: number].lending == .inline) {
+      node.aliasLeadingAny(to: props, type: shape.value[host: number].propsType)
+    } else {
+      lendInBox(props, of: shape.value[host: number])
+    }
+    if shape.value[host: number].parts.start < shape.value[host: number].parts.end {
+      (node.value.nesting, node.value.plainHosts) = (top.nesting, .max)
+      lendChildren(of: number, in: content)
+    }
+    return NodeView(node)
+  }
+
+  @usableFromInline
+  mutating func takeBack() {
+    if hasLentChildren {
+      hasLentChildren = false
+      if _slowPath(!isKnownUniquelyReferenced(&children)) {
+        _ = children.take()?.nodes
+      } else if case .built = childrenState!.value {
+        childrenState!.value = .none
+      }
+    }
+    if _slowPath(hostInBox != nil) { takeBoxBack() }
+  }
+
+  private mutating func lend(_ top: NodeView) -> NodeView {
+    guard let content = top.markupInArena else { return top }
+    Place(node).alias(Place(top.handle), size: MemoryLayout<AnyNode>.size)
+    node.value.traits.subtract(.hasMarkup.union(.hasHoles).union(.hasSubtype))
+    lendChildren(of: 0, in: content)
+    return NodeView(node)
+  }
+
+  @inline(__always)
+  private mutating func lendChildren(of number: Int, in content: MarkupContent) {
+    if _slowPath(children == nil) { makeChildren() }
+    childrenState!.value = .inMarkup(content, host: number)
+    alias(&node.value.attachments, to: attachment)
+    hasLentChildren = true
+  }
+
+  @inline(never)
+  private mutating func makeChildren() {
+    let new: LentChildren = LentChildren()
+    (children, childrenState) = (new, new.state.shared)
+    withHandle(to: AnyNode.Attachments.lent(new)) {
+      attachment.alias(Place($0), size: MemoryLayout<AnyNode.Attachments>.size)
+    }
+  }
+
+  @inline(never)
+  private mutating func lendInBox(_ props: Place, of host: MarkupShape.Host) {
+    func copy<Props>(_: Props.Type) -> NestingBox {
+      NestingBox.make(props.handle(as: Props.self).value)
+    }
+    if host.lending == .copyInBox {
+      box = _openExistential(host.propsType, do: copy)
+    } else {
+      if box == nil || boxSize < host.size {
+        (box, boxSize) = (NestingBox.makeEmpty(size: host.size), host.size)
+      }
+      box!.place.alias(props, size: host.size)
+    }
+    node.aliasLeadingAny(to: box!)
+    node.value.traits.insert(.hasNestingBox)
+    hostInBox = host
+  }
+
+  @inline(never)
+  private mutating func takeBoxBack() {
+    guard let host = hostInBox.take() else { return }
+    if host.lending == .aliasInBox {
+      guard !isKnownUniquelyReferenced(&box), let kept = box else { return }
+      func own<Props>(_: Props.Type) { kept.ownAlias(as: Props.self) }
+      _openExistential(host.propsType, do: own)
+    }
+    (box, boxSize) = (nil, 0)
+  }
+}
+
+/// An update shows two nodes at once.
+@usableFromInline
+struct HostLenders: ~Copyable {
+  @usableFromInline var old: HostLender
+  @usableFromInline var new: HostLender
+
+  init(in arena: Arena) {
+    old = HostLender(in: arena)
+    new = HostLender(in: arena)
+  }
+}
+
+extension NodeView {
+  @usableFromInline
+  func parentInMarkup(of number: Int) -> Int { markup.shape.value[host: number].parent }
+}

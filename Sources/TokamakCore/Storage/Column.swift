@@ -1,0 +1,59 @@
+/// An array whose element type only its maker knew, for comparing with another of that type.
+@safe @usableFromInline
+struct Column {
+  @usableFromInline let owner: Any
+  @usableFromInline let type: Any.Type
+  @usableFromInline let start: Place
+  @usableFromInline let stride: Int
+  @usableFromInline let areEqual: (Place, Place) -> Bool
+
+  @inlinable @inline(__always)
+  init<Element>(_ values: ContiguousArray<Element>, areEqual: @escaping (Place, Place) -> Bool) {
+    owner = values
+    type = Element.self
+    start = unsafe values.withUnsafeBufferPointer {
+      unsafe Place(UnsafeMutableRawPointer(mutating: $0.baseAddress) ?? .init(bitPattern: 16)!)
+    }
+    stride = MemoryLayout<Element>.size == 0 ? 0 : MemoryLayout<Element>.stride
+    self.areEqual = areEqual
+  }
+
+  subscript(index: Int) -> Place { start + index &* stride }
+
+  /// How many elements from `index` on, up to `limit`, equal those of `other` from `otherIndex` on.
+  ///
+  /// Equal bytes count as equal values. Both arrays are alive, so a reference that is the same
+  /// names the same object.
+  func equalRun(from index: Int, as other: borrowing Column, from otherIndex: Int, limit: Int)
+    -> Int
+  {
+    let (left, right): (Place, Place) = (self[index], other[otherIndex])
+    guard left != right, stride > 0 else { return limit }
+    var run: Int = 0
+    while run < limit {
+      let (done, rest): (Int, Int) = (run &* stride, (limit &- run) &* stride)
+      let bytes: Int = (left + done).equalBytes(with: right + done, limit: rest)
+      if bytes == rest { return limit }
+      if bytes >= stride { run &+= bytes / stride }
+      guard areEqual(left + run &* stride, right + run &* stride) else { break }
+      run &+= 1
+    }
+    return run
+  }
+}
+
+extension ContiguousArray {
+  /// Like `map`, with no check of capacity or uniqueness for each element.
+  @inlinable @inline(__always)
+  func mapAtOnce<Result>(_ transform: (Element) -> Result) -> ContiguousArray<Result> {
+    unsafe withUnsafeBufferPointer { elements in
+      unsafe ContiguousArray<Result>(unsafeUninitializedCapacity: elements.count) {
+        results, count in
+        for index in 0..<elements.count {
+          unsafe results.initializeElement(at: index, to: transform(elements[index]))
+        }
+        count = elements.count
+      }
+    }
+  }
+}

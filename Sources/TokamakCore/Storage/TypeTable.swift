@@ -1,0 +1,80 @@
+import Synchronization
+
+/// Remembers a description of each type, for all threads, until the program ends. Finding one
+/// takes no lock.
+///
+/// Sendable is sound because entries are immutable, and are published atomically.
+@safe
+struct TypeTable<Value>: ~Copyable, @unchecked Sendable {
+  @unsafe private struct Entry {
+    /// First, so that the entry's address is that of the value.
+    let value: Value
+    let type: Any.Type
+    let next: UnsafeMutablePointer<Entry>?
+  }
+
+  private static var bucketCount: Int { 1_024 }
+
+  private let buckets: UnsafeMutablePointer<Atomic<UnsafeMutablePointer<Entry>?>> = .allocate(
+    capacity: bucketCount)
+  private let writing: Lock = Lock()
+
+  init() {
+    for index in 0..<Self.bucketCount { unsafe (buckets + index).initialize(to: Atomic(nil)) }
+  }
+
+  @inline(__always)
+  func value(for type: Any.Type, making make: () -> Value) -> Handle<Value> {
+    find(type) ?? enter(type, making: make)
+  }
+
+  private static func bucket(of type: Any.Type) -> Int {
+    Int(UInt(bitPattern: ObjectIdentifier(type)) / 8 % UInt(bucketCount))
+  }
+
+  @inline(__always)
+  private func find(_ type: Any.Type) -> Handle<Value>? {
+    var next: UnsafeMutablePointer<Entry>? = unsafe buckets[Self.bucket(of: type)].load(
+      ordering: .acquiring)
+    while let entry = unsafe next {
+      if unsafe entry.pointee.type == type { return unsafe Place(entry).handle(as: Value.self) }
+      unsafe next = entry.pointee.next
+    }
+    return nil
+  }
+
+  @inline(never)
+  private func enter(_ type: Any.Type, making make: () -> Value) -> Handle<Value> {
+    writing.withLock {
+      if let known = find(type) { return known }
+      let index: Int = Self.bucket(of: type)
+      let entry: UnsafeMutablePointer<Entry> = .allocate(capacity: 1)
+      unsafe entry.initialize(
+        to: Entry(value: make(), type: type, next: buckets[index].load(ordering: .relaxed)))
+      unsafe buckets[index].store(entry, ordering: .releasing)
+      return unsafe Place(entry).handle(as: Value.self)
+    }
+  }
+}
+
+/// A list that is never freed, for a ``TypeTable``. Bounds are checked in debug builds only.
+@safe
+struct LastingList<Element: BitwiseCopyable>: BitwiseCopyable {
+  private let storage: UnsafeMutablePointer<Element>
+  let count: Int
+
+  init(_ elements: [Element]) {
+    count = elements.count
+    unsafe storage = .allocate(capacity: count)
+    unsafe storage.initialize(from: elements, count: count)
+  }
+
+  var indices: Range<Int> { unsafe Range(uncheckedBounds: (0, count)) }
+
+  subscript(index: Int) -> Element {
+    unsafeAddress {
+      assert(index >= 0 && index < count)
+      return unsafe UnsafePointer(storage + index)
+    }
+  }
+}
