@@ -34,6 +34,38 @@
       #expect(gtk_widget_is_ancestor(focus, before[0]) != 0)
     }
 
+    @Test func rowsOfMarkupKeepTheirWidgetsAndTakeClicks() throws {
+      struct Row: MarkupComponent {
+        typealias Props = String
+
+        static func body(props name: String, hooks: Hooks) -> some Markup {
+          let count = hooks.state(0)
+          StackView.with {
+            if count.value > 0 { Label.with("\(name) was pressed") }
+            Button.with(
+              .init(onPress: Handler { count.set { $0 + 1 } }, text: "\(name)\(count.value)"))
+          }
+        }
+      }
+      func rows(_ names: [String]) -> AnyNode {
+        StackView.node(
+          .init(axis: .vertical), ForEach.node(names, id: \.self, observed: Null()) { Row.node($0) }
+        )
+      }
+      let screen = try Screen(rows(["a", "b"]))
+      let before = screen.all(gtk_button_get_type())
+      func texts() -> [String] {
+        screen.all(gtk_label_get_type()).map {
+          String(cString: gtk_label_get_text(OpaquePointer($0)))
+        }
+      }
+      try screen.click(before[0])
+      try screen.wait { texts().contains("a1") }
+      try screen.render(rows(["b", "a"]))
+      #expect(screen.all(gtk_button_get_type()) == [before[1], before[0]])
+      #expect(texts() == ["b0", "a was pressed", "a1"])
+    }
+
     @Test(arguments: [true, false])
     func unmountingFreesEveryWidgetAndHandler(isGallery: Bool) throws {
       let (lifetimes, screen) = (LifetimeCounter(), try Screen(Null.node()))

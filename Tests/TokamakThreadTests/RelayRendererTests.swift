@@ -74,4 +74,21 @@ struct RelayRendererTests {
     #expect(toolkit.sync { commits.take() } == "a")
     #expect(try #require(ref).value == nil)
   }
+
+  @Test func typedHostsOutliveTheirMarkup() throws {
+    struct Row: MarkupComponent {
+      typealias Props = Int
+
+      static func body(props round: Int, hooks: Hooks) -> some Markup {
+        Box.with("row") { Box.with("cell") { Holder.with(SIMD8<Int>(repeating: round)) } }
+      }
+    }
+    let root = Root(renderer: RelayRenderer(inner, queue: toolkit), scheduler: ManualScheduler())
+    for round in 0..<200 {
+      root.render(ForEach.node([round], id: { $0 / 2 }, observed: Null()) { Row.node($0) })
+      try root.flush()
+    }
+    let expected = (0..<200).map { "row(cell(\(SIMD8<Int>(repeating: $0))))" }
+    #expect(toolkit.sync { commits.drain() } == expected)
+  }
 }

@@ -19,24 +19,30 @@ final class LinkedRenderer: Renderer {
     var onPress: Handler<()>?
   }
 
-  // Calls come one at a time, and none runs other code.
+  private struct Host {
+    var links: Links = Links()
+    var content: Content = Content()
+  }
+
+  // Calls come one at a time, and none runs other code. An array would check on each access that it
+  // is not shared, which React's objects need not.
   @exclusivity(unchecked) var counts: HostCounts = HostCounts()
-  @exclusivity(unchecked) private var links: [Links] = [Links()]
-  @exclusivity(unchecked) private var contents: [Content] = [Content()]
+  @exclusivity(unchecked) private var hosts: UnsafeMutableBufferPointer<Host> = .allocate(
+    capacity: 1)
+
+  init() { hosts.initialize(repeating: Host()) }
+
+  deinit { hosts.deinitialize().deallocate() }
 
   func create(_ host: HostID, node: borrowing AnyNode) {
     counts.created += 1
-    while links.count <= host.index {
-      links.append(Links())
-      contents.append(Content())
-    }
-    links[host.index] = Links()
-    contents[host.index] = content(of: node)
+    if host.index >= hosts.count { grow(to: 2 * host.index) }
+    hosts[host.index] = Host(content: content(of: node))
   }
 
   func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
     counts.updated += 1
-    contents[host.index] = content(of: new)
+    hosts[host.index].content = content(of: new)
   }
 
   func insert(_ host: HostID, into parent: HostID, before sibling: HostID?) {
@@ -57,13 +63,15 @@ final class LinkedRenderer: Renderer {
 
   func destroy(_ host: HostID) {
     counts.destroyed += 1
-    contents[host.index] = Content()
+    hosts[host.index].content = Content()
   }
 
   /// The hosts below `index`, as the checks spell them.
   func markup(below index: Int = 0) -> String {
-    sequence(first: Int(links[index].first)) { Int(self.links[$0].next) }.prefix { $0 != 0 }.map {
-      let (tag, text): (Tag, String) = (contents[$0].tag, contents[$0].text)
+    sequence(first: Int(hosts[index].links.first)) { Int(self.hosts[$0].links.next) }.prefix {
+      $0 != 0
+    }.map {
+      let (tag, text): (Tag, String) = (hosts[$0].content.tag, hosts[$0].content.text)
       return tag == .div
         ? #"<div class="\#(text)">\#(markup(below: $0))</div>"# : "<\(tag)>\(text)</\(tag)>"
     }.joined()
@@ -83,18 +91,35 @@ final class LinkedRenderer: Renderer {
     }!
   }
 
+  private func grow(to count: Int) {
+    let grown: UnsafeMutableBufferPointer<Host> = .allocate(capacity: count)
+    grown[grown.moveInitialize(fromContentsOf: hosts)...].initialize(repeating: Host())
+    hosts.deallocate()
+    hosts = grown
+  }
+
   private func link(_ index: Int, into parent: Int, before next: Int) {
-    links[index].parent = Int32(parent)
-    join(Int(next == 0 ? links[parent].last : links[next].previous), index, in: parent)
+    hosts[index].links.parent = Int32(parent)
+    join(Int(next == 0 ? hosts[parent].links.last : hosts[next].links.previous), index, in: parent)
     join(index, next, in: parent)
   }
 
   private func unlink(_ index: Int) {
-    join(Int(links[index].previous), Int(links[index].next), in: Int(links[index].parent))
+    join(
+      Int(hosts[index].links.previous), Int(hosts[index].links.next),
+      in: Int(hosts[index].links.parent))
   }
 
   private func join(_ left: Int, _ right: Int, in parent: Int) {
-    if left == 0 { links[parent].first = Int32(right) } else { links[left].next = Int32(right) }
-    if right == 0 { links[parent].last = Int32(left) } else { links[right].previous = Int32(left) }
+    if left == 0 {
+      hosts[parent].links.first = Int32(right)
+    } else {
+      hosts[left].links.next = Int32(right)
+    }
+    if right == 0 {
+      hosts[parent].links.last = Int32(left)
+    } else {
+      hosts[right].links.previous = Int32(left)
+    }
   }
 }

@@ -97,9 +97,7 @@ private enum ForEachRow: Component {
 
   static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
     hooks.cursor.leaveUncounted()
-    return try node.withProps(as: Rows.self) {
-      try $0.build(Int(hooks.cursor.scope.row), _MarkupHome(hooks.server.arena))
-    }
+    return try node.rows.build(Int(hooks.cursor.row), _MarkupHome(hooks.server.arena))
   }
 }
 

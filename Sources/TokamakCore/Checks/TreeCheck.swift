@@ -49,7 +49,8 @@
       }
       if fiber.kind == .host {
         require(
-          fiber.markupHosts?.count == (node.hasMarkup ? node.markup.hostCount + 1 : nil), of: visit,
+          fiber.markupHosts?.count == (node.hasTypedHosts ? node.markup.hostCount + 1 : nil),
+          of: visit,
           else: "has other hosts than its markup")
       }
       let isList: Bool = fiber.kind == .list

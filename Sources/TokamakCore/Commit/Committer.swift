@@ -59,7 +59,7 @@ struct Committer: ~Copyable {
     guard !log.isEmpty else { return }
     for index in log.events.indices { apply(log.events[index], scope: scope, log: &log) }
     // Backwards, so that a list is settled after those inside it, whose hosts it counts.
-    for index in log.edits.indices.reversed() { apply(log.edits[index]) }
+    for index in log.edits.indices.reversed() { apply(log.edits[index], log: &log) }
     placer.place(&log)
 
     renderer.replay(log.hostCalls, destroyedHosts, &lenders)
@@ -89,14 +89,14 @@ struct Committer: ~Copyable {
     }
   }
 
-  private mutating func apply(_ edit: ChangeLog.Edit) {
+  private mutating func apply(_ edit: ChangeLog.Edit, log: inout ChangeLog) {
     switch edit {
     case .output(let fiber, let output):
       tree.replaceOutput(of: fiber, with: output)
     case .repoint(let fiber, let nodes):
       tree.repoint(fiber, to: nodes)
     case .relist(let fiber, let list, let start, let end):
-      placer.chooseMoves(in: list, of: fiber, range: Int(start)..<Int(end))
+      placer.chooseMoves(in: list, of: fiber, range: Int(start)..<Int(end), log: &log)
       tree.replaceChildren(of: fiber, with: list, changed: Int(start)..<Int(end))
     }
   }

@@ -5,7 +5,7 @@
 /// `a` stays and two hosts move, where counting children would move three.
 struct MoveFinder: ~Copyable {
   struct Entry: BitwiseCopyable {
-    let child: Fiber
+    let name: UInt32
     /// The entry before this one in the best subsequence that ends here.
     let previous: Int32
   }
@@ -22,22 +22,35 @@ struct MoveFinder: ~Copyable {
   /// Flags the children that must move as unplaced. Their `index` is still their old position.
   mutating func flagMoves(in list: ChildList, range: Range<Int>) {
     guard !isInOrder(list, range: range) else { return }
+    begin()
+    for index in range {
+      if let child = list[index] { add(child, as: index, from: child.index) }
+    }
+    forEachThatStays { list[$0]?.placement.remove(.unplaced) }
+  }
+
+  mutating func begin() {
     entries.removeAll()
     tails.removeAll()
-    for index in range {
-      guard let child = list[index], !child.placement.contains(.unplaced) else { continue }
-      var hasHosts: Bool = false
-      child.forEachTopHost { host in
-        guard host.placement.contains(.attached) else { return }
-        hasHosts = true
-        extend(with: child)
-      }
-      if hasHosts { child.placement.insert(.unplaced) }
-    }
+  }
 
+  /// Adds the hosts of a child that is not new, and flags it as unplaced if it has any.
+  @inline(__always)
+  mutating func add(_ child: Fiber, as name: Int, from position: Int) {
+    var hasHosts: Bool = false
+    child.forEachTopHost { host in
+      guard host.placement.contains(.attached) else { return }
+      hasHosts = true
+      addHost(as: name, from: position)
+    }
+    if hasHosts { child.placement.insert(.unplaced) }
+  }
+
+  /// Visits the names of the hosts that stay, last first.
+  func forEachThatStays(_ body: (Int) -> Void) {
     var entry: Int32 = tails.isEmpty ? -1 : tails.top.entry
     while entry >= 0 {
-      entries[Int(entry)].child.placement.remove(.unplaced)
+      body(Int(entries[Int(entry)].name))
       entry = entries[Int(entry)].previous
     }
   }
@@ -60,8 +73,8 @@ struct MoveFinder: ~Copyable {
   }
 
   @inline(__always)
-  private mutating func extend(with child: Fiber) {
-    let tail: Tail = Tail(position: UInt32(child.index), entry: Int32(entries.count))
+  mutating func addHost(as name: Int, from position: Int) {
+    let tail: Tail = Tail(position: UInt32(position), entry: Int32(entries.count))
     var length: Int = tails.count
     if length > 0, tails.top.position > tail.position {
       // A binary search for the first greater tail, written so that it needs no branch.
@@ -73,7 +86,7 @@ struct MoveFinder: ~Copyable {
         span &-= half
       }
     }
-    entries.append(Entry(child: child, previous: length > 0 ? tails[length &- 1].entry : -1))
+    entries.append(Entry(name: UInt32(name), previous: length > 0 ? tails[length &- 1].entry : -1))
     if length == tails.count { tails.append(tail) } else { tails[length] = tail }
   }
 }

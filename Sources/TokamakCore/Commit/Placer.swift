@@ -27,17 +27,62 @@ struct Placer: ~Copyable {
   }
 
   /// Call it before `list` replaces the one in which the children still have their old positions.
-  mutating func chooseMoves(in list: ChildList, of parent: Fiber, range: Range<Int>) {
-    if let shape = parent.markupShape {
-      // Typed hosts never move, so a child that passes one does.
-      for index in range {
-        guard let child = list[index],
-          shape.value.holes[child.index].runEnd != shape.value.holes[index].runEnd
-        else { continue }
-        child.placement.insert(.unplaced)
+  mutating func chooseMoves(
+    in list: ChildList, of parent: Fiber, range: Range<Int>, log: inout ChangeLog
+  ) {
+    guard let shape = parent.markupShape else {
+      return moveFinder.flagMoves(in: list, range: range)
+    }
+    var hosts: [Int] = []
+    for index in range {
+      guard let child = list[index], child.index != index else { continue }
+      let host: Int = shape.value.holes[index].parent
+      if !hosts.contains(host) { hosts.append(host) }
+    }
+    for host in hosts {
+      chooseMoves(
+        inHost: host, shape: shape.value, ids: parent.markupHosts!, holes: list, log: &log)
+    }
+  }
+
+  /// For a host in markup, whose keyed holes have changed places. Its typed children count too. Those
+  /// that must move do so now, to before the next host that stays, and are then anchors like it.
+  private mutating func chooseMoves(
+    inHost host: Int, shape: MarkupShape, ids: PackedHosts, holes: ChildList, log: inout ChangeLog
+  ) {
+    var parts: [MarkupShape.Part] = []
+    shape.forEachChild(of: host) { parts.append($0) }
+    moveFinder.begin()
+    for (position, part) in parts.enumerated() {
+      if case .hole(let index) = part {
+        guard let child = holes[index] else { continue }
+        moveFinder.add(child, as: position, from: parts.firstIndex(of: .hole(child.index))!)
+      } else {
+        moveFinder.addHost(as: position, from: position)
       }
     }
-    moveFinder.flagMoves(in: list, range: range)
+    var staying: Set<Int> = []
+    moveFinder.forEachThatStays { staying.insert($0) }
+
+    var anchor: HostID = .root
+    for (position, part) in parts.enumerated().reversed() {
+      switch part {
+      case .host(let number):
+        if !staying.contains(position) {
+          log.add(.move(ids[number], parent: ids[host], before: anchor))
+        }
+        anchor = ids[number]
+      case .hole(let index) where staying.contains(position):
+        var first: HostID?
+        holes[index]?.placement.remove(.unplaced)
+        holes[index]?.forEachTopHost {
+          if $0.placement.contains(.attached) { first = first ?? $0.host }
+        }
+        anchor = first ?? anchor
+      case .hole:
+        break
+      }
+    }
   }
 
   /// Goes right to left, so that every later host is in its final place and can be an anchor. Each

@@ -5,7 +5,7 @@
 @usableFromInline
 final class HookCursor: HookServer, RenderPhaseUpdates {
   let tree: FiberStore
-  let inbox: Inbox = Inbox()
+  @usableFromInline let inbox: Inbox = Inbox()
   /// Nil in a walk that runs no effects.
   let tasks: TaskRunner?
   let keptMemos: KeptMemos
@@ -21,6 +21,8 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   // The component that is rendering.
   private(set) var fiber: Fiber?
+  /// Which row to build, if it stands for those of a list. Set before `render`.
+  var row: UInt32 = 0
   private var currentScope: RenderScope?
   /// Whether it has never committed. Unlike `isMounting`, this also holds in its re-runs.
   private(set) var isNew: Bool = false
@@ -198,7 +200,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     return cell
   }
 
-  @usableFromInline
+  @inlinable
   func address(of cell: Cell) -> CellAddress { CellAddress(inbox: inbox, cell: cell.weak) }
 
   /// Makes `value` the cell's value if this render commits.

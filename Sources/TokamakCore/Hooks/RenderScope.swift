@@ -7,8 +7,6 @@ struct RenderScope: BitwiseCopyable {
   var keepsDrafts: Bool = false
   /// Whether the component is in the content of a boundary.
   var isInsideBoundary: Bool = false
-  /// Which row to build, if the component stands for those of a list.
-  var row: UInt32 = 0
 
   init(tree: FiberStore) {
     journal = HookJournal(tree: tree)

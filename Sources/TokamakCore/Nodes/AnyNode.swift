@@ -23,9 +23,10 @@ public struct AnyNode {
     @inlinable static var hasExtras: Traits { Traits(rawValue: 4) }
     static var hasRefOrData: Traits { Traits(rawValue: 8) }
     @inlinable static var hasNestingBox: Traits { Traits(rawValue: 16) }
-    /// A host whose children are typed markup.
-    static var hasMarkup: Traits { Traits(rawValue: 32) }
+    /// A host whose children are markup has one of these two, or both.
+    static var hasTypedHosts: Traits { Traits(rawValue: 32) }
     static var hasHoles: Traits { Traits(rawValue: 64) }
+    static var markup: Traits { hasTypedHosts.union(hasHoles) }
     /// Its type does not tell it from all others: a provider, a list, a row or a host with markup.
     static var hasSubtype: Traits { Traits(rawValue: 128) }
   }

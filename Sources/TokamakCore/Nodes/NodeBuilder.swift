@@ -69,16 +69,16 @@ public enum NodeBuilder {
 
 extension AnyNode {
   /// Numbers the paths through nested conditions like the nodes of a binary heap.
-  @inlinable
+  @inlinable @inline(__always)
   consuming func inArm(_ arm: UInt16) -> AnyNode {
-    if branch >= UInt16.max / 2 { self = wrappedWithSameKey() }
+    if _slowPath(branch >= UInt16.max / 2) { wrapWithSameKey() }
     branch = 2 * branch + arm
     traits.remove(.isBlock)
     return self
   }
 
   @usableFromInline
-  func wrappedWithSameKey() -> AnyNode {
+  mutating func wrapWithSameKey() {
     var wrapper: AnyNode = Fragment.node([self])
     (wrapper.keyBits, wrapper.keyKind) = (keyBits, keyKind)
     if let extras {
@@ -86,6 +86,6 @@ extension AnyNode {
         ($0.stringKey, $0.otherKey) = (extras.parts.stringKey, extras.parts.otherKey)
       }
     }
-    return wrapper
+    self = wrapper
   }
 }

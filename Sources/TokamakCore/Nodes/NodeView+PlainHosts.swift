@@ -6,6 +6,7 @@ extension NodeView {
   var isPackable: Bool { kind == .host && plainHosts > 0 && plainHosts <= Limits.packedHosts }
 
   /// Whether this is a host that needs no fibers below it.
+  @inline(__always)
   var endsInHosts: Bool {
     kind == .host && (nesting == 0 || isPackable || (hasMarkup && !hasHoles))
   }

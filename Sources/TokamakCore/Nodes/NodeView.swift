@@ -48,7 +48,8 @@ public struct _NodeView: BitwiseCopyable {
   var branch: UInt16 { handle.value.branch }
   var nesting: UInt16 { handle.value.nesting }
   var hasKeyedChildren: Bool { handle.value.traits.contains(.hasKeyedChildren) }
-  var hasMarkup: Bool { handle.value.traits.contains(.hasMarkup) }
+  var hasMarkup: Bool { !handle.value.traits.isDisjoint(with: .markup) }
+  var hasTypedHosts: Bool { handle.value.traits.contains(.hasTypedHosts) }
   var hasHoles: Bool { handle.value.traits.contains(.hasHoles) }
   var hasSubtype: Bool { handle.value.traits.contains(.hasSubtype) }
   var plainHosts: Int { Int(handle.value.plainHosts) }

@@ -118,5 +118,5 @@ extension NodeView {
   var rowList: NodeList { NodeList(base: children.base, count: children.base.rows.count) }
 
   /// For a node that stands for rows.
-  var rows: Rows { props(as: Rows.self).value }
+  var rows: Rows { handle.leadingAny(as: Rows.self).value }
 }

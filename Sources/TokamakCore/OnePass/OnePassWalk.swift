@@ -31,7 +31,7 @@ package struct OnePassWalk: ~Copyable {
 
   private let tree: FiberStore = FiberStore()
   private let cursor: HookCursor
-  private var scope: RenderScope
+  private let scope: RenderScope
   private let cascade: Cascade
   private let visitor: any HostVisitor
   /// Whether a suspension waits, rather than showing a fallback.
@@ -89,7 +89,7 @@ package struct OnePassWalk: ~Copyable {
         continue
       }
       let node: NodeView = steps.top.children[steps.top.node.kind == .list ? 0 : steps.top.cursor]
-      scope.row = UInt32(truncatingIfNeeded: steps.top.cursor)
+      cursor.row = UInt32(truncatingIfNeeded: steps.top.cursor)
       steps.top.cursor &+= 1
       switch node.kind {
       case .null:

@@ -152,8 +152,8 @@ struct ChangeLog: ~Copyable {
     for index in here.hostCalls..<hostCalls.count {
       if case .createInside(let host, old, let node) = hostCalls[index] {
         hostCalls[index] = .createInside(host, parent: new, node)
-      } else if case .createWithMarkup(let host, old, true, let node) = hostCalls[index] {
-        hostCalls[index] = .createWithMarkup(host, parent: new, isInside: true, node)
+      } else if case .createWithMarkup(let node, let host, old, true) = hostCalls[index] {
+        hostCalls[index] = .createWithMarkup(node, host, parent: new, isInside: true)
       }
     }
   }

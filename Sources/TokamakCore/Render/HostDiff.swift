@@ -41,12 +41,12 @@ struct HostDiff {
   /// Compares the host itself and its typed hosts, and no node below it.
   @inline(__always)
   func update(_ fiber: Fiber, from old: NodeView, to node: NodeView, log: inout ChangeLog) {
-    if node.hasMarkup { MarkupDiff(tree: tree).update(fiber, from: old, to: node, log: &log) }
+    if node.hasTypedHosts { MarkupDiff(tree: tree).update(fiber, from: old, to: node, log: &log) }
     guard !old.hasSameOwnContent(as: node) else { return }
     log.add(
       node.hasMarkup
         ? .updateInMarkup(old: old, new: node, fiber.host, number: 0)
-        : .update(fiber.host, old: old, new: node))
+        : .update(old: old, new: node, fiber.host))
     if _slowPath(old.hasRefOrData || node.hasRefOrData), old.ref?.box !== node.ref?.box {
       log.add(.ref(fiber))
     }
@@ -66,7 +66,7 @@ struct HostDiff {
     guard before.base != node.children.base else { return }
     node.forEachPlainChild(from: start) { child, index, position in
       if !child.type._propsAreEqual(before[index], child) {
-        log.add(.update(packed[position], old: before[index], new: child))
+        log.add(.update(old: before[index], new: child, packed[position]))
       }
       if child.plainHosts > 0 {
         update(packed, from: before[index], to: child, startingAt: position &+ 1, log: &log)

@@ -1,8 +1,9 @@
 /// Logs what a render does to a host with markup.
 ///
-/// The typed hosts have an id each and nothing else, and never move. The holes are the fiber's
+/// The typed hosts have an id each and nothing else. The holes are the fiber's
 /// slots, and the ordinary walk goes through them. Between two, this logs what the walk would have
 /// for the hosts that lie there, so calls and effects come in the same order as with nodes.
+/// Markup that is all holes is an ordinary list of children.
 struct MarkupDiff {
   let tree: FiberStore
 
@@ -10,9 +11,14 @@ struct MarkupDiff {
   @inline(__always)
   func mount(_ fiber: Fiber, node: NodeView, in surroundings: Surroundings, log: inout ChangeLog) {
     let (count, isInside): (Int, Bool) = (node.markup.hostCount, surroundings.hostParentIsNew)
+    guard count > 0 else {
+      tree.assign(tree.takeHostID(), to: fiber, isAttached: isInside)
+      return log.add(
+        .createWithMarkup(node, fiber.host, parent: surroundings.hostParent, isInside: isInside))
+    }
     let ids: PackedHosts = tree.assignHosts(to: fiber, withMarkupOf: count, isAttached: isInside)
-    log.add(.createWithMarkup(ids[0], parent: surroundings.hostParent, isInside: isInside, node))
-    if !node.hasHoles { create(after: 0, through: count, in: node, ids: ids, log: &log) }
+    log.add(.createWithMarkup(node, ids[0], parent: surroundings.hostParent, isInside: isInside))
+    if !node.hasHoles { create(1..<count &+ 1, in: node, ids: ids, log: &log) }
   }
 
   /// Compares the typed hosts below the node's own.
@@ -25,31 +31,23 @@ struct MarkupDiff {
     }
   }
 
-  /// Call it before the walk visits a hole.
-  ///
-  /// - Returns: The hole's parent host.
-  func enterHole(_ index: Int, of frame: Frame, log: inout ChangeLog) -> HostID {
-    let holes: LastingList<MarkupShape.Hole> = frame.node.markup.shape.value.holes
-    let ids: PackedHosts = frame.fiber.markupHosts!
-    let (done, last): (Int, Int) = (
-      index == 0 ? 0 : holes[index &- 1].lastHost, holes[index].lastHost
-    )
-    if frame.mode == .mount {
-      create(after: done, through: last, in: frame.node, ids: ids, log: &log)
-    } else if frame.mode == .relist {
-      for parent in (index == 0 ? 0 : done + 1)..<last + 1 {
-        deleteUnmatched(in: parent, of: frame, log: &log)
-      }
-    }
-    return ids[holes[index].parent]
+  func parent(ofHole index: Int, of fiber: Fiber, node: NodeView) -> HostID {
+    fiber.markupHosts![node.markup.shape.value.holes[index].parent]
   }
 
-  /// For new markup, when the walk has been through its holes.
-  func createLastHosts(of frame: Frame, log: inout ChangeLog) {
-    let content: MarkupContent = frame.node.markup
+  /// For new markup: those after the hole before. The index may be that of the end.
+  func createHosts(beforeHole index: Int, of fiber: Fiber, node: NodeView, log: inout ChangeLog) {
     create(
-      after: content.shape.value.holes[Int(frame.end) &- 1].lastHost, through: content.hostCount,
-      in: frame.node, ids: frame.fiber.markupHosts!, log: &log)
+      node.markup.shape.value.hosts(beforeHole: index), in: node, ids: fiber.markupHosts!, log: &log
+    )
+  }
+
+  /// For a new list: deletes the old children of those same hosts.
+  func deleteUnmatched(beforeHole index: Int, of frame: Frame, log: inout ChangeLog) {
+    if index == 0 { deleteUnmatched(in: 0, of: frame, log: &log) }
+    for parent in frame.node.markup.shape.value.hosts(beforeHole: index) {
+      deleteUnmatched(in: parent, of: frame, log: &log)
+    }
   }
 
   /// Fills the empty `slots` with the children that can serve the holes of `node`: each in its own
@@ -91,11 +89,11 @@ struct MarkupDiff {
   }
 
   private func create(
-    after done: Int, through last: Int, in node: NodeView, ids: PackedHosts, log: inout ChangeLog
+    _ hosts: Range<Int>, in node: NodeView, ids: PackedHosts, log: inout ChangeLog
   ) {
-    if done < last {
-      log.add(.createInMarkup(ids, node, first: UInt16(done &+ 1), last: UInt16(last)))
-    }
+    guard !hosts.isEmpty else { return }
+    log.add(
+      .createInMarkup(ids, node, start: UInt16(hosts.lowerBound), end: UInt16(hosts.upperBound)))
   }
 
   private func deleteUnmatched(in parent: Int, of frame: Frame, log: inout ChangeLog) {

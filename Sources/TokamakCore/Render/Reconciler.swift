@@ -140,7 +140,7 @@ struct Reconciler: ~Copyable {
       return try renderBoundary(fiber, node: node, stage: .mounting, in: outer)
     }
     let firstChange: Int = state.scope.journal.changeCount
-    state.scope.row = outer.row
+    cursor.row = outer.row
     let output: NodeView = try cursor.render(node, in: fiber, isNew: true, scope: state.scope)
     mountOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)
   }
@@ -189,7 +189,7 @@ struct Reconciler: ~Copyable {
 
     noteRender(of: fiber)
     let firstChange: Int = state.scope.journal.changeCount
-    state.scope.row = outer.row
+    cursor.row = outer.row
     let output: NodeView = try cursor.render(node, in: fiber, isNew: false, scope: state.scope)
     if isForced || cursor.didChange {
       updateOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)

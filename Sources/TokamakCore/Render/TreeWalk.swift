@@ -124,7 +124,7 @@ struct TreeWalk: ~Copyable {
     frames.append(Frame(.update, fiber: fiber, node: node, nodes: new, surroundings: surroundings))
     frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
     guard start < old.count || start < new.count else { return }
-    guard !node.hasMarkup else { return relistHoles(from: start, log: &log) }
+    guard !node.hasTypedHosts else { return relistHoles(from: start, log: &log) }
     if relist(from: old, to: new, start: start, log: &log) { checkKeys(of: new, log: &log) }
   }
 
@@ -192,8 +192,7 @@ struct TreeWalk: ~Copyable {
     let index: Int = Int(position)
     if frames.top.layout != .nodes {
       guard frames.top.layout == .holes else { return visitRow(at: index, log: &log) }
-      frames.top.surroundings.hostParent = markup.enterHole(
-        mode == .follow ? markedChildren[index].index : index, of: frames.top, log: &log)
+      enterHole(mode == .follow ? markedChildren[index].index : index, log: &log)
     }
     if mode == .follow {
       let child: Fiber = markedChildren[index]
@@ -214,6 +213,17 @@ struct TreeWalk: ~Copyable {
     guard mode == .update || frames.top.layout == .nodes else { return .none }
     skip(to: comparer.skipTest { frames.top.endOfEqualComponents() }, log: &log)
     return .none
+  }
+
+  @inline(never)
+  private mutating func enterHole(_ index: Int, log: inout ChangeLog) {
+    let (fiber, node): (Fiber, NodeView) = (frames.top.fiber, frames.top.node)
+    if frames.top.mode == .mount {
+      markup.createHosts(beforeHole: index, of: fiber, node: node, log: &log)
+    } else if frames.top.mode == .relist {
+      markup.deleteUnmatched(beforeHole: index, of: frames.top, log: &log)
+    }
+    frames.top.surroundings.hostParent = markup.parent(ofHole: index, of: fiber, node: node)
   }
 
   @inline(__always)
@@ -327,7 +337,7 @@ struct TreeWalk: ~Copyable {
       add(.leaveProvider)
     } else if node.kind == .list {
       frames.top.layout = .rows
-    } else {
+    } else if node.hasTypedHosts {
       frames.top.layout = .holes
       if frames.top.mode == .mount { add(.createLastHosts) }
     }
@@ -372,7 +382,7 @@ struct TreeWalk: ~Copyable {
   private mutating func checkKeys(of nodes: NodeList, log: inout ChangeLog) {
     guard nodes.count > 1 else { return }
     let duplicate: NodeView? =
-      frames.top.node.hasMarkup
+      frames.top.node.hasTypedHosts
       ? markup.firstDuplicate(inHolesOf: frames.top.node)
       : matcher.firstDuplicate(in: nodes).map { nodes[$0] }
     guard let key = duplicate?.withNode({ $0.keyDescription }) else { return }
@@ -407,7 +417,9 @@ struct TreeWalk: ~Copyable {
   @inline(never)
   private func performDuties(log: inout ChangeLog) {
     let frame: Frame = frames.top
-    if frame.duties.contains(.createLastHosts) { markup.createLastHosts(of: frame, log: &log) }
+    if frame.duties.contains(.createLastHosts) {
+      markup.createHosts(beforeHole: Int(frame.end), of: frame.fiber, node: frame.node, log: &log)
+    }
     if frame.duties.contains(.leaveProvider) { providers.leave(toDepth: providers.depth - 1) }
     if frame.duties.contains(.reveal), let content = frame.fiber.content {
       let isInner: Bool = frames.count > 1 && frames[frames.count - 2].surroundings.isRevealing

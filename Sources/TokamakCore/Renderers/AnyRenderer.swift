@@ -1,14 +1,15 @@
-/// One renderer call, recorded. `.root` is never a sibling, so as one it means "last".
+/// One renderer call, recorded. `.root` is never a sibling, so as one it means "last". Addresses come
+/// first in the long cases, which keeps it to three words.
 @usableFromInline
 enum HostCall: BitwiseCopyable {
   case create(HostID, NodeView)
   /// Creates a host and appends it to a parent that is new too.
   case createInside(HostID, parent: HostID, NodeView)
-  case update(HostID, old: NodeView, new: NodeView)
+  case update(old: NodeView, new: NodeView, HostID)
   /// Like `create`, or `createInside` if it has a parent, for a host with markup.
-  case createWithMarkup(HostID, parent: HostID, isInside: Bool, NodeView)
+  case createWithMarkup(NodeView, HostID, parent: HostID, isInside: Bool)
   /// Creates some of the hosts in a node's markup, and appends each to its parent.
-  case createInMarkup(PackedList<HostID>, NodeView, first: UInt16, last: UInt16)
+  case createInMarkup(PackedList<HostID>, NodeView, start: UInt16, end: UInt16)
   /// Updates a host in the markup of two nodes, or for 0 the node's own.
   case updateInMarkup(old: NodeView, new: NodeView, HostID, number: UInt16)
   case insert(HostID, parent: HostID, before: HostID)
@@ -49,14 +50,14 @@ extension Renderer {
     case .createInside(let host, let parent, let node):
       node.withNode { create(host, node: $0) }
       insert(host, into: parent, before: nil)
-    case .update(let host, let old, let new):
+    case .update(let old, let new, let host):
       old.withNode { old in new.withNode { update(host, from: old, to: $0) } }
-    case .createWithMarkup(let host, let parent, let isInside, let node):
+    case .createWithMarkup(let node, let host, let parent, let isInside):
       lenders.new.lend(0, of: node).withNode { create(host, node: $0) }
       lenders.new.takeBack()
       if isInside { insert(host, into: parent, before: nil) }
-    case .createInMarkup(let hosts, let node, let first, let last):
-      for number in Int(first)...Int(last) {
+    case .createInMarkup(let hosts, let node, let start, let end):
+      for number in Int(start)..<Int(end) {
         lenders.new.lend(number, of: node).withNode { create(hosts[number], node: $0) }
         lenders.new.takeBack()
         insert(hosts[number], into: hosts[node.parentInMarkup(of: number)], before: nil)

@@ -10,7 +10,7 @@ struct HostLender: ~Copyable {
   private let blank: Place
   private let attachment: Place
   private var children: LentChildren?
-  private var childrenState: Shared<LentChildren.State>?
+  private var lentHost: Shared<(number: Int, content: MarkupContent)?>?
   private var box: NestingBox?
   private var boxSize: Int = 0
   /// What has to be looked at when the node comes back.
@@ -50,10 +50,8 @@ struct HostLender: ~Copyable {
   mutating func takeBack() {
     if hasLentChildren {
       hasLentChildren = false
-      if _slowPath(!isKnownUniquelyReferenced(&children)) {
-        _ = children.take()?.nodes
-      } else if case .built = childrenState!.value {
-        childrenState!.value = .none
+      if _slowPath(!isKnownUniquelyReferenced(&children) || lentHost!.value == nil) {
+        leaveChildren()
       }
     }
     if _slowPath(hostInBox != nil) { takeBoxBack() }
@@ -62,7 +60,7 @@ struct HostLender: ~Copyable {
   private mutating func lend(_ top: NodeView) -> NodeView {
     guard let content = top.markupInArena else { return top }
     Place(node).alias(Place(top.handle), size: MemoryLayout<AnyNode>.size)
-    node.value.traits.subtract(.hasMarkup.union(.hasHoles).union(.hasSubtype))
+    node.value.traits.subtract(.markup.union(.hasSubtype))
     lendChildren(of: 0, in: content)
     return NodeView(node)
   }
@@ -70,15 +68,18 @@ struct HostLender: ~Copyable {
   @inline(__always)
   private mutating func lendChildren(of number: Int, in content: MarkupContent) {
     if _slowPath(children == nil) { makeChildren() }
-    childrenState!.value = .inMarkup(content, host: number)
+    lentHost!.value = (number, content)
     alias(&node.value.attachments, to: attachment)
     hasLentChildren = true
   }
 
   @inline(never)
+  private mutating func leaveChildren() { _ = children.take()?.nodes }
+
+  @inline(never)
   private mutating func makeChildren() {
     let new: LentChildren = LentChildren()
-    (children, childrenState) = (new, new.state.shared)
+    (children, lentHost) = (new, new.host.shared)
     withHandle(to: AnyNode.Attachments.lent(new)) {
       attachment.alias(Place($0), size: MemoryLayout<AnyNode.Attachments>.size)
     }

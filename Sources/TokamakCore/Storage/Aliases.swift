@@ -17,12 +17,12 @@ extension Handle {
   @inline(__always)
   func aliasLeadingAny(to source: Place, type: Any.Type) {
     Place(self).alias(source, size: inlineBufferSize)
-    (Place(self) + inlineBufferSize).initialize(to: type)
+    (Place(self) + inlineBufferSize).initialize(to: ObjectIdentifier(type))
   }
 
   func aliasLeadingAny(to box: NestingBox) {
     unsafe Place(self).initialize(to: Unmanaged.passUnretained(box))
-    (Place(self) + inlineBufferSize).initialize(to: NestingBox.self as Any.Type)
+    (Place(self) + inlineBufferSize).initialize(to: ObjectIdentifier(NestingBox.self))
   }
 }
 

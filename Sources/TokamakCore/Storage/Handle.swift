@@ -75,13 +75,6 @@ func withHandle<Value, Result>(
   try unsafe withUnsafePointer(to: value) { try body(unsafe Handle(.init(mutating: $0))) }
 }
 
-/// The same for a variable, which spares a copy of it.
-func withHandle<Value, Result>(toMutable value: inout Value, _ body: (Handle<Value>) -> Result)
-  -> Result
-{
-  unsafe withUnsafeMutablePointer(to: &value) { body(unsafe Handle($0)) }
-}
-
 /// Nothing is written. The compiler copies a value that it reads through a handle before it
 /// passes it on, but trusts an `inout` one to stay as it is.
 @inlinable

@@ -1,9 +1,9 @@
 /// A fixed number of 32-bit elements in an arena. Their number comes first, so this is one word.
 @safe @usableFromInline
 struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
-  private static var stride: Int { MemoryLayout<UInt32>.size }
+  @inlinable static var stride: Int { MemoryLayout<UInt32>.size }
 
-  let address: UnsafeMutableRawPointer
+  @usableFromInline let address: UnsafeMutableRawPointer
 
   init(address: UnsafeMutableRawPointer) { unsafe self.address = address }
 
@@ -16,9 +16,9 @@ struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
 
   func free(in arena: Arena) { unsafe arena.free(address, size: (count &+ 1) &* Self.stride) }
 
-  var count: Int { Int(unsafe address.load(as: UInt32.self)) }
+  @inlinable var count: Int { Int(unsafe address.load(as: UInt32.self)) }
 
-  @usableFromInline
+  @inlinable
   subscript(index: Int) -> Element {
     get {
       assert(index >= 0 && index < count)

@@ -39,6 +39,7 @@ public struct _Place: Equatable, BitwiseCopyable {
     unsafe address.assumingMemoryBound(to: Value.self).deinitialize(count: 1)
   }
 
+  @inlinable @inline(__always)
   func move<Value>(as _: Value.Type) -> Value {
     unsafe address.assumingMemoryBound(to: Value.self).move()
   }
@@ -79,6 +80,16 @@ public struct _Place: Equatable, BitwiseCopyable {
 }
 
 @usableFromInline typealias Place = _Place
+
+/// Lends `body` the memory of a value, out of which it must move every field.
+@inlinable @inline(__always)
+func takeApart<Value>(_ value: consuming Value, _ body: (Place) -> Void) {
+  var storage: Value? = value
+  unsafe withUnsafeMutablePointer(to: &storage) { pointer in
+    body(unsafe Place(UnsafeMutableRawPointer(pointer)))
+    unsafe pointer.initialize(to: nil)
+  }
+}
 
 /// A ``Place`` on the heap. A subclass deinitialises what is in it.
 @usableFromInline

@@ -8,6 +8,7 @@ protocol Stamped: BitwiseCopyable {
 /// Names a stamped record without keeping it. `Arena.resolve` is the way to follow it.
 ///
 /// Sendable is sound because it can only be followed by the thread that has its arena.
+@usableFromInline
 struct WeakHandle<Record: Stamped>: BitwiseCopyable, @unchecked Sendable {
   let handle: Handle<Record>
   let serial: UInt64

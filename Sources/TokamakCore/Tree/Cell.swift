@@ -1,5 +1,5 @@
 /// Names a cell that may be gone. Follow it with `Cell.init(_:in:)`.
-typealias WeakCell = WeakHandle<Cell.Record>
+@usableFromInline typealias WeakCell = WeakHandle<Cell.Record>
 
 /// The memory of one hook call. A handle to a record in the root's arena.
 @usableFromInline
@@ -40,7 +40,7 @@ struct Cell: Equatable, BitwiseCopyable {
     self.record = record
   }
 
-  var weak: WeakCell { WeakCell(record) }
+  @usableFromInline var weak: WeakCell { WeakCell(record) }
 
   /// Makes every later set on this cell a no-op.
   func invalidate() { record.value.serial = 0 }

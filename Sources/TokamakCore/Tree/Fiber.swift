@@ -83,7 +83,7 @@ struct Fiber: Hashable, BitwiseCopyable {
   var packedHosts: PackedHosts? { record.leaves }
 
   var host: HostID { markupHosts?[0] ?? HostID(record.fields.payload.number) }
-  /// For a host with markup: its own id, and those of the hosts in that. Its slots are the holes.
+  /// For a host with typed hosts in its markup: its own id, and theirs. Its slots are the holes.
   var markupHosts: PackedHosts? { record.fields.payload.list(of: HostID.self) }
   var firstCell: Cell? { record.fields.payload.handle.map(Cell.init) }
 

@@ -1,8 +1,14 @@
 /// Names a cell from any thread, and stays safe to use after the cell or its root is gone.
 @usableFromInline
 struct CellAddress: Equatable, Sendable {
-  let inbox: Inbox
-  let cell: WeakCell
+  @usableFromInline let inbox: Inbox
+  @usableFromInline let cell: WeakCell
+
+  @inlinable
+  init(inbox: Inbox, cell: WeakCell) {
+    self.inbox = inbox
+    self.cell = cell
+  }
 
   @usableFromInline
   static func == (lhs: CellAddress, rhs: CellAddress) -> Bool {

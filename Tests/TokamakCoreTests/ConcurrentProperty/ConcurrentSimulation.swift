@@ -18,16 +18,19 @@ final class ConcurrentSimulation: ScriptedSimulation {
   /// What each commit left on screen, and the effects until then.
   private(set) var history: [(hosts: [Report], effects: [String])] = []
 
-  convenience init() { self.init(timeSlice: .milliseconds(1)) }
+  convenience init() { self.init(timeSlice: .milliseconds(1), mixesForms: true) }
 
-  init(timeSlice: Duration) {
+  init(timeSlice: Duration, mixesForms: Bool) {
+    world.mixesForms = mixesForms
     root = Root(
       renderer: renderer, scheduler: world.scheduler, timeSlice: timeSlice,
       onError: { [unowned self] in noteUncaught($0) },
       onWarning: { [world] in world.faults.append(Fault("warning", detail: "\($0)")) })
     root?.onBrokenInvariants { [world] in world.faults.append(Fault(findings: $0)) }
     renderer.onCommit = { [unowned self, weak cursor = root?.gate.cursor] renderer in
-      let reports = renderer.visibleHosts.map { world.reports[Int($0.name)!] }
+      let reports = renderer.visibleHosts.filter { !$0.name.hasPrefix("-") }.map {
+        world.reports[Int($0.name)!]
+      }
       // A render that is set aside may cause a retry that comes to nothing.
       if cursor?.scope.lane != .retry
         || history.last?.hosts != reports.map(\.withoutInstance)

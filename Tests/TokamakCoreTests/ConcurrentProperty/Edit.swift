@@ -52,7 +52,7 @@ struct ChildSpec: Equatable, Codable, EmptyByDefault {
   var gate: Int?
 }
 
-struct Child {
+struct Child: Equatable {
   let spec: ChildSpec
   let gate: Resource<Int>?
 }

@@ -1,12 +1,13 @@
 import TokamakTestSupport
 
 /// Runs one script on two roots. One is interrupted after every step, and resumes. The other renders
-/// a sliced lane only when the first has committed it, in one go from the start.
+/// a sliced lane only when the first has committed it, in one go from the start, and has no markup
+/// or `ForEach`.
 ///
 /// Both must go through the same screens, with the same effects in the same order.
 final class TwinSimulation: ScriptedSimulation {
   let resuming = ConcurrentSimulation()
-  private let startingOver = ConcurrentSimulation(timeSlice: .seconds(3_600))
+  private let startingOver = ConcurrentSimulation(timeSlice: .seconds(3_600), mixesForms: false)
   private var differences: [Fault] = []
 
   var faults: [Fault] { resuming.faults + startingOver.faults + differences }

@@ -5,6 +5,8 @@ import TokamakTestSupport
 final class World: Equatable {
   struct Planned: Error {}
 
+  /// Whether the branches with even keys are written with markup and a `ForEach`.
+  var mixesForms = true
   let scheduler = ManualScheduler()
   let sources = Sources()
   /// What branches wait for while their source is odd.
@@ -119,9 +121,17 @@ struct Branch: LeafComponent {
           childKeys: plan.children.map(\.spec.key), parentBatches: props.parentBatches,
           colourRead: colourRead, colourGiven: colourGiven, time: time, source: props.spec.source,
           storeValue: storeValue)))
-    let children = colour.provider(
-      colourGiven, Fragment.node(plan.children.map { child($0, in: world, under: batches) }))
-    return plan.hasBox ? Box.node(name, children) : Fragment.node([Leaf.node(name), children])
+    let isTyped = world.mixesForms && key % 2 == 0
+    let list =
+      isTyped
+      ? ForEach.node(
+        plan.children, id: \.spec.key, observed: { $0.spec.isMemoised ? nil : batches }
+      ) {
+        child($0, in: world, under: batches)
+      } : Fragment.node(plan.children.map { child($0, in: world, under: batches) })
+    let children = colour.provider(colourGiven, list)
+    guard plan.hasBox else { return Fragment.node([Leaf.node(name), children]) }
+    return isTyped ? MarkupShell.node(name, children) : Shell.node(name, children)
   }
 
   private static func child(_ planned: Child, in world: World, under batches: [Int]) -> AnyNode {
@@ -144,5 +154,36 @@ struct Branch: LeafComponent {
       }
     }
     return child.key(spec.key)
+  }
+}
+
+/// A box with hosts around its content, which no check reads.
+private struct Shell: PureComponent {
+  typealias Props = String
+  typealias Children = AnyNode
+
+  static func render(props name: String, children: AnyNode) -> AnyNode {
+    Box.node(name) {
+      Leaf.node("-")
+      Box.node("-") {
+        children
+        Leaf.node("-\(name)")
+      }
+    }
+  }
+}
+
+private struct MarkupShell: CompositeMarkupComponent {
+  typealias Props = String
+  typealias Children = AnyNode
+
+  static func body(props name: String, children: AnyNode, hooks: Hooks) -> some Markup {
+    Box.with(name) {
+      Leaf.with("-")
+      Box.with("-") {
+        children
+        Leaf.with("-\(name)")
+      }
+    }
   }
 }

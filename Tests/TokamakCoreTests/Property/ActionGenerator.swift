@@ -32,7 +32,7 @@ struct ActionGenerator {
 
   private mutating func mount() -> Action {
     var root = tree
-    root.kind = random.pick([.fragment, .box, .provider, .themer])
+    root.kind = random.pick([.fragment, .box, .provider, .themer, .card, .cardComponent, .list])
     for _ in 0..<4 { insert(into: &root.children, depth: 3) }
     tree = root
     return .render(tree)
@@ -89,7 +89,7 @@ struct ActionGenerator {
 
   private mutating func insert(into siblings: inout [Blueprint], depth: Int) {
     lastLabel += 1
-    let kind = random.pick(Blueprint.Kind.allCases + [.leaf, .counter, .counter])
+    let kind = random.pick(Blueprint.Kind.allCases + [.leaf, .counter, .counter, .counter])
     var child = Blueprint(kind: kind, label: lastLabel, key: key(among: siblings))
     for _ in 0..<(depth == 0 ? 0 : random.number(below: 4)) {
       insert(into: &child.children, depth: depth - 1)

@@ -16,6 +16,12 @@ struct Blueprint: Equatable, EmptyByDefault {
     case counter
     /// Has a count, and provides it as the theme.
     case themer
+    /// A host with a fixed shape below it, whose holes its children fill.
+    case card
+    /// A component that gives a card.
+    case cardComponent
+    /// Its children are rows, each with a key.
+    case list
   }
 
   enum Key: Hashable {
@@ -34,6 +40,14 @@ struct Blueprint: Equatable, EmptyByDefault {
   var caption: String?
 
   var name: String { "\(label).\(revision)" }
+  /// The children of a list.
+  var rows: [Blueprint] {
+    children.map { child in
+      var row = child
+      row.key = child.key ?? .text("row \(child.label)")
+      return row
+    }
+  }
   var size: Int { children.reduce(1) { $0 + $1.size } }
 }
 

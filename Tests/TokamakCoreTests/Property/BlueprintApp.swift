@@ -24,7 +24,12 @@ final class BlueprintApp {
   /// The labels of the components that rendered. The checks reset it.
   var rendered: [Int] = []
 
-  init(presets: [Int: Tally] = [:]) {
+  /// The starts and ends of the effects that observe a caption. The checks reset it.
+  var effects: [String] = []
+  private let form: Form
+
+  init(_ form: Form, presets: [Int: Tally] = [:]) {
+    self.form = form
     self.presets = presets
   }
 
@@ -44,7 +49,8 @@ final class BlueprintApp {
   }
 
   private func node(_ blueprint: Blueprint) -> AnyNode {
-    let children = blueprint.children.map(node)
+    let children = blueprint.kind == .list ? [] : blueprint.children.map(node)
+    let card = CardProps(name: blueprint.name, hasBadge: blueprint.revision % 2 == 1)
     let props = AppProps(app: self, name: blueprint.name, label: values.token(blueprint.label))
     let node =
       switch blueprint.kind {
@@ -58,6 +64,13 @@ final class BlueprintApp {
       case .passThrough: PassThrough.node(Null(), children)
       case .counter: Counter.node(props, children)
       case .themer: Themer.node(props, children)
+      case .card where form == .nodes: NodeCard.render(props: card, children: children)
+      case .card: AnyNode(MarkupCard.markup(card, children))
+      case .cardComponent where form == .nodes: NodeCard.node(card, children)
+      case .cardComponent: MarkupCard.node(card, children)
+      case .list where form == .nodes:
+        Rows.node(Null(), blueprint.rows.map { Fragment.node([node($0)]).key($0.key) })
+      case .list: ForEach.node(blueprint.rows, id: \.key, observed: Null(), row: node)
       }
     return switch blueprint.key {
     case nil: node
@@ -79,9 +92,15 @@ final class BlueprintApp {
     }
     let caption = state.value.tally.caption(props.name)
     let token = hooks.memo(caption) { self.values.token() }
+    hooks.finalizedLayoutEffect(caption) {
+      self.effects.append("L+\(caption)")
+      return { self.effects.append("L-\(caption)") }
+    }
     hooks.finalizedEffect(caption) {
       self.announced.append(caption)
+      self.effects.append("P+\(caption)")
       return {
+        self.effects.append("P-\(caption)")
         withExtendedLifetime(token) {}
         // A second cleanup has nothing to remove, and leaves a mark that fails the checks.
         guard let index = self.announced.firstIndex(of: caption) else {
@@ -106,7 +125,18 @@ private protocol AppComponent: CompositeComponent where Props == AppProps, Child
 
 private func caption(_ text: String) -> AnyNode { Leaf.node(text).key("caption") }
 
+/// A fragment with a type of its own, as a `ForEach` has.
+private struct Rows: PureComponent {
+  typealias Props = Null
+  typealias Children = [AnyNode]
+
+  static func render(props: Null, children: [AnyNode]) -> AnyNode { Fragment.node(children) }
+}
+
 private struct Reader: AppComponent {
+  typealias Props = AppProps
+  typealias Children = [AnyNode]
+
   static func render(props: AppProps, children: [AnyNode], hooks: Hooks) -> AnyNode {
     props.app.rendered.append(props.label.number)
     return Fragment.node([caption("\(props.name)~\(hooks.context(theme))")] + children)
@@ -114,6 +144,9 @@ private struct Reader: AppComponent {
 }
 
 private struct Themer: AppComponent {
+  typealias Props = AppProps
+  typealias Children = [AnyNode]
+
   static func render(props: AppProps, children: [AnyNode], hooks: Hooks) -> AnyNode {
     let tally = props.app.useTally(props, hooks)
     return theme.provider(
@@ -122,6 +155,9 @@ private struct Themer: AppComponent {
 }
 
 private struct Counter: AppComponent {
+  typealias Props = AppProps
+  typealias Children = [AnyNode]
+
   static func render(props: AppProps, children: [AnyNode], hooks: Hooks) -> AnyNode {
     let tally = props.app.useTally(props, hooks)
     let caption = caption(tally.caption(props.name))

@@ -74,6 +74,9 @@ final class ReferenceModel {
     switch blueprint.kind {
     case .null, .leaf: return ([], theme)
     case .box, .fragment, .frame, .passThrough: return (children, theme)
+    case .card: return (blueprint.cardChildren, theme)
+    case .cardComponent: return ([part(.card, children)], theme)
+    case .list: return (blueprint.rows, theme)
     case .provider: return (children, blueprint.revision)
     case .reader: return ([caption("\(blueprint.name)~\(theme)")] + children, theme)
     case .counter, .themer:
@@ -99,7 +102,7 @@ final class ReferenceModel {
   private static func hosts(of instances: [Instance]) -> [Host] {
     instances.flatMap { instance in
       let inner = hosts(of: instance.children)
-      guard [.leaf, .box, .frame].contains(instance.blueprint.kind) else { return inner }
+      guard [.leaf, .box, .frame, .card].contains(instance.blueprint.kind) else { return inner }
       let name = instance.blueprint.caption ?? instance.blueprint.name
       return [Host(identity: instance.identity, name: name, children: inner)]
     }

@@ -4,24 +4,16 @@
 /// The lock is for a renderer that passes a copy to another thread during the call.
 @usableFromInline
 final class LentChildren {
-  enum State {
-    case none
-    case inMarkup(MarkupContent, host: Int)
-    case built([AnyNode])
-  }
-
   /// Its lender writes it freely while nothing else refers to this object.
-  let state: Owned<State> = Owned(.none)
+  let host: Owned<(number: Int, content: MarkupContent)?> = Owned(nil)
   private let lock: Lock = Lock()
+  private var built: [AnyNode] = []
 
-  /// They last as long as the loan, or as this object if it is kept.
+  /// They last as long as this object. One that has given them has no `host`, and is not lent again.
   var nodes: [AnyNode] {
     lock.withLock {
-      if case .inMarkup(let content, let host) = state.shared.value {
-        state.shared.value = .built(content.children(of: host))
-      }
-      if case .built(let nodes) = state.shared.value { return nodes }
-      return []
+      if let (number, content) = host.shared.value.take() { built = content.children(of: number) }
+      return built
     }
   }
 }

@@ -11,9 +11,9 @@ public protocol Markup {
   static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder)
   @_documentation(visibility: internal)
   consuming func _node(for home: _MarkupHome) -> AnyNode
-  /// Appends a node for each statement.
+  /// Moves a value out of `place`, and appends a node for each of its statements.
   @_documentation(visibility: internal)
-  consuming func _append(to nodes: inout [AnyNode])
+  static func _append(from place: _Place, to nodes: inout [AnyNode])
 }
 
 /// Where a node keeps its markup: in a root's arena if it is an output, and else on the heap.
@@ -42,7 +42,9 @@ extension AnyNode: Markup {
   public consuming func _node(for home: _MarkupHome) -> AnyNode { self }
 
   @inlinable @_documentation(visibility: internal)
-  public consuming func _append(to nodes: inout [AnyNode]) { nodes.append(self) }
+  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {
+    nodes.append(place.move(as: AnyNode.self))
+  }
 }
 
 extension Markup {

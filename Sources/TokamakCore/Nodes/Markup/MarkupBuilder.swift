@@ -36,6 +36,30 @@ public enum MarkupBuilder {
     _MarkupPair(accumulated, next)
   }
 
+  /// The first statement that adds something.
+  @inlinable @inline(__always)
+  public static func buildPartialBlock<Part: Markup>(
+    accumulated: _EmptyMarkup, next: consuming Part
+  ) -> Part {
+    next
+  }
+
+  /// A statement that adds nothing.
+  @inlinable @inline(__always)
+  public static func buildPartialBlock<Part: Markup>(
+    accumulated: consuming Part, next: _EmptyMarkup
+  ) -> Part {
+    accumulated
+  }
+
+  /// Two such statements.
+  @inlinable
+  public static func buildPartialBlock(accumulated: _EmptyMarkup, next: _EmptyMarkup)
+    -> _EmptyMarkup
+  {
+    next
+  }
+
   /// An `if` with no `else`.
   @inlinable
   public static func buildOptional(_ markup: consuming (some Markup)?) -> AnyNode {
@@ -47,13 +71,13 @@ public enum MarkupBuilder {
   public static func buildOptional(_ node: consuming AnyNode?) -> AnyNode { node ?? Null.node() }
 
   /// The first arm.
-  @inlinable
+  @inlinable @inline(__always)
   public static func buildEither(first markup: consuming some Markup) -> AnyNode {
     AnyNode(markup).inArm(1)
   }
 
   /// The second arm.
-  @inlinable
+  @inlinable @inline(__always)
   public static func buildEither(second markup: consuming some Markup) -> AnyNode {
     AnyNode(markup).inArm(2)
   }

@@ -32,21 +32,18 @@ struct MarkupContent: Equatable, BitwiseCopyable {
 
   /// Ordinary nodes for the children of a host. Recursion is bounded by the source's nesting.
   func children(of number: Int) -> [AnyNode] {
-    var (index, end): (Int, Int) =
-      number == 0 ? (0, shape.value.parts.count) : shape.value[host: number].parts
-    var nodes: [AnyNode] = []
-    nodes.reserveCapacity(end - index)
-    while index < end {
-      switch shape.value.parts[index] {
+    var (nodes, count): ([AnyNode], Int) = ([], 0)
+    shape.value.forEachChild(of: number) { _ in count += 1 }
+    if count > 0 { nodes.reserveCapacity(count) }
+    shape.value.forEachChild(of: number) { part in
+      switch part {
       case .hole(let hole):
         nodes.append(holes[hole].withNode { $0 })
-        index += 1
       case .host(let child):
         let host: MarkupShape.Host = shape.value[host: child]
         var node: AnyNode = host.type._node(withPropsAt: place + host.offset)
         node.adopt(children(of: child))
         nodes.append(node)
-        index = host.parts.end
       }
     }
     return nodes
@@ -107,32 +104,34 @@ final class MarkupBox: PlaceBox {
   deinit { MarkupContent(place: place).deinitialize() }
 }
 
-extension AnyNode {
-  /// For a host with no children. The caller puts the value in the place, and calls `finishMarkup`.
-  @usableFromInline
-  mutating func makeRoom(for type: any Markup.Type, in home: _MarkupHome) -> Place {
-    let shape: Handle<MarkupShape> = MarkupShape.of(type)
-    let place: Place
-    if let arena = home.arena {
-      place = Place(size: shape.value.size, in: arena)
-      attachments = .markupInArena(Place.Tagged(place))
-    } else {
-      let box: MarkupBox = MarkupBox.make(size: shape.value.size)
-      place = box.place
-      attachments = .markup(box)
-    }
-    place.initialize(to: shape)
-    return place + shape.value.valueOffset
-  }
+/// A block for the markup of a host. Its maker puts the value in `place`, moves the host's props
+/// out into a node, and has that adopt the rest.
+@usableFromInline
+struct MarkupRoom {
+  @usableFromInline let place: Place
+  fileprivate let content: MarkupContent
+  fileprivate let box: MarkupBox?
 
-  /// Like `adopt`, it lets the children go past the nesting limit.
   @usableFromInline
-  mutating func finishMarkup(in home: _MarkupHome) {
-    let content: MarkupContent = withHandle(toMutable: &self) { NodeView($0).markup }
+  init(for type: any Markup.Type, in home: _MarkupHome) {
+    let shape: Handle<MarkupShape> = MarkupShape.of(type)
+    box = home.arena == nil ? MarkupBox.make(size: shape.value.size) : nil
+    content = MarkupContent(place: box?.place ?? Place(size: shape.value.size, in: home.arena!))
+    content.place.initialize(to: shape)
+    place = content.place + shape.value.topOffset
+  }
+}
+
+extension AnyNode {
+  /// Past the nesting limit it lets the children go, as for nodes.
+  @usableFromInline
+  mutating func adopt(_ room: consuming MarkupRoom, in home: _MarkupHome) {
+    let content: MarkupContent = room.content
+    attachments = room.box.map { .markup($0) } ?? .markupInArena(Place.Tagged(content.place))
     content.aliasHoles()
     let holes: NodeList = content.holes
     var deepest: Int = content.shape.value.depth
-    var added: Traits = Traits.hasMarkup.union(.hasSubtype)
+    var added: Traits = content.hostCount > 0 ? .hasSubtype.union(.hasTypedHosts) : .hasSubtype
     for index in 0..<holes.count {
       deepest = max(deepest, content.shape.value.holes[index].depth &+ Int(holes[index].nesting))
       added.insert(holes[index].keyKind == .none ? .hasHoles : .hasHoles.union(.hasKeyedChildren))

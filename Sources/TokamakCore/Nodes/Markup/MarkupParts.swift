@@ -1,7 +1,11 @@
 // The types that markup is made of. Users meet them as `some Markup`.
+//
+// They are moved whole and taken apart in memory. Reading a field would copy it and then destroy
+// the rest, through value witnesses that are not specialised. `@_eagerMove` lets the compiler move
+// them out of the builder's own constants.
 
 /// A host and its children.
-@frozen @_documentation(visibility: internal)
+@frozen @_eagerMove @_documentation(visibility: internal)
 public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   @usableFromInline var props: Host.Props
   @usableFromInline var content: Content
@@ -23,20 +27,22 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   /// The host itself becomes an ordinary node, so keys, refs and placement need no other form.
   @inlinable @inline(__always)
   public consuming func _node(for home: _MarkupHome) -> AnyNode {
-    var node: AnyNode = AnyNode(Host.self, kind: .host, props: props)
-    if Content._count > 0 {
-      node.makeRoom(for: Content.self, in: home).initialize(to: content)
-      node.finishMarkup(in: home)
-    }
+    guard Content._count > 0 else { return AnyNode(Host.self, kind: .host, props: props) }
+    let room: MarkupRoom = MarkupRoom(for: Self.self, in: home)
+    room.place.initialize(to: self)
+    var node: AnyNode = AnyNode(Host.self, kind: .host, props: room.place.move(as: Host.Props.self))
+    node.adopt(room, in: home)
     return node
   }
 
   @inlinable
-  public consuming func _append(to nodes: inout [AnyNode]) { nodes.append(AnyNode(self)) }
+  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {
+    nodes.append(AnyNode(place.move(as: Self.self)))
+  }
 }
 
 /// Statements, and one more.
-@frozen @_documentation(visibility: internal)
+@frozen @_eagerMove @_documentation(visibility: internal)
 public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
   @usableFromInline var first: First
   @usableFromInline var second: Second
@@ -56,18 +62,16 @@ public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
 
   @inlinable @inline(__always)
   public consuming func _node(for home: _MarkupHome) -> AnyNode {
-    if First._count == 0 { return second._node(for: home) }
-    if Second._count == 0 { return first._node(for: home) }
     var nodes: [AnyNode] = []
     nodes.reserveCapacity(Self._count)
-    _append(to: &nodes)
+    takeApart(self) { Self._append(from: $0, to: &nodes) }
     return Fragment.node(nodes)
   }
 
   @inlinable
-  public consuming func _append(to nodes: inout [AnyNode]) {
-    first._append(to: &nodes)
-    second._append(to: &nodes)
+  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {
+    First._append(from: place, to: &nodes)
+    Second._append(from: place + offsetOfSecondField(Second.self, after: First.self), to: &nodes)
   }
 }
 
@@ -84,10 +88,11 @@ public struct _EmptyMarkup: Markup {
   public consuming func _node(for home: _MarkupHome) -> AnyNode { Null.node() }
 
   @inlinable
-  public consuming func _append(to nodes: inout [AnyNode]) {}
+  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {}
 }
 
 /// In a frozen struct, by Swift's ABI.
-private func offsetOfSecondField<First, Second>(_: Second.Type, after _: First.Type) -> Int {
+@inlinable
+func offsetOfSecondField<First, Second>(_: Second.Type, after _: First.Type) -> Int {
   MemoryLayout<First>.size.roundedUp(to: MemoryLayout<Second>.alignment)
 }

@@ -31,7 +31,7 @@ struct MarkupShape: BitwiseCopyable {
     var runEnd: Int = 0
   }
 
-  enum Part: BitwiseCopyable {
+  enum Part: Equatable, BitwiseCopyable {
     case host(Int)
     case hole(Int)
   }
@@ -50,6 +50,9 @@ struct MarkupShape: BitwiseCopyable {
 
   // A block holds the shape's address, the value and, unless the holes lie side by side in that,
   // a row of aliases of them. All offsets count from its start.
+  /// That of the whole value. The props of host 0, which come first, have been moved to its node.
+  let topOffset: Int
+  /// That of the rest, which has `type`.
   let valueOffset: Int
   let holesOffset: Int
   let aliasesHoles: Bool
@@ -60,19 +63,19 @@ struct MarkupShape: BitwiseCopyable {
     all.value(for: type) { MarkupShape(type) }
   }
 
-  private init<Content: Markup>(_: Content.Type) {
-    valueOffset = MemoryLayout<Int>.size.roundedUp(to: MemoryLayout<Content>.alignment)
+  private init<Top: Markup>(_: Top.Type) {
+    topOffset = MemoryLayout<Int>.size.roundedUp(to: MemoryLayout<Top>.alignment)
     var builder: _MarkupShapeBuilder = _MarkupShapeBuilder()
-    Content._describe(at: valueOffset, in: &builder)
+    Top._describe(at: topOffset, in: &builder)
     let found: [Hole] = builder.holesInRuns
-    type = Content.self
+    (type, valueOffset) = builder.content!
     (hosts, holes, parts) = (
       LastingList(builder.hosts), LastingList(found), LastingList(builder.parts)
     )
     (depth, nests) = (builder.deepest, builder.nests)
 
     let stride: Int = MemoryLayout<AnyNode>.stride
-    let valueEnd: Int = valueOffset + MemoryLayout<Content>.size
+    let valueEnd: Int = topOffset + MemoryLayout<Top>.size
     aliasesHoles = zip(found, found.dropFirst()).contains { $1.offset != $0.offset + stride }
     holesOffset =
       aliasesHoles
@@ -84,7 +87,26 @@ struct MarkupShape: BitwiseCopyable {
   }
 
   subscript(host number: Int) -> Host {
-    _read { yield hosts[number &- 1] }
+    @inline(__always) get { hosts[number &- 1] }
+  }
+
+  @inline(__always)
+  func forEachChild(of number: Int, _ body: (Part) -> Void) {
+    var (index, end): (Int, Int) = number == 0 ? (0, parts.count) : self[host: number].parts
+    while index < end {
+      body(parts[index])
+      if case .host(let child) = parts[index] {
+        index = self[host: child].parts.end
+      } else {
+        index += 1
+      }
+    }
+  }
+
+  /// The numbers of the hosts between a hole, or the end, and the hole before.
+  func hosts(beforeHole index: Int) -> Range<Int> {
+    let done: Int = index == 0 ? 0 : holes[index &- 1].lastHost
+    return done &+ 1..<(index < holes.count ? holes[index].lastHost : hosts.count) &+ 1
   }
 
   /// The host that follows the hole's run in the same parent, if one does.
@@ -101,6 +123,8 @@ public struct _MarkupShapeBuilder {
   private(set) var parts: [MarkupShape.Part] = []
   private(set) var deepest: Int = 1
   private(set) var nests: Bool = false
+  /// The children of host 0, which is the first that it is told of.
+  private(set) var content: (type: Any.Type, offset: Int)?
   private var holes: [MarkupShape.Hole] = []
   private var parent: Int = 0
   private var depth: Int = 1
@@ -125,6 +149,10 @@ public struct _MarkupShapeBuilder {
   mutating func addHost<Host: HostComponent>(
     _: Host.Type, at offset: Int, content: any Markup.Type, at contentOffset: Int
   ) {
+    guard self.content != nil else {
+      self.content = (content, contentOffset)
+      return content._describe(at: contentOffset, in: &self)
+    }
     let props: Host.Props.Type = Host.Props.self
     parts.append(.host(hosts.count + 1))
     hosts.append(
@@ -146,5 +174,6 @@ public struct _MarkupShapeBuilder {
 }
 
 extension Int {
+  @inlinable
   func roundedUp(to multiple: Int) -> Int { (self + multiple - 1) / multiple * multiple }
 }
