@@ -31,8 +31,8 @@ final class ConcurrentSimulation: ScriptedSimulation {
       let reports = renderer.visibleHosts.filter { !$0.name.hasPrefix("-") }.map {
         world.reports[Int($0.name)!]
       }
-      // A render that is set aside may cause a retry that comes to nothing.
-      if cursor?.scope.lane != .retry
+      // A render that is set aside may cause a retry, or a notice, that comes to nothing.
+      if ![.retry, .immediate].contains(cursor?.scope.lane)
         || history.last?.hosts != reports.map(\.withoutInstance)
       {
         history.append((reports.map(\.withoutInstance), world.effectLog))

@@ -69,8 +69,8 @@ final class BlueprintApp {
       case .cardComponent where form == .nodes: NodeCard.node(card, children)
       case .cardComponent: MarkupCard.node(card, children)
       case .list where form == .nodes:
-        Rows.node(Null(), blueprint.rows.map { Fragment.node([node($0)]).key($0.key) })
-      case .list: ForEach.node(blueprint.rows, id: \.key, observed: Null(), row: node)
+        Rows.node(Null(), blueprint.rows.map { Fragment.node([self.node($0)]).key($0.key) })
+      case .list: ForEach.node(blueprint.rows, id: \.key, observed: Null(), row: self.node)
       }
     return switch blueprint.key {
     case nil: node
