@@ -4,22 +4,30 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
-const { SCORED, UNSCORED, measure } = require('./measure');
+const { FORMS, SCORED, UNSCORED, linked, measure } = require('./measure');
 const { reportFiles } = require('./page');
 const { readable } = require('./text');
 
 const USAGE = 'usage: node main.js TOKAMAK_BENCH [--seconds N] [--allocator NAME | --into FOLDER]';
 
 function printScore({ ours, react, ratio, score }) {
+  const forms = Object.keys(FORMS);
   const print = (name, ...cells) =>
-    console.log(name.padEnd(16) + cells.map((cell) => cell.padStart(12)).join(''));
-  const printWorkload = (name) =>
-    print(name, ...[react.time(name), ours.time(name), ratio(ours, name)].map(readable));
-  print('workload', 'React µs', 'Tokamak µs', 'ratio');
-  SCORED.forEach(printWorkload);
-  print('score', '', '', readable(score(ours)));
+    console.log(name.padEnd(16) + cells.map((cell) => cell.padStart(11)).join(''));
+  const printLinked = (name) => {
+    const cells = forms.flatMap((form) => [ours.time(linked(form, name)), ratio(ours, form, name)]);
+    print(name, ...[react.time(name), ...cells].map(readable));
+  };
+  print('workload', 'React µs', ...forms.flatMap((form) => [`${FORMS[form]} µs`, 'ratio']));
+  SCORED.forEach(printLinked);
+  print('score', '', ...forms.flatMap((form) => ['', readable(score(ours, form))]));
   console.log('\nNot scored:');
-  UNSCORED.forEach(printWorkload);
+  printLinked('screen');
+  console.log('\nNot scored, and with no linked host:');
+  for (const name of UNSCORED) {
+    const [theirs, mine] = [react.time(name), ours.time(name)];
+    print(name, readable(theirs), '', '', '', '', readable(mine), readable(theirs / mine));
+  }
 }
 
 try {

@@ -5,15 +5,20 @@ const { spawnSync } = require('node:child_process');
 const path = require('node:path');
 
 // Many short rounds, so that each side meets the machine at its best.
-const ROUNDS = 9;
+const ROUNDS = 6;
 // Every so many rounds also run the workloads that React does not.
-const FULL_EVERY = 3;
+const FULL_EVERY = 2;
 const SCORED = [
   'create-1k', 'replace-1k', 'update-10th-1k', 'update-all-1k', 'select-1k', 'swap-1k',
   'shuffle-1k', 'remove-1k', 'append-1k', 'clear-1k', 'tree-mount', 'tree-update',
 ];
 // React scans siblings in the first two, which would flatter the score.
 const UNSCORED = ['create-10k', 'leaf-10k', 'html-1k'];
+// How our components are written, fastest first.
+const FORMS = { markup: 'Markup', foreach: 'ForEach', map: 'map' };
+// Each form of these runs on the host that links a tree.
+const LINKED = [...SCORED, 'screen'];
+const linked = (form, name) => `linked-${form}-${name}`;
 
 function runForJson(command, args) {
   const child = spawnSync(command, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
@@ -47,7 +52,9 @@ class Rounds {
 
 // With `everything`, also the system allocator, React's latency and our other workloads.
 function measure(bench, { seconds, allocator, everything }) {
-  const compared = ['--filter', `^(${[...SCORED, ...UNSCORED].join('|')})$`, '--seconds', seconds];
+  const only = (names) => ['--filter', `^(${names.join('|')})$`, '--seconds', seconds];
+  const onLinkedHost = linked('\\w+', `(${LINKED.join('|')})`);
+  const growing = '(markup-)?(churned-)?create-10?k';
   const runOurs = (...args) => runForJson(bench, ['run', '--format=json', ...args]);
   const runReact = (...args) =>
     runForJson(process.execPath, [path.join(__dirname, '../React/run.js'), ...args]);
@@ -56,11 +63,11 @@ function measure(bench, { seconds, allocator, everything }) {
   for (let round = 1; round <= ROUNDS; round++) {
     console.error(`Round ${round} of ${ROUNDS}`);
     const isFull = everything && round % FULL_EVERY === 1;
-    ours.runs.push(runOurs(...(isFull ? [] : compared), '--allocator', allocator));
-    reactRuns.push(runReact(...compared));
-    if (!everything) continue;
-    system.runs.push(runOurs(...compared, '--allocator', 'system'));
-    if (isFull) latencies.push(runReact('--latency').latency);
+    ours.runs.push(runOurs(...(isFull ? [] : only([onLinkedHost, growing, ...UNSCORED])), '--allocator', allocator));
+    reactRuns.push(runReact(...only([...LINKED, ...UNSCORED])));
+    if (!isFull) continue;
+    system.runs.push(runOurs(...only([onLinkedHost]), '--allocator', 'system'));
+    latencies.push(runReact('--latency').latency);
   }
   const react = {
     engine: reactRuns[0].engine,
@@ -69,10 +76,10 @@ function measure(bench, { seconds, allocator, everything }) {
     latency: (percent) => median(latencies.map((it) => it.arrivalToCommit[`p${percent}Microseconds`])),
     latencySamples: median(latencies.map((it) => it.samples)),
   };
-  const ratio = (rounds, name) => react.time(name) / rounds.time(name);
-  const score = (rounds) =>
-    Math.exp(SCORED.reduce((sum, name) => sum + Math.log(ratio(rounds, name)), 0) / SCORED.length);
+  const ratio = (rounds, form, name) => react.time(name) / rounds.time(linked(form, name));
+  const score = (rounds, form) =>
+    Math.exp(SCORED.reduce((sum, name) => sum + Math.log(ratio(rounds, form, name)), 0) / SCORED.length);
   return { ours, system, react, ratio, score, seconds };
 }
 
-module.exports = { FULL_EVERY, ROUNDS, SCORED, UNSCORED, measure };
+module.exports = { FORMS, FULL_EVERY, ROUNDS, SCORED, UNSCORED, linked, measure };

@@ -2,19 +2,20 @@
 // The files of the report.
 
 const { barChart, growthChart } = require('./charts');
-const { FULL_EVERY, ROUNDS, SCORED, UNSCORED } = require('./measure');
+const { FORMS, FULL_EVERY, ROUNDS, SCORED, UNSCORED, linked } = require('./measure');
 const { plain, readable, table } = require('./text');
 
 const SIZES = ['1k', '10k', '100k'];
+const forms = Object.keys(FORMS);
 
-function charts({ ours, system, react, ratio, score }) {
-  const ratios = SCORED.map((name) => [name, ratio(ours, name), ratio(system, name)]);
+function charts({ ours, react, ratio, score }) {
+  const ratios = SCORED.map((name) => [name, ...forms.map((form) => ratio(ours, form, name))]);
   const latency = (percent) => ours.figure('transition-10k', `input latency p${percent} µs`);
   return {
     'ratio.svg': barChart(
-      'Times as fast as React (more is better)',
-      ['On jemalloc', 'On the system allocator'],
-      [...ratios, ['score', score(ours), score(system)]],
+      'Times as fast as React, on jemalloc (more is better)',
+      Object.values(FORMS),
+      [...ratios, ['score', ...forms.map((form) => score(ours, form))]],
       '×',
     ),
     'growth.svg': growthChart('Time by the size of the table', [1e3, 1e4, 1e5], [
@@ -32,11 +33,21 @@ function charts({ ours, system, react, ratio, score }) {
 
 function page({ ours, system, react, ratio, score, seconds }) {
   const { machine, toolchain, allocator, commit, workloads } = ours.runs[0];
-  const compared = (name) => [
-    name, react.time(name), ours.time(name), ratio(ours, name), system.time(name), ratio(system, name),
+  const compared = (rounds, name) => [
+    name, react.time(name),
+    ...forms.flatMap((form) => [rounds.time(linked(form, name)), ratio(rounds, form, name)]),
   ];
-  const header = ['Workload', 'React µs', 'jemalloc µs', 'Ratio', 'System µs', 'Ratio'];
-  const all = workloads.map((it) => [
+  const beside = (rounds) =>
+    table(['Workload', 'React µs', ...forms.flatMap((form) => [`${FORMS[form]} µs`, 'Ratio'])], [
+      ...SCORED.map((name) => compared(rounds, name)),
+      ['Score', '', ...forms.flatMap((form) => ['', score(rounds, form)])],
+      ['screen, not scored', ...compared(rounds, 'screen').slice(1)],
+    ]);
+  const scores = forms.map((form) => [FORMS[form], score(ours, form), score(system, form)]);
+  const unscored = UNSCORED.map((name) => [
+    name, react.time(name), ours.time(name), react.time(name) / ours.time(name),
+  ]);
+  const all = workloads.filter(({ name }) => !name.startsWith('linked-')).map((it) => [
     it.name, ours.time(it.name), ours.metric(it.name, 'p99Microseconds'), it.allocations,
     it.renders ?? '-', it.hostCalls ?? '-',
   ]);
@@ -47,7 +58,7 @@ function page({ ours, system, react, ratio, score, seconds }) {
     const [whole, floor] = [ours.time(name.slice('floor-'.length)), ours.time(name)];
     return [name.slice('floor-'.length), whole, floor, `${Math.round((100 * floor) / whole)}%`];
   });
-  const growth = ['create', 'churned-create', 'leaf'].map((job) => [
+  const growth = ['create', 'churned-create', 'markup-create', 'markup-churned-create', 'leaf'].map((job) => [
     job,
     ...[1, 2].map((to) => ours.time(`${job}-${SIZES[to]}`) / ours.time(`${job}-${SIZES[to - 1]}`)),
   ]);
@@ -59,20 +70,27 @@ function page({ ours, system, react, ratio, score, seconds }) {
 
   return `# Performance
 
-The score against React is **${readable(score(ours))}** on jemalloc and **${readable(score(system))}** on the system allocator, which is what
-a program gets unless it links another. \`make report\` measures every figure here and rewrites this
+The score says how many times as fast as React each way of writing components is. A program gets the
+system allocator unless it links another. \`make report\` measures every figure here and rewrites this
 folder.
+
+${table(['Form', 'Score on jemalloc', 'On the system allocator'], scores)}
 
 ![Ratio to React for each scored workload](ratio.svg)
 
 ## Method
 
-[The workloads](../Benchmarks/README.md) run on the null renderer, and in React on a host that does
-as little, with React's production build and a pre-touched 256 MB young generation. Every step's
-host calls are checked, and both sides check their output. The two alternate for ${ROUNDS} rounds of
-${plain(seconds)} s a workload; ${ROUNDS / FULL_EVERY} of our rounds take 0.5 s and run every workload. A time is the best of the rounds' medians, and any other figure is the median
-of the rounds. The score is the geometric mean of React's time over ours on the twelve workloads of
-the first table. React's garbage collection misses most samples, while our times include freeing.
+For the score, both sides run [the workloads](../Benchmarks/README.md) on a host that links a tree and
+keeps each node's text and handler. React has its production build and a pre-touched 256 MB young
+generation. Every step's host calls are checked, and both sides check their output.
+
+The two alternate for ${ROUNDS} rounds of ${plain(seconds)} s a workload. ${ROUNDS / FULL_EVERY} of our rounds take 0.5 s and run every workload, and
+the system allocator has ${ROUNDS / FULL_EVERY} more. A time is the best of the rounds' medians, and any other figure is the
+median of the rounds. The score is the geometric mean of React's time over ours on twelve workloads.
+
+React's garbage collection misses most samples, while our times include freeing. Ours leave out the
+idle turns in which a root gives spare memory back, which also undoes the scatter of a churned arena.
+React has no form that skips unchanged rows unbuilt, and its scan for a sibling is most of swap-1k.
 
 Times on a shared machine swing by as much as 2x between runs, so small gaps prove nothing.
 
@@ -84,15 +102,22 @@ Times on a shared machine swing by as much as 2x between runs, so small gaps pro
 
 ## Beside React
 
-${table(header, [...SCORED.map(compared), ['Score', '', '', score(ours), '', score(system)]])}
+On jemalloc:
 
-Not scored, because React scans siblings in the first two, and the third is \`react-dom/server\`:
+${beside(ours)}
 
-${table(header, UNSCORED.map(compared))}
+On the system allocator:
+
+${beside(system)}
+
+These are in the \`map\` form, on the null renderer and jemalloc. They are not scored, because React
+scans siblings in the first two, and the third is \`react-dom/server\`:
+
+${table(['Workload', 'React µs', 'Tokamak µs', 'Ratio'], unscored)}
 
 ## The floor
 
-The same nodes, built and freed with no engine: what is left to win is the difference.
+The nodes of the \`map\` form, built and freed with no engine. The other forms win by not building them.
 
 ${table(['Workload', 'Tokamak µs', 'Floor µs', 'Floor as a share'], floors)}
 
@@ -114,7 +139,7 @@ ${table(['Engine', 'Samples a round', 'p50 µs', 'p99 µs'], latencies)}
 
 ## Every workload
 
-On jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks it.
+On the null renderer and jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks it.
 
 ${table(['Workload', 'p50 µs', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
 

@@ -7,7 +7,7 @@ extension Workload {
       "create-1k", "replace-1k", "update-10th-1k", "update-all-1k", "select-1k", "swap-1k",
       "shuffle-1k", "remove-1k", "append-1k", "clear-1k", "tree-mount", "tree-update",
     ]
-    let growing: [Scenario] = all.filter { $0.name.contains("create") || $0.name == "leaf-10k" }
+    let growing: [Scenario] = all.filter { $0.name.contains("create") }
     return all.map { $0.workload(.map) } + growing.map { $0.workload(.markup) }
       + Form.allCases.flatMap { form in
         (all.filter { scored.contains($0.name) } + [.screen]).map { $0.linkedWorkload(form) }

@@ -104,8 +104,10 @@ private enum ForEachRow: Component {
 extension Column {
   @inlinable @inline(__always)
   init<Element: Equatable>(_ values: ContiguousArray<Element>) {
-    self.init(values) {
-      isSame($0.handle(as: Element.self).value, $1.handle(as: Element.self).value)
+    self.init(values) { left, right in
+      lend(&left.handle(as: Element.self).value) { left in
+        lend(&right.handle(as: Element.self).value) { isSame(left, $0) }
+      }
     }
   }
 }

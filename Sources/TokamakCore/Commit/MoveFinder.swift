@@ -21,11 +21,14 @@ struct MoveFinder: ~Copyable {
 
   /// Flags the children that must move as unplaced. Their `index` is still their old position.
   mutating func flagMoves(in list: ChildList, range: Range<Int>) {
-    guard !isInOrder(list, range: range) else { return }
+    guard let run = longestRun(in: list, range: range) else { return }
+    // A run with more hosts than all the rest stays whole, so no more of it need be counted. That
+    // spares the rows that a swap or a move passes over.
+    let enough: Int = 2 * run.count > range.count ? hostCount(in: list, range: range, besides: run) &+ 1 : .max
     begin()
-    for index in range {
-      if let child = list[index] { add(child, as: index, from: child.index) }
-    }
+    add(range.lowerBound..<run.lowerBound, of: list)
+    add(run, of: list, untilHosts: enough)
+    add(run.upperBound..<range.upperBound, of: list)
     forEachThatStays { list[$0]?.placement.remove(.unplaced) }
   }
 
@@ -62,14 +65,35 @@ struct MoveFinder: ~Copyable {
     tails.releaseSpareMemory()
   }
 
-  private func isInOrder(_ list: ChildList, range: Range<Int>) -> Bool {
-    var last: Int = -1
+  private mutating func add(_ range: Range<Int>, of list: ChildList, untilHosts limit: Int = .max) {
+    let before: Int = entries.count
     for index in range {
-      guard let child = list[index], !child.placement.contains(.unplaced) else { continue }
-      guard child.index > last else { return false }
+      guard entries.count &- before < limit else { return }
+      if let child = list[index] { add(child, as: index, from: child.index) }
+    }
+  }
+
+  private func hostCount(in list: ChildList, range: Range<Int>, besides run: Range<Int>) -> Int {
+    var count: Int = 0
+    for index in range.lowerBound..<run.lowerBound { list[index]?.forEachTopHost { _ in count &+= 1 } }
+    for index in run.upperBound..<range.upperBound { list[index]?.forEachTopHost { _ in count &+= 1 } }
+    return count
+  }
+
+  /// The longest stretch of children that were neighbours before. Nil if all are in their old order.
+  private func longestRun(in list: ChildList, range: Range<Int>) -> Range<Int>? {
+    var (last, isInOrder): (Int, Bool) = (-1, true)
+    var (start, best): (Int, Range<Int>) = (range.lowerBound, range.lowerBound..<range.lowerBound)
+    for index in range {
+      guard let child = list[index], !child.placement.contains(.unplaced) else {
+        start = index &+ 1
+        continue
+      }
+      if child.index != last &+ 1 { (start, isInOrder) = (index, isInOrder && child.index > last) }
+      if index &+ 1 &- start > best.count { best = start..<index &+ 1 }
       last = child.index
     }
-    return true
+    return isInOrder ? nil : best
   }
 
   @inline(__always)

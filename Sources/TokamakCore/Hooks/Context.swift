@@ -2,7 +2,7 @@
 ///
 /// Contexts are told apart by identity, so keep each in a constant.
 public final class Context<Value>: Sendable {
-  let makeDefault: @Sendable () -> Value
+  @usableFromInline let makeDefault: @Sendable () -> Value
 
   /// Creates a context whose readers get `value` where there is no provider above them.
   public init(default value: @autoclosure @escaping @Sendable () -> Value) {
@@ -20,13 +20,16 @@ public final class Context<Value>: Sendable {
   }
 }
 
+@usableFromInline
+struct ProvidedValue<Value>: Equatable {
+  @usableFromInline let value: Value
+
+  @usableFromInline
+  static func == (lhs: Self, rhs: Self) -> Bool { areKnownEqual(lhs.value, rhs.value) }
+}
+
 enum Provider<Value>: Component {
-  struct Props: Equatable {
-    let value: Value
-
-    static func == (lhs: Props, rhs: Props) -> Bool { areKnownEqual(lhs.value, rhs.value) }
-  }
-
+  typealias Props = ProvidedValue<Value>
   typealias Children = [AnyNode]
 
   static func node(_ props: Props, _ children: [AnyNode]) -> AnyNode {

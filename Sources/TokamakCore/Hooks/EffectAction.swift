@@ -1,5 +1,7 @@
 /// The part of an effect that a commit runs.
+@usableFromInline
 struct EffectAction {
+  @usableFromInline
   enum Body {
     case plain(() -> Void)
     case finalized(() -> () -> Void)
@@ -10,7 +12,8 @@ struct EffectAction {
   private var cleanup: (() -> Void)?
   private var isActive: Bool = false
 
-  init(body: Body) { self.body = body }
+  @usableFromInline
+  init(body: consuming Body) { self.body = body }
 
   var needsCleanup: Bool { cleanup != nil }
 

@@ -1,11 +1,16 @@
 extension Hooks {
   /// The value of the nearest provider of `context` above this component, or its default.
+  @inlinable
   public func context<Value>(_ context: Context<Value>) -> Value {
-    let provider: ProviderScope.Entry? = checkedCursor.scope.providers.nearest(
-      ObjectIdentifier(context))
-    subscribe(to: provider, of: ObjectIdentifier(context))
-    guard let provider else { return context.makeDefault() }
-    return provider.node.withProps(as: Provider<Value>.Props.self) { $0.value }
+    guard let node = provider(of: ObjectIdentifier(context)) else { return context.makeDefault() }
+    return node.withProps(as: ProvidedValue<Value>.self) { $0.value }
+  }
+
+  @usableFromInline
+  func provider(of context: ObjectIdentifier) -> NodeView? {
+    let provider: ProviderScope.Entry? = checkedCursor.scope.providers.nearest(context)
+    subscribe(to: provider, of: context)
+    return provider?.node
   }
 
   /// Takes one hook for each context in scope. A fiber's ancestors never change, so neither does

@@ -6,6 +6,7 @@ extension Hooks {
 
   /// Runs `closure` after the mount, and after each commit in which `observed` has changed.
   /// Observe `Null()` to run once, or an array of ``AnyEquatable`` to watch several values.
+  @inlinable
   public func effect<T: Equatable>(_ observed: T, closure: @escaping () -> Void) {
     schedule(.effect, .plain(closure), observing: observed)
   }
@@ -17,6 +18,7 @@ extension Hooks {
 
   /// Like ``effect(_:closure:)``. The returned closure cleans up before the next run and at
   /// unmount.
+  @inlinable
   public func finalizedEffect<T: Equatable>(_ observed: T, closure: @escaping () -> () -> Void) {
     schedule(.effect, .finalized(closure), observing: observed)
   }
@@ -27,6 +29,7 @@ extension Hooks {
   }
 
   /// Like ``effect(_:closure:)``, but inside the commit. Its sets commit in the same turn.
+  @inlinable
   public func layoutEffect<T: Equatable>(_ observed: T, closure: @escaping () -> Void) {
     schedule(.layoutEffect, .plain(closure), observing: observed)
   }
@@ -37,25 +40,31 @@ extension Hooks {
   }
 
   /// Like ``finalizedEffect(_:closure:)``, but inside the commit.
+  @inlinable
   public func finalizedLayoutEffect<T: Equatable>(
     _ observed: T, closure: @escaping () -> () -> Void
   ) {
     schedule(.layoutEffect, .finalized(closure), observing: observed)
   }
 
-  private func schedule<Observed: Equatable>(
-    _ kind: Cell.Kind, _ body: EffectAction.Body, observing observed: Observed
+  @inlinable
+  func schedule<Observed: Equatable>(
+    _ kind: Cell.Kind, _ body: consuming EffectAction.Body, observing observed: Observed
   ) {
     typealias Stored = Headed<EffectAction, Observed>
     let cell: Cell? = cursor.nextCell(kind, holding: Stored.self, pass: pass)
     if let cell, cell.isScheduled, isSame(cell.value[Stored.self].tail, observed) {
-      // A reveal runs layout effects again, and must run the latest closure.
-      if kind == .layoutEffect, cursor.scope.isInsideBoundary { stage(body, for: cell) }
+      if kind == .layoutEffect { keepForReveal(body, in: cell) }
       return
     }
-    let effect: Stored = Stored(head: EffectAction(body: body), tail: observed)
-    let box: ValueBox = ValueBox(effect, in: cursor.arena)
+    let box: ValueBox = ValueBox(Stored(head: EffectAction(body: body), tail: observed), in: cursor.arena)
     cursor.stage(cell == nil ? nil : box, for: cell ?? cursor.addCell(kind, value: box))
+  }
+
+  /// A reveal runs layout effects again, and must run the latest closure.
+  @usableFromInline
+  func keepForReveal(_ body: EffectAction.Body, in cell: Cell) {
+    if cursor.scope.isInsideBoundary { stage(body, for: cell) }
   }
 }
 

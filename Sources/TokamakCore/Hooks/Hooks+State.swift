@@ -32,16 +32,22 @@ extension Hooks {
   ///
   /// The closure of the render that applies an action is the one used. It must be pure, as it may
   /// run more than once. An action always counts as a change.
+  @inlinable
   public func reducer<Value, Action>(
     _ initial: Value, _ reduce: (inout Value, Action) -> Void
   ) -> ReducerState<Value, Action> {
     typealias Stored = Reduced<Value, Action>
     let cell: Cell = cell(.reducer) { Stored(value: initial) }
-    let box: ValueBox = cursor.states.resolve(cell, as: Stored.self, for: cursor) {
-      stored, update in
+    let box: ValueBox =
+      cell.updates.isEmpty && !cell.hasOwnUpdates ? cell.value : resolveReducer(cell, reduce)
+    return ReducerState(value: box[Stored.self].value, address: cursor.address(of: cell))
+  }
+
+  @usableFromInline
+  func resolveReducer<Value, Action>(_ cell: Cell, _ reduce: (inout Value, Action) -> Void) -> ValueBox {
+    cursor.states.resolve(cell, as: Reduced<Value, Action>.self, for: cursor) { stored, update in
       reduce(&stored.value, update.payload(as: Action.self))
     }
-    return ReducerState(value: box[Stored.self].value, address: cursor.address(of: cell))
   }
 
   /// The same box on every render, starting with `initial`.
@@ -58,6 +64,10 @@ extension Hooks {
 }
 
 /// Carries the action's type into the cell's, so that a change of it is a hook mismatch.
-private struct Reduced<Value, Action> {
-  var value: Value
+@usableFromInline
+struct Reduced<Value, Action> {
+  @usableFromInline var value: Value
+
+  @inlinable
+  init(value: Value) { self.value = value }
 }

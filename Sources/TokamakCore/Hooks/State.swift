@@ -47,9 +47,16 @@ extension State: Sendable where T: Sendable {}
 public struct ReducerState<Value, Action> {
   /// The value in the render that returned this.
   public let value: Value
-  let address: CellAddress
+  @usableFromInline let address: CellAddress
+
+  @inlinable
+  init(value: Value, address: CellAddress) {
+    self.value = value
+    self.address = address
+  }
 
   /// Schedules a render, in which the reducer gets `action`. Any thread may call this.
+  @inlinable
   public func send(_ action: Action) {
     address.send(PayloadUpdate<Action>(.action, action))
   }

@@ -6,7 +6,7 @@
 @resultBuilder
 public enum NodeBuilder {
   /// One slot for a node.
-  @inlinable
+  @inlinable @inline(__always)
   public static func buildExpression(_ node: consuming AnyNode) -> AnyNode {
     node.traits.remove(.isBlock)
     return node
@@ -59,11 +59,11 @@ public enum NodeBuilder {
   public static func buildLimitedAvailability(_ node: AnyNode) -> AnyNode { node }
 
   /// The slots of the outermost block.
-  @inlinable
+  @inlinable @inline(__always)
   public static func buildFinalResult(_ node: AnyNode) -> [AnyNode] {
+    if node.traits.contains(.isBlock), case .nodes(let nodes) = node.attachments { return nodes }
     // A block that is nested too deep has no children left, and must stay to be reported.
-    node.traits.contains(.isBlock) && node.nesting <= Limits.nodeNesting
-      ? node.childNodes() : [node]
+    return node.traits.contains(.isBlock) && node.nesting == 0 ? [] : [node]
   }
 }
 

@@ -60,7 +60,7 @@ extension Renderer {
       for number in Int(start)..<Int(end) {
         lenders.new.lend(number, of: node).withNode { create(hosts[number], node: $0) }
         lenders.new.takeBack()
-        insert(hosts[number], into: hosts[node.parentInMarkup(of: number)], before: nil)
+        insert(hosts[number], into: hosts[lenders.new.parent], before: nil)
       }
     case .updateInMarkup(let old, let new, let host, let number):
       let lent: NodeView = lenders.new.lend(Int(number), of: new)

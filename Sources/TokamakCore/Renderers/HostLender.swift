@@ -13,7 +13,10 @@ struct HostLender: ~Copyable {
   private var lentHost: Shared<(number: Int, content: MarkupContent)?>?
   private var box: NestingBox?
   private var boxSize: Int = 0
-  /// What has to be looked at when the node comes back.
+  /// The number of the parent of the host that was lent last.
+  @usableFromInline private(set) var parent: Int = 0
+  /// Whether the node has children or a box.
+  @usableFromInline private(set) var needsLook: Bool = false
   private var hasLentChildren: Bool = false
   private var hostInBox: MarkupShape.Host?
 
@@ -31,23 +34,29 @@ struct HostLender: ~Copyable {
     guard number > 0 else { return lend(top) }
     let content: MarkupContent = top.markup
     let shape: Handle<MarkupShape> = content.shape
+    let host: Handle<MarkupShape.Host> = shape.value.hosts.handle(at: number &- 1)
+    let (node, props): (Handle<AnyNode>, Place) = (node, content.place + host.value.offset)
+    parent = host.value.parent
     Place(node).alias(blank, size: MemoryLayout<AnyNode>.size)
-    node.value.type = shape.value[host: number].component
-    let props: Place = content.place + shape.value[host: number].offset
-    if _fastPath(shape.value[host: number].lending == .inline) {
-      node.aliasLeadingAny(to: props, type: shape.value[host: number].propsType)
+    node.value.type = host.value.component
+    if _fastPath(host.value.lending == .inline) {
+      node.aliasLeadingAny(to: props, type: host.value.propsType)
     } else {
-      lendInBox(props, of: shape.value[host: number])
+      lendInBox(props, of: host.value)
     }
-    if shape.value[host: number].parts.start < shape.value[host: number].parts.end {
+    if host.value.parts.start < host.value.parts.end {
       (node.value.nesting, node.value.plainHosts) = (top.nesting, .max)
       lendChildren(of: number, in: content)
     }
     return NodeView(node)
   }
 
+  @inlinable
+  mutating func takeBack() { if needsLook { lookForCopies() } }
+
   @usableFromInline
-  mutating func takeBack() {
+  mutating func lookForCopies() {
+    needsLook = false
     if hasLentChildren {
       hasLentChildren = false
       if _slowPath(!isKnownUniquelyReferenced(&children) || lentHost!.value == nil) {
@@ -70,7 +79,7 @@ struct HostLender: ~Copyable {
     if _slowPath(children == nil) { makeChildren() }
     lentHost!.value = (number, content)
     alias(&node.value.attachments, to: attachment)
-    hasLentChildren = true
+    (hasLentChildren, needsLook) = (true, true)
   }
 
   @inline(never)
@@ -100,7 +109,7 @@ struct HostLender: ~Copyable {
     }
     node.aliasLeadingAny(to: box!)
     node.value.traits.insert(.hasNestingBox)
-    hostInBox = host
+    (hostInBox, needsLook) = (host, true)
   }
 
   @inline(never)
@@ -125,9 +134,4 @@ struct HostLenders: ~Copyable {
     old = HostLender(in: arena)
     new = HostLender(in: arena)
   }
-}
-
-extension NodeView {
-  @usableFromInline
-  func parentInMarkup(of number: Int) -> Int { markup.shape.value[host: number].parent }
 }

@@ -4,6 +4,7 @@ struct Column {
   @usableFromInline let owner: Any
   @usableFromInline let type: Any.Type
   @usableFromInline let start: Place
+  @usableFromInline let size: Int
   @usableFromInline let stride: Int
   @usableFromInline let areEqual: (Place, Place) -> Bool
 
@@ -14,7 +15,7 @@ struct Column {
     start = unsafe values.withUnsafeBufferPointer {
       unsafe Place(UnsafeMutableRawPointer(mutating: $0.baseAddress) ?? .init(bitPattern: 16)!)
     }
-    stride = MemoryLayout<Element>.size == 0 ? 0 : MemoryLayout<Element>.stride
+    (size, stride) = (MemoryLayout<Element>.size, MemoryLayout<Element>.stride)
     self.areEqual = areEqual
   }
 
@@ -28,14 +29,19 @@ struct Column {
     -> Int
   {
     let (left, right): (Place, Place) = (self[index], other[otherIndex])
-    guard left != right, stride > 0 else { return limit }
+    guard left != right, size > 0 else { return limit }
+    // Padding holds anything, so elements that end in some are read one by one.
+    let isDense: Bool = size == stride
     var run: Int = 0
     while run < limit {
-      let (done, rest): (Int, Int) = (run &* stride, (limit &- run) &* stride)
-      let bytes: Int = (left + done).equalBytes(with: right + done, limit: rest)
-      if bytes == rest { return limit }
-      if bytes >= stride { run &+= bytes / stride }
-      guard areEqual(left + run &* stride, right + run &* stride) else { break }
+      let span: Int = isDense ? (limit &- run) &* stride : size
+      let bytes: Int = (left + run &* stride).equalBytes(with: right + run &* stride, limit: span)
+      if bytes < span {
+        if bytes >= stride { run &+= bytes / stride }
+        guard areEqual(left + run &* stride, right + run &* stride) else { break }
+      } else if isDense {
+        return limit
+      }
       run &+= 1
     }
     return run

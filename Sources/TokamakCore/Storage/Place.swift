@@ -1,3 +1,11 @@
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#endif
+
 /// Memory that something else keeps alive, and whose layout a table describes and no type does.
 ///
 /// It is public only because `HostComponent` has requirements that take it.
@@ -53,6 +61,10 @@ public struct _Place: Equatable, BitwiseCopyable {
   /// How many of the first `limit` bytes are the same in both.
   func equalBytes(with other: Place, limit: Int) -> Int {
     var offset: Int = 0
+    // The C library is several times as fast, but does not say where a difference is.
+    while offset &+ 256 <= limit, unsafe memcmp(address + offset, other.address + offset, 256) == 0 {
+      offset &+= 256
+    }
     while offset &+ 8 <= limit,
       unsafe address.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
         == other.address.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
@@ -91,16 +103,19 @@ func takeApart<Value>(_ value: consuming Value, _ body: (Place) -> Void) {
   }
 }
 
-/// A ``Place`` on the heap. A subclass deinitialises what is in it.
+/// A ``Place`` on the heap, aligned for any type. A subclass deinitialises what is in it.
+///
+/// It has a word to spare for that, as an object with the largest alignment is slower to allocate.
 @usableFromInline
-class PlaceBox: ManagedBuffer<UInt8, NestingBox.Unit> {
+class PlaceBox: ManagedBuffer<UInt8, UInt64> {
   static func make(size: Int) -> Self {
-    let units: Int = (size - 1) / MemoryLayout<NestingBox.Unit>.size + 1
-    return downcast(create(minimumCapacity: units) { _ in 0 }, to: Self.self)
+    downcast(create(minimumCapacity: size / 8 &+ 2) { _ in 0 }, to: Self.self)
   }
 
   final var place: Place {
-    unsafe withUnsafeMutablePointerToElements { unsafe Place(UnsafeMutableRawPointer($0)) }
+    unsafe withUnsafeMutablePointerToElements {
+      unsafe Place(UnsafeMutableRawPointer($0).alignedUp(for: NestingBox.Unit.self))
+    }
   }
 }
 

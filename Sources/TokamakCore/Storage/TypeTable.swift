@@ -71,6 +71,11 @@ struct LastingList<Element: BitwiseCopyable>: BitwiseCopyable {
 
   var indices: Range<Int> { unsafe Range(uncheckedBounds: (0, count)) }
 
+  func handle(at index: Int) -> Handle<Element> {
+    assert(index >= 0 && index < count)
+    return unsafe Handle(storage + index)
+  }
+
   subscript(index: Int) -> Element {
     unsafeAddress {
       assert(index >= 0 && index < count)

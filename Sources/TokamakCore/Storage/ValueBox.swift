@@ -40,11 +40,18 @@ struct ValueBox: BitwiseCopyable {
 }
 
 /// A pair whose first part can be read from a ``ValueBox`` without knowing the second's type.
+@usableFromInline
 struct Headed<Head, Tail>: AnyHeaded {
   static var headType: Any.Type { Head.self }
 
-  var head: Head
-  let tail: Tail
+  @usableFromInline var head: Head
+  @usableFromInline let tail: Tail
+
+  @inlinable
+  init(head: consuming Head, tail: consuming Tail) {
+    self.head = head
+    self.tail = tail
+  }
 }
 
 private protocol AnyHeaded {

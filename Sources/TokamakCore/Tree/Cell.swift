@@ -21,7 +21,7 @@ struct Cell: Equatable, BitwiseCopyable {
     @usableFromInline var serial: UInt64
     @usableFromInline var updates: UpdateList = UpdateList()
     let kind: Kind
-    var isScheduled: Bool = false
+    @usableFromInline var isScheduled: Bool = false
     @usableFromInline var hasOwnUpdates: Bool = false
     var isDraft: Bool = false
   }
@@ -72,6 +72,7 @@ struct Cell: Equatable, BitwiseCopyable {
   }
 
   /// Whether a commit has scheduled this effect at least once.
+  @inlinable
   var isScheduled: Bool {
     get { record.value.isScheduled }
     nonmutating set { record.value.isScheduled = newValue }

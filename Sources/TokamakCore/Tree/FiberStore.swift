@@ -8,6 +8,16 @@ struct FiberStore: BitwiseCopyable {
     /// Free ids that a trim has packed into a bit each.
     var racked: NumberSet = NumberSet()
     var highest: UInt32 = 0
+
+    @inline(__always)
+    mutating func take() -> HostID { free.popLast() ?? takeUnlisted() }
+
+    @inline(never)
+    private mutating func takeUnlisted() -> HostID {
+      if let number = racked.popLowest() { return HostID(number) }
+      highest += 1
+      return HostID(highest)
+    }
   }
 
   let arena: Arena = Arena()
@@ -63,12 +73,7 @@ struct FiberStore: BitwiseCopyable {
     return packed
   }
 
-  func takeHostID() -> HostID {
-    if let id = hosts.value.free.popLast() { return id }
-    if let number = hosts.value.racked.popLowest() { return HostID(number) }
-    hosts.value.highest += 1
-    return HostID(hosts.value.highest)
-  }
+  func takeHostID() -> HostID { hosts.value.take() }
 
   func assign(_ host: HostID, to fiber: Fiber, isAttached: Bool) {
     fiber.record.fields.payload.number = host.rawValue
@@ -78,7 +83,7 @@ struct FiberStore: BitwiseCopyable {
   /// The same for a host with `count` more in its markup.
   func assignHosts(to fiber: Fiber, withMarkupOf count: Int, isAttached: Bool) -> PackedHosts {
     let ids: PackedHosts = PackedHosts(count: count &+ 1, in: arena)
-    for number in 0...count { ids[number] = takeHostID() }
+    for number in 0..<count &+ 1 { ids[number] = hosts.value.take() }
     fiber.record.fields.payload.setList(ids)
     if isAttached { fiber.placement = .attached }
     return ids

@@ -21,7 +21,7 @@ extension HostComponent {
 
   @inlinable @_documentation(visibility: internal)
   public static func _propsAreEqual(at lhs: _Place, _ rhs: _Place) -> Bool {
-    lend(&lhs.handle(as: Props.self).value) { $0 == rhs.handle(as: Props.self).value }
+    lhs.handle(as: Props.self).value == rhs.handle(as: Props.self).value
   }
 
   @inlinable @_documentation(visibility: internal)
