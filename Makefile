@@ -32,6 +32,7 @@ score: bench-build ## Alternate our workloads with React's, and print the ratios
 
 report: bench-build ## Measure everything beside React, and rewrite Reports/
 	@.ci/install-packages $(REACT_PACKAGES)
+	@swift build --target TokamakCore $(DEBUG_FLAGS) >&2
 	@mkdir -p Reports
 	@node Benchmarks/Report/main.js $(BENCH) --into Reports $(ARGS)
 
@@ -86,9 +87,10 @@ gallery: ## Write a page with every standard component
 	.build/debug/tokamak-gallery > .build/gallery.html
 	@echo "Wrote .build/gallery.html"
 
-check-docs: build-packages ## Compile the Swift blocks of README.md and docs/
+check-docs: build-packages ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
 	swift build --build-tests $(DEBUG_FLAGS)
 	.ci/check-docs README.md $(filter-out docs/gtk.md,$(wildcard docs/*.md))
+	.ci/check-mistakes
 
 api-check: build-packages ## Report what breaks the public API of the commit BASE
 	@test -n "$(BASE)" || { echo "Name a commit: make api-check BASE=<commit>" >&2; exit 2; }

@@ -40,14 +40,16 @@ ${isMarkup ? '' : 'return '}${box('props', 0, HOSTS)}
 }`;
 }
 
-// Rows of a build's name, and its seconds with `render` and as markup.
-function compileTimes(modules) {
+// Rows of a configuration, and its seconds with `render` and as markup. `build` is SwiftPM's folder.
+function compileTimes(build) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tokamak-compile-'));
   const hosts = path.join(__dirname, '../TokamakBench/Components/Hosts.swift');
-  const seconds = (isMarkup, flags) => {
+  const seconds = (isMarkup, configuration) => {
     const file = path.join(folder, 'Components.swift');
     const components = Array.from({ length: COMPONENTS }, (_, number) => component(number, isMarkup));
     fs.writeFileSync(file, ['import TokamakCore', ...components].join('\n'));
+    const modules = path.join(build, configuration, 'Modules');
+    const flags = [configuration === 'debug' ? '-Onone' : '-O', '-g'];
     const args = ['-c', '-wmo', '-parse-as-library', '-module-name', 'Sample', '-I', modules];
     const start = performance.now();
     const { status } = spawnSync('swiftc', [...args, ...flags, file, hosts, '-o', `${file}.o`], {
@@ -57,9 +59,12 @@ function compileTimes(modules) {
     return (performance.now() - start) / 1000;
   };
   try {
-    return Object.entries({ debug: ['-Onone', '-g'], release: ['-O', '-g'] }).map(([name, flags]) => [
-      name, seconds(false, flags), seconds(true, flags),
-    ]);
+    // A debug build is short enough for the best of three.
+    const debug = [1, 2, 3].map(() => [seconds(false, 'debug'), seconds(true, 'debug')]);
+    return [
+      ['debug', ...[0, 1].map((form) => Math.min(...debug.map((times) => times[form])))],
+      ['release', seconds(false, 'release'), seconds(true, 'release')],
+    ];
   } finally {
     fs.rmSync(folder, { recursive: true });
   }

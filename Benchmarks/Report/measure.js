@@ -3,6 +3,7 @@
 
 const { spawnSync } = require('node:child_process');
 const path = require('node:path');
+const { compileTimes } = require('./compile');
 
 // Many short rounds, so that each side meets the machine at its best.
 const ROUNDS = 6;
@@ -50,7 +51,7 @@ class Rounds {
   figure = (name, figure) => median(this.#each(name, (it) => it.figures?.[figure]));
 }
 
-// With `everything`, also the system allocator, React's latency and our other workloads.
+// With `everything`, also the system allocator, React's latency, our other workloads and compiling.
 function measure(bench, { seconds, allocator, everything }) {
   const only = (names) => ['--filter', `^(${names.join('|')})$`, '--seconds', seconds];
   const onLinkedHost = linked('\\w+', `(${LINKED.join('|')})`);
@@ -79,7 +80,8 @@ function measure(bench, { seconds, allocator, everything }) {
   const ratio = (rounds, form, name) => react.time(name) / rounds.time(linked(form, name));
   const score = (rounds, form) =>
     Math.exp(SCORED.reduce((sum, name) => sum + Math.log(ratio(rounds, form, name)), 0) / SCORED.length);
-  return { ours, system, react, ratio, score, seconds };
+  const compiles = everything ? compileTimes(path.dirname(path.dirname(bench))) : [];
+  return { ours, system, react, ratio, score, seconds, compiles };
 }
 
 module.exports = { FORMS, FULL_EVERY, ROUNDS, SCORED, UNSCORED, linked, measure };

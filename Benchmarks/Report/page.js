@@ -2,6 +2,7 @@
 // The files of the report.
 
 const { barChart, growthChart } = require('./charts');
+const { COMPONENTS, HOSTS } = require('./compile');
 const { FORMS, FULL_EVERY, ROUNDS, SCORED, UNSCORED, linked } = require('./measure');
 const { plain, readable, table } = require('./text');
 
@@ -31,7 +32,7 @@ function charts({ ours, react, ratio, score }) {
   };
 }
 
-function page({ ours, system, react, ratio, score, seconds }) {
+function page({ ours, system, react, ratio, score, seconds, compiles }) {
   const { machine, toolchain, allocator, commit, workloads } = ours.runs[0];
   const compared = (rounds, name) => [
     name, react.time(name),
@@ -136,6 +137,12 @@ the median of ${ROUNDS / FULL_EVERY} rounds.
 ${table(['Engine', 'Samples a round', 'p50 µs', 'p99 µs'], latencies)}
 
 ![Latency of urgent input](latency.svg)
+
+## Compiling
+
+One file of ${COMPONENTS} components, each of ${HOSTS} hosts in a shape of its own.
+
+${table(['Build', 'With render, s', 'As markup, s', 'Ratio'], compiles.map((row) => [...row, row[2] / row[1]]))}
 
 ## Every workload
 

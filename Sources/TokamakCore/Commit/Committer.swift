@@ -96,8 +96,13 @@ struct Committer: ~Copyable {
     case .repoint(let fiber, let nodes):
       tree.repoint(fiber, to: nodes)
     case .relist(let fiber, let list, let start, let end):
-      placer.chooseMoves(in: list, of: fiber, range: Int(start)..<Int(end), log: &log)
-      tree.replaceChildren(of: fiber, with: list, changed: Int(start)..<Int(end))
+      // Children after all the old ones are new, and were made with their positions.
+      let changed: Range<Int> = Int(start)..<Int(end)
+      guard changed.lowerBound < fiber.childCount else {
+        return tree.replaceChildren(of: fiber, with: list)
+      }
+      placer.chooseMoves(in: list, of: fiber, range: changed, log: &log)
+      tree.replaceChildren(of: fiber, with: list, changed: changed)
     }
   }
 

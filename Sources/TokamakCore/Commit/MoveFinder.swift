@@ -24,7 +24,8 @@ struct MoveFinder: ~Copyable {
     guard let run = longestRun(in: list, range: range) else { return }
     // A run with more hosts than all the rest stays whole, so no more of it need be counted. That
     // spares the rows that a swap or a move passes over.
-    let enough: Int = 2 * run.count > range.count ? hostCount(in: list, range: range, besides: run) &+ 1 : .max
+    let enough: Int =
+      2 * run.count > range.count ? hostCount(in: list, range: range, besides: run) &+ 1 : .max
     begin()
     add(range.lowerBound..<run.lowerBound, of: list)
     add(run, of: list, untilHosts: enough)
@@ -75,8 +76,12 @@ struct MoveFinder: ~Copyable {
 
   private func hostCount(in list: ChildList, range: Range<Int>, besides run: Range<Int>) -> Int {
     var count: Int = 0
-    for index in range.lowerBound..<run.lowerBound { list[index]?.forEachTopHost { _ in count &+= 1 } }
-    for index in run.upperBound..<range.upperBound { list[index]?.forEachTopHost { _ in count &+= 1 } }
+    for index in range.lowerBound..<run.lowerBound {
+      list[index]?.forEachTopHost { _ in count &+= 1 }
+    }
+    for index in run.upperBound..<range.upperBound {
+      list[index]?.forEachTopHost { _ in count &+= 1 }
+    }
     return count
   }
 

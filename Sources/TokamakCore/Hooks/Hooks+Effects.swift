@@ -57,7 +57,8 @@ extension Hooks {
       if kind == .layoutEffect { keepForReveal(body, in: cell) }
       return
     }
-    let box: ValueBox = ValueBox(Stored(head: EffectAction(body: body), tail: observed), in: cursor.arena)
+    let box: ValueBox = ValueBox(
+      Stored(head: EffectAction(body: body), tail: observed), in: cursor.arena)
     cursor.stage(cell == nil ? nil : box, for: cell ?? cursor.addCell(kind, value: box))
   }
 

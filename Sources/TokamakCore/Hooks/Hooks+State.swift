@@ -44,7 +44,9 @@ extension Hooks {
   }
 
   @usableFromInline
-  func resolveReducer<Value, Action>(_ cell: Cell, _ reduce: (inout Value, Action) -> Void) -> ValueBox {
+  func resolveReducer<Value, Action>(_ cell: Cell, _ reduce: (inout Value, Action) -> Void)
+    -> ValueBox
+  {
     cursor.states.resolve(cell, as: Reduced<Value, Action>.self, for: cursor) { stored, update in
       reduce(&stored.value, update.payload(as: Action.self))
     }

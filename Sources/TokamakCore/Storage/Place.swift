@@ -62,7 +62,8 @@ public struct _Place: Equatable, BitwiseCopyable {
   func equalBytes(with other: Place, limit: Int) -> Int {
     var offset: Int = 0
     // The C library is several times as fast, but does not say where a difference is.
-    while offset &+ 256 <= limit, unsafe memcmp(address + offset, other.address + offset, 256) == 0 {
+    while offset &+ 256 <= limit, unsafe memcmp(address + offset, other.address + offset, 256) == 0
+    {
       offset &+= 256
     }
     while offset &+ 8 <= limit,

@@ -170,6 +170,11 @@ struct FiberStore: BitwiseCopyable {
     for position in changed.lowerBound..<renumbered {
       list[position]?.record.fields.index = UInt32(truncatingIfNeeded: position)
     }
+    replaceChildren(of: fiber, with: list)
+  }
+
+  /// The same for a list in which each child has its position already.
+  func replaceChildren(of fiber: Fiber, with list: ChildList) {
     fiber.record.replaceSlots(with: list, in: arena)
   }
 

@@ -28,13 +28,26 @@ public enum MarkupBuilder {
   @inlinable @inline(__always)
   public static func buildPartialBlock<Part: Markup>(first: consuming Part) -> Part { first }
 
-  /// Each further statement.
-  @inlinable @inline(__always)
-  public static func buildPartialBlock<First: Markup, Second: Markup>(
-    accumulated: consuming First, next: consuming Second
-  ) -> _MarkupPair<First, Second> {
-    _MarkupPair(accumulated, next)
-  }
+  #if DEBUG
+    /// Each further statement.
+    ///
+    /// Unoptimised code copies what it passes on for consuming, field by field. Lending the
+    /// statements so far saves a sixth of a debug build, and would cost a release build retains.
+    @inlinable
+    public static func buildPartialBlock<First: Markup, Second: Markup>(
+      accumulated: First, next: Second
+    ) -> _MarkupPair<First, Second> {
+      _MarkupPair(accumulated, next)
+    }
+  #else
+    /// Each further statement.
+    @inlinable @inline(__always)
+    public static func buildPartialBlock<First: Markup, Second: Markup>(
+      accumulated: consuming First, next: consuming Second
+    ) -> _MarkupPair<First, Second> {
+      _MarkupPair(accumulated, next)
+    }
+  #endif
 
   /// The first statement that adds something.
   @inlinable @inline(__always)
