@@ -92,6 +92,7 @@ median of the rounds. The score is the geometric mean of React's time over ours 
 React's garbage collection misses most samples, while our times include freeing. Ours leave out the
 idle turns in which a root gives spare memory back, which also undoes the scatter of a churned arena.
 React has no form that skips unchanged rows unbuilt, and its scan for a sibling is most of swap-1k.
+Our host keeps no node. One that does, like the GTK renderer, makes markup build its nodes after all.
 
 Times on a shared machine swing by as much as 2x between runs, so small gaps prove nothing.
 

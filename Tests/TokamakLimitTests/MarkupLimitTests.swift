@@ -36,4 +36,22 @@ struct MarkupLimitTests {
     func endless() -> AnyNode { ForEach.node([0], id: \.self, observed: Null()) { _ in endless() } }
     #expect(message { try Fixture(endless()) }.contains("250,000"))
   }
+
+  @Test(arguments: [false, true]) func listsInListsAreFreedWithoutRecursion(captured: Bool)
+    async throws
+  {
+    let left = try await onSmallStack {
+      let lifetimes = LifetimeCounter()
+      var node = Holder.node(lifetimes.token())
+      for _ in 0..<50_000 {
+        node =
+          captured
+          ? ForEach.node([0], id: \.self, observed: Null()) { [node] _ in node }
+          : ForEach.node([node], id: { _ in 0 }, observed: Null()) { $0 }
+      }
+      node = Null.node()
+      return lifetimes.liveCount
+    }
+    #expect(left == 0)
+  }
 }

@@ -35,6 +35,20 @@ public enum ForEach {
     ) { try row(items[$0])._node(for: $1) }
   }
 
+  /// A list in which each row observes one property of its item.
+  ///
+  /// Without this form, `\Item.title` would be taken for one value that never changes.
+  @inlinable @inline(__always)
+  public static func node<Items: RandomAccessCollection, ID: Hashable, Observed: Equatable>(
+    _ items: Items, id: (Items.Element) -> ID, observed path: KeyPath<Items.Element, Observed>,
+    file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
+    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+  ) -> AnyNode where Items.Element: Equatable {
+    node(
+      items, id: id, observed: { $0[keyPath: path] }, file: file, line: line, column: column,
+      row: row)
+  }
+
   /// A list of identifiable items, in which each row observes a value of its own.
   @inlinable @inline(__always)
   public static func node<Items: RandomAccessCollection, Observed: Equatable>(
@@ -53,6 +67,16 @@ public enum ForEach {
     @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
   ) -> AnyNode where Items.Element: Equatable & Identifiable {
     node(items, id: { $0.id }, observed: observed, file: file, line: line, column: column, row: row)
+  }
+
+  /// A list of identifiable items, in which each row observes one property of its item.
+  @inlinable @inline(__always)
+  public static func node<Items: RandomAccessCollection, Observed: Equatable>(
+    _ items: Items, observed path: KeyPath<Items.Element, Observed>,
+    file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
+    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+  ) -> AnyNode where Items.Element: Equatable & Identifiable {
+    node(items, observed: { $0[keyPath: path] }, file: file, line: line, column: column, row: row)
   }
 
   @inlinable

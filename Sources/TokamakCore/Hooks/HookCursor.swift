@@ -164,7 +164,8 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
       fatalError(
         """
         A Hooks value was used after its render returned. Call hooks directly in render, not in \
-        an effect, a handler or another component, and capture what they return.
+        an effect, a handler, the row closure of a ForEach or another component, and capture \
+        what they return.
         """)
     }
   }

@@ -6,7 +6,7 @@ extension ComponentPath {
     for node in nodes {
       if node.kind == .host {
         innermostHost = node.type
-      } else if node.kind == .component {
+      } else if node.kind == .component, !node.isRow {
         types.append(node.type)
         innermostHost = nil
       }

@@ -38,10 +38,10 @@ final class Rows: Equatable {
 
   let count: Int
   let ids: IDs
-  let build: (_ index: Int, _MarkupHome) throws -> AnyNode
+  private(set) var build: (_ index: Int, _MarkupHome) throws -> AnyNode
   private let site: Site
-  private let items: Column
-  private let observed: Column
+  private var items: Column
+  private var observed: Column
   /// If not, `observed` has one value for all.
   private let observesEachRow: Bool
 
@@ -56,6 +56,16 @@ final class Rows: Equatable {
     self.ids = ids
     self.observed = observed
     self.build = build
+  }
+
+  /// Items and the closure can hold other lists, in a chain of any length.
+  deinit {
+    _ = NestingBox.make((items.takeOwner(), observed.takeOwner(), takeBuild()))
+  }
+
+  private func takeBuild() -> (Int, _MarkupHome) throws -> AnyNode {
+    defer { build = { _, _ in Null.node() } }
+    return build
   }
 
   @usableFromInline

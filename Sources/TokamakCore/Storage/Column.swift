@@ -1,7 +1,7 @@
 /// An array whose element type only its maker knew, for comparing with another of that type.
 @safe @usableFromInline
 struct Column {
-  @usableFromInline let owner: Any
+  @usableFromInline var owner: Any?
   @usableFromInline let type: Any.Type
   @usableFromInline let start: Place
   @usableFromInline let size: Int
@@ -18,6 +18,9 @@ struct Column {
     (size, stride) = (MemoryLayout<Element>.size, MemoryLayout<Element>.stride)
     self.areEqual = areEqual
   }
+
+  /// Hands over the array. No element may be read after it.
+  mutating func takeOwner() -> Any? { owner.take() }
 
   subscript(index: Int) -> Place { start + index &* stride }
 

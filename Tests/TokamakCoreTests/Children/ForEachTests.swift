@@ -187,4 +187,34 @@ struct ForEachTests {
     }
     #expect(built.drain().count == 100 && clock.state.value > 5)
   }
+
+  @Test func aKeyPathIsObservedInEachItem() throws {
+    final class Model: Equatable, Identifiable {
+      var title = "old"
+      static func == (lhs: Model, rhs: Model) -> Bool { lhs === rhs }
+    }
+    let models = [Model()]
+    func lists() -> AnyNode {
+      Fragment.node {
+        ForEach.node(models, observed: \Model.title) { Leaf.with($0.title) }
+        ForEach.node(models, observed: \.title) { Leaf.with($0.title) }
+        ForEach.node(models, id: \.id, observed: \Model.title) { Leaf.with($0.title) }
+      }
+    }
+    try fixture.render(lists())
+    models[0].title = "new"
+    try fixture.render(lists())
+    #expect(fixture.outline == "new,new,new")
+  }
+
+  @Test func aPathNamesOnlyUsersComponents() {
+    struct Broken: LeafComponent {
+      typealias Props = Null
+      static func render(props: Null, hooks: Hooks) throws -> AnyNode {
+        Leaf.node(try hooks.use(Resource<String>()))
+      }
+    }
+    let rows = ForEach.node([0], id: \.self, observed: Null()) { _ in Broken.node() }
+    #expect(message { try fixture.render(rows) }.contains("In: Broken\n"))
+  }
 }

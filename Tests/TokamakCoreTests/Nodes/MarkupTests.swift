@@ -164,4 +164,15 @@ struct MarkupTests {
         }))
     #expect(fixture.outline == "top(true,\(wide),Null(),7,hole,3,1)")
   }
+
+  @Test func arraysAndOptionalsOfMarkupAreHoles() throws {
+    let (names, name): ([String], String?) = (["a", "b"], "c")
+    let markup = Box.with("top") {
+      names.map { Leaf.with($0) }
+      name.map { Leaf.with($0) }
+      names.isEmpty ? Leaf.with("none") : nil
+    }
+    let nodes = Box.node("top", ["a", "b", "c"].map { Leaf.node($0) })
+    #expect(try Fixture(AnyNode(markup)).outline == Fixture(nodes).outline)
+  }
 }

@@ -16,6 +16,14 @@ public enum MarkupBuilder {
   @inlinable
   public static func buildExpression(_ nodes: [AnyNode]) -> AnyNode { Fragment.node(nodes) }
 
+  /// One hole for an array of markup.
+  @inlinable @_disfavoredOverload
+  public static func buildExpression(_ parts: [some Markup]) -> AnyNode { buildArray(parts) }
+
+  /// A hole for markup, which is empty for nil.
+  @inlinable @_disfavoredOverload
+  public static func buildExpression(_ markup: (some Markup)?) -> AnyNode { buildOptional(markup) }
+
   /// Nothing, for a statement such as a call of `hooks.effect`.
   @inlinable
   public static func buildExpression(_: Void) -> _EmptyMarkup { _EmptyMarkup() }
