@@ -54,4 +54,12 @@ struct MarkupLimitTests {
     }
     #expect(left == 0)
   }
+
+  @Test func aNodeThatIsNeverUsedFreesItsProps() {
+    let lifetimes = LifetimeCounter()
+    _ = Holder<AnyNode>.node(Holder.node(lifetimes.token()))
+    _ = Unique(Holder.node(lifetimes.token()))
+    _ = AnyNode(Box.with("") { Holder.with(lifetimes.token()) })
+    #expect(lifetimes.liveCount == 0)
+  }
 }

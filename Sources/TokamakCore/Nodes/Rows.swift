@@ -60,7 +60,14 @@ final class Rows: Equatable {
 
   /// Items and the closure can hold other lists, in a chain of any length.
   deinit {
-    _ = NestingBox.make((items.takeOwner(), observed.takeOwner(), takeBuild()))
+    _ = NestingBox.make(
+      Remains(items: items.takeOwner(), observed: observed.takeOwner(), build: takeBuild()))
+  }
+
+  private struct Remains {
+    let items: Any?
+    let observed: Any?
+    let build: (Int, _MarkupHome) throws -> AnyNode
   }
 
   private func takeBuild() -> (Int, _MarkupHome) throws -> AnyNode {

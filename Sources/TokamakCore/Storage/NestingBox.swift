@@ -25,6 +25,8 @@ final class NestingBox: ManagedBuffer<NestingBox.Header, NestingBox.Unit> {
     let box: NestingBox = downcast(
       create(minimumCapacity: units) { _ in Header(for: Value.self) }, to: NestingBox.self)
     unsafe box.address.bindMemory(to: Value.self, capacity: 1).initialize(to: value)
+    // If the caller has no use for it, the box could otherwise be freed before it is written.
+    extendLifetime(box)
     return box
   }
 
