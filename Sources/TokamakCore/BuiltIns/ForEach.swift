@@ -90,7 +90,8 @@ public enum ForEach {
         ids: Rows.IDs(
           Column(ids), hash: { $0.handle(as: ID.self).value.hashValue },
           describe: { String(reflecting: $0.handle(as: ID.self).value) }),
-        observed: Column(observed), forEachRow: forEachRow, build: build))
+        observed: Column(observed), forEachRow: forEachRow, keeping: (items, ids, observed),
+        build: build))
   }
 
   @usableFromInline

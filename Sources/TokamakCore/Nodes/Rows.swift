@@ -40,35 +40,29 @@ final class Rows: Equatable {
   let ids: IDs
   private(set) var build: (_ index: Int, _MarkupHome) throws -> AnyNode
   private let site: Site
-  private var items: Column
-  private var observed: Column
+  private let items: Column
+  private let observed: Column
+  /// The arrays of the three columns.
+  private var arrays: (Any, Any, Any)?
   /// If not, `observed` has one value for all.
   private let observesEachRow: Bool
 
   @usableFromInline
   init(
     count: Int, at site: Site, items: consuming Column, ids: consuming IDs,
-    observed: consuming Column, forEachRow: Bool,
+    observed: consuming Column, forEachRow: Bool, keeping arrays: consuming (Any, Any, Any),
     build: @escaping (_ index: Int, _MarkupHome) throws -> AnyNode
   ) {
     (self.count, self.site, observesEachRow) = (count, site, forEachRow)
     self.items = items
     self.ids = ids
     self.observed = observed
+    self.arrays = arrays
     self.build = build
   }
 
   /// Items and the closure can hold other lists, in a chain of any length.
-  deinit {
-    _ = NestingBox.make(
-      Remains(items: items.takeOwner(), observed: observed.takeOwner(), build: takeBuild()))
-  }
-
-  private struct Remains {
-    let items: Any?
-    let observed: Any?
-    let build: (Int, _MarkupHome) throws -> AnyNode
-  }
+  deinit { _ = NestingBox.make((arrays.take(), takeBuild())) }
 
   private func takeBuild() -> (Int, _MarkupHome) throws -> AnyNode {
     defer { build = { _, _ in Null.node() } }

@@ -1,7 +1,8 @@
 /// An array whose element type only its maker knew, for comparing with another of that type.
+///
+/// Its maker keeps the array alive. Otherwise each comparison would retain it.
 @safe @usableFromInline
 struct Column {
-  @usableFromInline var owner: Any?
   @usableFromInline let type: Any.Type
   @usableFromInline let start: Place
   @usableFromInline let size: Int
@@ -10,7 +11,6 @@ struct Column {
 
   @inlinable @inline(__always)
   init<Element>(_ values: ContiguousArray<Element>, areEqual: @escaping (Place, Place) -> Bool) {
-    owner = values
     type = Element.self
     start = unsafe values.withUnsafeBufferPointer {
       unsafe Place(UnsafeMutableRawPointer(mutating: $0.baseAddress) ?? .init(bitPattern: 16)!)
@@ -18,9 +18,6 @@ struct Column {
     (size, stride) = (MemoryLayout<Element>.size, MemoryLayout<Element>.stride)
     self.areEqual = areEqual
   }
-
-  /// Hands over the array. No element may be read after it.
-  mutating func takeOwner() -> Any? { owner.take() }
 
   subscript(index: Int) -> Place { start + index &* stride }
 
