@@ -18,7 +18,7 @@ GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release soak
-.PHONY: test-browser test-gtk demo gallery check-docs api-check docs lint format bench-build build-packages
+.PHONY: test-browser test-gtk demo gallery site check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -86,6 +86,11 @@ gallery: ## Write a page with every standard component
 	swift build --product tokamak-gallery $(DEBUG_FLAGS)
 	.build/debug/tokamak-gallery > .build/gallery.html
 	@echo "Wrote .build/gallery.html"
+
+site: build-packages ## Export the example shop, with its feed
+	swift build --product tokamak-shop $(DEBUG_FLAGS)
+	.build/debug/tokamak-shop export .build/site
+	@echo "Wrote .build/site/index.html"
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
 	swift build --build-tests $(DEBUG_FLAGS)

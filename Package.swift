@@ -10,6 +10,7 @@ let package: Package = Package(
     .library(name: "Tokamak", targets: ["Tokamak"]),
     .library(name: "TokamakTestRenderer", targets: ["TokamakTestRenderer"]),
     .library(name: "TokamakHTML", targets: ["TokamakHTML"]),
+    .library(name: "TokamakTags", targets: ["TokamakTags"]),
     .library(name: "TokamakGTK", targets: ["TokamakGTK"]),
     .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
     .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
@@ -21,6 +22,7 @@ let package: Package = Package(
     .target(name: "Tokamak", dependencies: ["TokamakCore"]),
     .target(name: "TokamakTestRenderer", dependencies: ["Tokamak"]),
     .target(name: "TokamakHTML", dependencies: ["Tokamak"], swiftSettings: [.strictMemorySafety()]),
+    .target(name: "TokamakTags", dependencies: ["TokamakHTML"]),
 
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4"),
     // It has no package access, which proves that the public API is enough for a renderer.
@@ -33,6 +35,9 @@ let package: Package = Package(
     .executableTarget(
       name: "tokamak-gallery", dependencies: ["Gallery", "TokamakHTML"],
       path: "Sources/Examples/HTMLGallery"),
+    .target(name: "Shop", dependencies: ["TokamakTags"], path: "Sources/Examples/Shop"),
+    .executableTarget(
+      name: "tokamak-shop", dependencies: ["Shop"], path: "Sources/Examples/ShopSite"),
     .executableTarget(
       name: "tokamak-demo", dependencies: ["Gallery", "TokamakGTK"],
       path: "Sources/Examples/GTKDemo"),
@@ -43,7 +48,7 @@ let package: Package = Package(
     .target(
       name: "TokamakBenchmark", dependencies: ["TokamakCore", "CJemalloc", "BenchmarkSupport"]),
     .executableTarget(
-      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakHTML"],
+      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakTags"],
       path: "Benchmarks/TokamakBench"),
 
     .target(
@@ -56,7 +61,8 @@ let tests: KeyValuePairs<String, [Target]> = [
     .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
     .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
     .testTarget(
-      name: "TokamakHTMLTests", dependencies: ["TokamakHTML", "Gallery", "TokamakTestSupport"]),
+      name: "TokamakHTMLTests",
+      dependencies: ["TokamakTags", "Gallery", "Shop", "TokamakTestSupport"]),
   ],
   "threads": [
     .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakHTML", "TokamakTestSupport"])

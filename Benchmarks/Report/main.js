@@ -4,7 +4,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
-const { FORMS, SCORED, UNSCORED, linked, measure } = require('./measure');
+const { FORMS, HTML, SCORED, UNSCORED, linked, measure } = require('./measure');
 const { reportFiles } = require('./page');
 const { readable } = require('./text');
 
@@ -24,8 +24,8 @@ function printScore({ ours, react, ratio, score }) {
   console.log('\nNot scored:');
   printLinked('screen');
   console.log('\nNot scored, and with no linked host:');
-  for (const name of UNSCORED) {
-    const [theirs, mine] = [react.time(name), ours.time(name)];
+  for (const name of [...UNSCORED, ...Object.values(HTML)]) {
+    const [theirs, mine] = [react.time(UNSCORED.includes(name) ? name : 'html-1k'), ours.time(name)];
     print(name, readable(theirs), '', '', '', '', readable(mine), readable(theirs / mine));
   }
 }

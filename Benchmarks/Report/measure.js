@@ -13,8 +13,13 @@ const SCORED = [
   'create-1k', 'replace-1k', 'update-10th-1k', 'update-all-1k', 'select-1k', 'swap-1k',
   'shuffle-1k', 'remove-1k', 'append-1k', 'clear-1k', 'tree-mount', 'tree-update',
 ];
-// React scans siblings in the first two, which would flatter the score.
-const UNSCORED = ['create-10k', 'leaf-10k', 'html-1k'];
+// React scans siblings in these, which would flatter the score.
+const UNSCORED = ['create-10k', 'leaf-10k'];
+// Ways to write the page of React's html-1k.
+const HTML = {
+  'Typed tags': 'html-tags-1k', HTMLHost: 'html-1k', Element: 'html-elements-1k',
+  'A loop by hand': 'html-floor-1k',
+};
 // How our components are written, fastest first.
 const FORMS = { markup: 'Markup', foreach: 'ForEach', map: 'map' };
 // Each form of these runs on the host that links a tree.
@@ -64,8 +69,8 @@ function measure(bench, { seconds, allocator, everything }) {
   for (let round = 1; round <= ROUNDS; round++) {
     console.error(`Round ${round} of ${ROUNDS}`);
     const isFull = everything && round % FULL_EVERY === 1;
-    ours.runs.push(runOurs(...(isFull ? [] : only([onLinkedHost, growing, ...UNSCORED])), '--allocator', allocator));
-    reactRuns.push(runReact(...only([...LINKED, ...UNSCORED])));
+    ours.runs.push(runOurs(...(isFull ? [] : only([onLinkedHost, growing, ...UNSCORED, ...Object.values(HTML)])), '--allocator', allocator));
+    reactRuns.push(runReact(...only([...LINKED, ...UNSCORED, 'html-1k'])));
     if (!isFull) continue;
     system.runs.push(runOurs(...only([onLinkedHost]), '--allocator', 'system'));
     latencies.push(runReact('--latency').latency);
@@ -84,4 +89,4 @@ function measure(bench, { seconds, allocator, everything }) {
   return { ours, system, react, ratio, score, seconds, compiles };
 }
 
-module.exports = { FORMS, FULL_EVERY, ROUNDS, SCORED, UNSCORED, linked, measure };
+module.exports = { FORMS, FULL_EVERY, HTML, ROUNDS, SCORED, UNSCORED, linked, measure };

@@ -3,7 +3,7 @@
 
 const { barChart, growthChart } = require('./charts');
 const { COMPONENTS, HOSTS } = require('./compile');
-const { FORMS, FULL_EVERY, ROUNDS, SCORED, UNSCORED, linked } = require('./measure');
+const { FORMS, FULL_EVERY, HTML, ROUNDS, SCORED, UNSCORED, linked } = require('./measure');
 const { plain, readable, table } = require('./text');
 
 const SIZES = ['1k', '10k', '100k'];
@@ -47,6 +47,9 @@ function page({ ours, system, react, ratio, score, seconds, compiles }) {
   const scores = forms.map((form) => [FORMS[form], score(ours, form), score(system, form)]);
   const unscored = UNSCORED.map((name) => [
     name, react.time(name), ours.time(name), react.time(name) / ours.time(name),
+  ]);
+  const html = Object.entries(HTML).map(([way, name]) => [
+    way, react.time('html-1k'), ours.time(name), react.time('html-1k') / ours.time(name),
   ]);
   const all = workloads.filter(({ name }) => !name.startsWith('linked-')).map((it) => [
     it.name, ours.time(it.name), ours.metric(it.name, 'p99Microseconds'), it.allocations,
@@ -113,9 +116,15 @@ On the system allocator:
 ${beside(system)}
 
 These are in the \`map\` form, on the null renderer and jemalloc. They are not scored, because React
-scans siblings in the first two, and the third is \`react-dom/server\`:
+scans siblings in them:
 
 ${table(['Workload', 'React µs', 'Tokamak µs', 'Ratio'], unscored)}
+
+## HTML
+
+The 1,000-row table as one string, beside \`react-dom/server\`. The loop has no components, and is the floor.
+
+${table(['Written as', 'React µs', 'Tokamak µs', 'Ratio'], html)}
 
 ## The floor
 

@@ -46,6 +46,10 @@ struct GatingTests {
     #expect(page.markdown.contains("another toolchain: Swift 6.2.0, not Swift 6.3.1"))
   }
 
+  @Test func anAddressStaysTextInMarkdown() {
+    #expect("a@b.co".markdownText == "a<wbr>@b.co" && "www.b.co".markdownText == #"www\.b.co"#)
+  }
+
   /// Against a count of all the ways to give signs to the ranks.
   @Test(arguments: 5...12)
   func theIntervalTrimsAsManyMeansAsItsRiskAllows(pairs: Int) {

@@ -17,7 +17,9 @@ struct EscapingTests {
       ("\r", "&#13;"),
     ]
     let escaped = String(decoding: replacing(value, references), as: UTF8.self)
-    for (slot, plain) in zip(textSlots(value), textSlots("PLAIN")) {
+    for (slot, plain) in zip(
+      textSlots(value) + tagSlots(value), textSlots("PLAIN") + tagSlots("PLAIN"))
+    {
       #expect(
         Array(try renderHTML(slot).utf8) == replacing(try renderHTML(plain), [("PLAIN", escaped)]))
     }
@@ -28,7 +30,9 @@ struct EscapingTests {
       #expect(!html.contains(Array("<!--".utf8)))
     }
 
-    let css = replacing(try renderHTML(cssSlot(value)), references.map { ($1, $0) }.reversed())
+    // With no string, comment, escape or bracket to hide them, none of these may get through.
+    let bare = String(value.unicodeScalars.filter { !"\"'\\([*".unicodeScalars.contains($0) })
+    let css = replacing(try renderHTML(cssSlot(bare)), references.map { ($1, $0) }.reversed())
     #expect(css.filter { ";{}".utf8.contains($0) }.count == 1)
   }
 
@@ -54,6 +58,10 @@ struct EscapingTests {
 
   @Test(arguments: [
     ("calc(1px + 2%)", "calc(1px + 2%)"), ("'a)b', serif", "&#39;a)b&#39;, serif"),
+    ("red !important", "red !important"), (#"'\201C' a\;b"#, #"&#39;\201C&#39; a\;b"#),
+    ("1px /* ; */ solid", "1px /* ; */ solid"), ("url(data:a;b)", "url(data:a;b)"),
+    ("a /* b", #"a /\2a  b"#), (#"a\"#, #"a\5c "#), ("'a\n';b", #"&#39;a &#39;\3b b"#),
+    (#"u\72l(');')"#, #"u\5c 72l\28 \27 \29 \3b \27 \29 "#),
     ("red;top:0", #"red\3b top:0"#), ("url(a", #"url\28 a"#),
     ("url(a')'", #"url\28 a\27 \29 \27 "#), ("url(javascript:a)", #"url\28 javascript\3a a\29 "#),
   ])

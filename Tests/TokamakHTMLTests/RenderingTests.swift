@@ -61,7 +61,7 @@ struct RenderingTests {
     #expect(refusal(of: reader(waiting)).contains("no Suspense boundary"))
   }
 
-  @Test(arguments: ["", "a b", "a>", "1a", "a/", "é", "a\"", "a=", "-a"])
+  @Test(arguments: ["", "a b", "a>", "1a", "a/", "a×", "a\u{A0}", "a\"", "a=", "-a"])
   func aBadNameIsRefused(name: String) {
     #expect(refusal(of: element(name)).contains("not a usable tag name"))
     let node = Element.node(.init("p", attributes: [name: "v"]))
@@ -69,7 +69,7 @@ struct RenderingTests {
   }
 
   @Test func aNameGoesOnWithExactlyTheseCharacters() {
-    let accepted = (0..<256).compactMap(Unicode.Scalar.init).map(String.init)
+    let accepted = (0..<128).compactMap(Unicode.Scalar.init).map(String.init)
       .filter { (try? renderHTML(element("x\($0)"))) != nil }
     #expect(
       accepted.joined() == "-.0123456789:ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz")

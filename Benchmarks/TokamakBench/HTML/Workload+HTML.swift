@@ -5,34 +5,41 @@ import TokamakHTML
 extension Workload {
   static var html: [Workload] {
     [
-      page("html-1k", table: { FixedTable.node($0) }),
-      page("html-elements-1k", table: ElementRow.table), twoThreads, stream,
+      page("html-1k") { try renderHTML(FixedTable.node($0)) },
+      page("html-elements-1k") { try renderHTML(ElementRow.table($0)) },
+      page("html-tags-1k") { try renderHTML(TagTable.node($0)) },
+      page("html-floor-1k", render: tableByHand),
+      twoThreads("html-two-threads") { FixedTable.node($0) },
+      twoThreads("html-tags-two-threads") { TagTable.node($0) }, stream, loads, export,
     ]
   }
 
-  private static func page(_ name: String, table: @escaping ([Item]) -> AnyNode) -> Workload {
+  private static func page(_ name: String, render: @escaping ([Item]) throws -> String) -> Workload
+  {
     Workload(name) { bench in
       var source: ItemSource = ItemSource()
       let items: [Item] = source.make(1_000)
       let expected: String = TableState(items: items).markup()
       var html: String = ""
       try bench.measure(
-        nodes: 8_000, prepare: {}, step: { html = try renderHTML(table(items)) },
+        nodes: 8_000, prepare: {}, step: { html = try render(items) },
         check: { _, _ in try require(html == expected, "the page differs from the expected one") })
     }
   }
 
   /// Each thread has items of its own, as each request to a server would.
-  private static var twoThreads: Workload {
-    Workload("html-two-threads") { bench in
+  private static func twoThreads(_ name: String, table: @escaping @Sendable ([Item]) -> AnyNode)
+    -> Workload
+  {
+    Workload(name) { bench in
       var source: ItemSource = ItemSource()
       let tables: [[Item]] = [source.make(1_000), source.make(1_000)]
       let pages: [String] = tables.map { TableState(items: $0).markup() }
-      try bench.measure(nodes: 8_000) { _ = try renderHTML(FixedTable.node(tables[0])) }
+      try bench.measure(nodes: 8_000) { _ = try renderHTML(table(tables[0])) }
       let queues: [DispatchQueue] = tables.map { _ in DispatchQueue(label: "pages") }
       let speedUp: Double = try speedUpOfTwo(for: bench.duration) { index in
         for _ in 0..<30 {
-          try require(renderHTML(FixedTable.node(tables[index])) == pages[index], "a wrong page")
+          try require(renderHTML(table(tables[index])) == pages[index], "a wrong page")
         }
       } on: {
         queues[$0]
@@ -72,7 +79,7 @@ extension Workload {
 }
 
 /// Blocks until `body` is done.
-private func runToCompletion(_ body: @escaping () async throws -> Void) throws {
+func runToCompletion(_ body: @escaping () async throws -> Void) throws {
   // Sound because this thread waits while the task runs.
   nonisolated(unsafe) let body: () async throws -> Void = body
   nonisolated(unsafe) var failure: (any Error)?

@@ -58,7 +58,9 @@ extension String {
   /// With every character that could start markup, a link or a list made plain.
   var markdownText: String {
     let escaped: String = printable.unicodeScalars.map { scalar in
-      if "<>&@".unicodeScalars.contains(scalar) { return "&#\(scalar.value);" }
+      // GitHub finds addresses after it has decoded references, so only another node parts one.
+      if scalar == "@" { return "<wbr>@" }
+      if "<>&".unicodeScalars.contains(scalar) { return "&#\(scalar.value);" }
       return #"\`*_[]|~#$!"#.unicodeScalars.contains(scalar) ? "\\\(scalar)" : String(scalar)
     }.joined()
     return escaped.trimmingCharacters(in: .whitespaces).replacing("://", with: "\\://")

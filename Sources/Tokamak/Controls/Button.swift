@@ -4,11 +4,20 @@ public struct Button: HostComponent {
   public struct Props: Equatable, StyleProps, ControlProps, Default,
     ExpressibleByStringInterpolation
   {
+    /// What a button that submits an HTML form adds to its values.
+    public struct Submission: Equatable, Sendable {
+      /// With none, it adds nothing.
+      public let name: String?
+      /// The value for that name.
+      public let value: String?
+    }
+
     fileprivate struct Fields: Equatable {
       let style: Style?
       let handlers: EventHandlers
       let isEnabled: Bool
       let titleColor: Color?
+      var submission: Submission?
     }
 
     /// One word. Most buttons have a press handler and nothing else, and need no dictionary.
@@ -21,12 +30,15 @@ public struct Button: HostComponent {
 
     /// The title.
     public let text: String
-    private let details: Details
+    private var details: Details
 
     public var style: Style? { fields?.style }
     public var isEnabled: Bool { fields?.isEnabled ?? true }
     /// The colour of the title.
     public var titleColor: Color? { fields?.titleColor }
+
+    /// Nil unless it submits its form.
+    public var submission: Submission? { fields?.submission }
 
     public var handlers: EventHandlers {
       if case .press(let handler) = details { return [.touchUpInside: handler] }
@@ -55,6 +67,16 @@ public struct Button: HostComponent {
       if let onPress { all[.touchUpInside] = onPress }
       details = .full(
         Fields(style: style, handlers: all, isEnabled: isEnabled, titleColor: titleColor))
+    }
+
+    /// The same props for a button that submits its HTML form, with a value of its own or none.
+    public func submitting(name: String? = nil, value: String? = nil) -> Props {
+      var props: Props = self
+      props.details = .full(
+        Fields(
+          style: style, handlers: handlers, isEnabled: isEnabled, titleColor: titleColor,
+          submission: Submission(name: name, value: value)))
+      return props
     }
 
     /// Creates props with only a title.

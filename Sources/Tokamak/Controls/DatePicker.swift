@@ -1,7 +1,7 @@
 /// A control for a date.
 public struct DatePicker: HostComponent {
   /// The configuration of a ``DatePicker``.
-  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps, FormControlProps {
     public let style: Style?
     public let handlers: EventHandlers
     /// Whether a change of the value is animated.
@@ -9,6 +9,7 @@ public struct DatePicker: HostComponent {
     public let isEnabled: Bool
     public let value: Date
     public let valueHandler: Handler<Date>?
+    public var name: String?
 
     /// Creates props.
     public init(

@@ -52,3 +52,18 @@ public protocol ValueControlProps<Value> {
   /// Gets each value that the user chooses.
   var valueHandler: Handler<Value>? { get }
 }
+
+/// The props of a control that can take part in an HTML form.
+public protocol FormControlProps {
+  /// The name under which a form submits its value. With none, the form leaves it out.
+  var name: String? { get set }
+}
+
+extension FormControlProps {
+  /// The same props with a ``name``.
+  public func named(_ name: String) -> Self {
+    var props: Self = self
+    props.name = name
+    return props
+  }
+}

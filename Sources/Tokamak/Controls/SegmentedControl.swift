@@ -1,12 +1,13 @@
 /// A row of choices. Its children are their titles, and its value the index of the chosen one.
 public struct SegmentedControl: HostComponent {
   /// The configuration of a ``SegmentedControl``.
-  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps, FormControlProps {
     public let style: Style?
     public let handlers: EventHandlers
     public let isEnabled: Bool
     public let value: Int
     public let valueHandler: Handler<Int>?
+    public var name: String?
 
     /// Creates props.
     public init(

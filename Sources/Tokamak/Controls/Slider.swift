@@ -1,12 +1,13 @@
 /// A control for a number from 0 to 1.
 public struct Slider: HostComponent {
   /// The configuration of a ``Slider``.
-  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps, FormControlProps {
     public let style: Style?
     public let handlers: EventHandlers
     public let isEnabled: Bool
     public let value: Float
     public let valueHandler: Handler<Float>?
+    public var name: String?
 
     /// Creates props.
     public init(

@@ -1,7 +1,7 @@
 /// A control that raises and lowers a number in steps.
 public struct Stepper: HostComponent {
   /// The configuration of a ``Stepper``.
-  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps, FormControlProps {
     public let style: Style?
     /// Whether holding a button keeps stepping.
     public let autorepeat: Bool
@@ -15,6 +15,7 @@ public struct Stepper: HostComponent {
     public let stepValue: Double
     public let value: Double
     public let valueHandler: Handler<Double>?
+    public var name: String?
     /// Whether a step past one end goes to the other.
     public let wraps: Bool
 

@@ -1,7 +1,7 @@
 /// A control that is on or off.
 public struct Switch: HostComponent {
   /// The configuration of a ``Switch``.
-  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps, FormControlProps {
     public let style: Style?
     public let handlers: EventHandlers
     /// Whether a change of the value is animated.
@@ -13,6 +13,7 @@ public struct Switch: HostComponent {
     public let onImage: Image?
     public let value: Bool
     public let valueHandler: Handler<Bool>?
+    public var name: String?
 
     /// Creates props.
     public init(

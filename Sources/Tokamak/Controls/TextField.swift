@@ -1,7 +1,7 @@
 /// One line of text that the user can edit.
 public struct TextField: HostComponent {
   /// The configuration of a ``TextField``.
-  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps {
+  public struct Props: Equatable, StyleProps, ControlProps, ValueControlProps, FormControlProps {
     /// When a part of the field shows.
     public enum ViewMode: Sendable {
       case never, whileEditing, unlessEditing, always
@@ -82,6 +82,7 @@ public struct TextField: HostComponent {
     public let textColor: Color
     public let value: String
     public let valueHandler: Handler<String>?
+    public var name: String?
 
     /// Creates props.
     public init(

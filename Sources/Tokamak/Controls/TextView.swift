@@ -1,7 +1,7 @@
 /// Lines of text that the user can scroll and edit.
 public struct TextView: HostComponent {
   /// The configuration of a ``TextView``.
-  public struct Props: Equatable, StyleProps, ValueControlProps {
+  public struct Props: Equatable, StyleProps, ValueControlProps, FormControlProps {
     public let style: Style?
     /// Whether the user can format the text.
     public let allowsEditingTextAttributes: Bool
@@ -15,6 +15,7 @@ public struct TextView: HostComponent {
     public let textColor: Color?
     public let value: String
     public let valueHandler: Handler<String>?
+    public var name: String?
 
     /// Creates props.
     public init(

@@ -89,6 +89,7 @@ public enum ForEach {
         count: items.count, at: site, items: Column(items),
         ids: Rows.IDs(
           Column(ids), hash: { $0.handle(as: ID.self).value.hashValue },
+          stableHash: { $0.handle(as: ID.self).value.stableHash },
           describe: { String(reflecting: $0.handle(as: ID.self).value) }),
         observed: Column(observed), forEachRow: forEachRow, keeping: (items, ids, observed),
         build: build))

@@ -1,19 +1,33 @@
-/// The components from the root down to the cause of a message.
+/// The components from the root down to the cause of a message. It keeps only those that it shows.
 struct ComponentPath: CustomStringConvertible {
   private static let shownAtEachEnd: Int = 6
 
-  private let types: [Any.Type]
+  private var outermost: [Any.Type] = []
+  private var innermost: [Any.Type] = []
+  private var hidden: Int = 0
+  /// The innermost host since the last component.
+  private var host: Any.Type?
 
-  init(types: [Any.Type]) { self.types = types }
+  mutating func append(component: Any.Type) {
+    host = nil
+    guard outermost.count == Self.shownAtEachEnd else { return outermost.append(component) }
+    innermost.append(component)
+    // One name is no longer than saying that it was left out.
+    while innermost.count > Self.shownAtEachEnd + (hidden == 0 ? 1 : 0) {
+      innermost.removeFirst()
+      hidden += 1
+    }
+  }
+
+  mutating func append(host: Any.Type) { self.host = host }
 
   var description: String {
-    func names(_ types: some Sequence<Any.Type>) -> String {
-      types.map { String(describing: $0) }.joined(separator: " > ")
-    }
-    let shown: Int = Self.shownAtEachEnd
-    let hidden: Int = types.count - 2 * shown
-    if hidden <= 1 { return types.isEmpty ? "the root" : names(types) }
-    return "\(names(types.prefix(shown))) > … \(hidden) more … > \(names(types.suffix(shown)))"
+    var all: ComponentPath = self
+    if let host { all.append(component: host) }
+    let names: [String] =
+      all.outermost.map { "\($0)" } + (all.hidden > 0 ? ["… \(all.hidden) more …"] : [])
+      + all.innermost.map { "\($0)" }
+    return names.isEmpty ? "the root" : names.joined(separator: " > ")
   }
 
   func message(problem: String, advice: String) -> String {

@@ -10,6 +10,7 @@ enum Misuse: DescribedError {
   case nodeTooDeep
   case noSuspenseBoundary
   case resourceMadeInRender
+  case loadKeyKeepsChanging
 
   var problem: String {
     switch self {
@@ -45,6 +46,8 @@ enum Misuse: DescribedError {
       A Resource was dropped with the render that waited for it, so its value was lost, \
       3 times in a row.
       """
+    case .loadKeyKeepsChanging:
+      "The key of a load had changed by the time that its value came, 25 times in a row."
     }
   }
 
@@ -63,7 +66,9 @@ enum Misuse: DescribedError {
     case .noSuspenseBoundary:
       "Wrap it in Suspense.node(_:fallback:), or make the update inside a transition."
     case .resourceMadeInRender:
-      "Make the Resource in a handler, or in a component outside the Suspense boundary."
+      "Use hooks.load, or make the Resource in a handler or outside the Suspense boundary."
+    case .loadKeyKeepsChanging:
+      "Make the key from props or context, so that each try of the component gives the same."
     }
   }
 }

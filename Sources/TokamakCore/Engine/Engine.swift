@@ -101,6 +101,7 @@ struct Engine: ~Copyable {
     }
     queue.discardAll()
     cursor.keptMemos.release(.all)
+    cursor.loads.release(.all)
     top.discard(into: tree.garbage)
     sweeper.sweep(until: nil)
     pass.destroy()

@@ -12,6 +12,9 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   let storeReaders: StoreReaders
   let storeFeeds: StoreFeeds
   let states: StateResolver
+  let loads: Loads = Loads()
+  /// Set by the walk that drives the cursor.
+  var places: (any PlaceSource)?
 
   /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised.
   private var pass: UInt64 = 0
@@ -55,6 +58,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     storeReaders.destroy()
     storeFeeds.destroy()
     states.destroy()
+    places = nil
   }
 
   /// How often a user's component or a boundary has rendered.
@@ -159,6 +163,9 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   var scope: RenderScope { currentScope! }
 
+  /// That of the hook call that took the last cell.
+  var placeOfHook: TreePlace { places!.place(of: fiber!).hook(hookIndex) }
+
   func requireCurrent(pass: UInt64) {
     guard pass == self.pass else {
       fatalError(
@@ -235,7 +242,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     upcoming = nil
   }
 
-  /// How many hooks the pass has matched. Counted on demand, as only messages need it.
+  /// How many hooks the pass has matched. Counted on demand, as few calls need it.
   private var hookIndex: Int {
     guard let previous, let first = fiber?.firstCell else { return 0 }
     return Array(sequence(first: first, next: \.next)).firstIndex(of: previous)! + 1

@@ -174,7 +174,7 @@ extension NodeView {
 
 extension AnyNode {
   @inlinable
-  func withStoredProps<Props, Result>(
+  package func withStoredProps<Props, Result>(
     as _: Props.Type, _ body: (Props) throws -> Result
   ) rethrows -> Result {
     try withView(of: self) { try $0.withProps(as: Props.self, body) }

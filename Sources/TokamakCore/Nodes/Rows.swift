@@ -20,6 +20,7 @@ final class Rows: Equatable {
   struct IDs {
     let column: Column
     let hash: (Place) -> Int
+    let stableHash: (Place) -> Int
     let describe: (Place) -> String
     /// Whether each is an `Int`, and so its own hash.
     let areIntegers: Bool
@@ -27,11 +28,12 @@ final class Rows: Equatable {
     @usableFromInline
     init(
       _ column: consuming Column, hash: @escaping (Place) -> Int,
-      describe: @escaping (Place) -> String
+      stableHash: @escaping (Place) -> Int, describe: @escaping (Place) -> String
     ) {
       areIntegers = column.type == Int.self
       self.column = column
       self.hash = hash
+      self.stableHash = stableHash
       self.describe = describe
     }
   }

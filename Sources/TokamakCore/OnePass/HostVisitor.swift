@@ -1,37 +1,52 @@
 /// Turns the hosts that a ``OnePassWalk`` meets into output, in document order.
 package protocol HostVisitor: AnyObject {
-  /// Whether the walk should stop so that output can be taken. Asked after each host.
+  /// Whether the walk should stop so that output can be taken.
   var wantsPause: Bool { get }
 
   /// Starts a host. It may throw a ``HostError``, to which the walk adds the component path.
   func enter(_ host: borrowing AnyNode) throws -> HostVisit
-  /// The nodes to visit in place of the children of the host just entered, if it asked for that.
-  func takeReplacementChildren() -> AnyNode
+  /// Called after `enter` if that asked for it.
+  ///
+  /// - Parameter describe: Adds the path of the host to a problem.
+  /// - Returns: The nodes to visit in place of the host's children, if any.
+  func followUp(describe: (HostError) -> RenderWarning) -> AnyNode?
   func leave(_ token: Int)
+  /// Outputs as much of the typed children of the open host as it can without the walk.
+  ///
+  /// - Parameter bookmark: 0 at first, and then what the last call left in it.
+  func output(_ children: TypedChildren, bookmark: inout Int) throws -> TypedChildren.Stop
 
-  /// What follows may yet be taken back. These calls nest.
-  func beginTentativeOutput()
-  /// Ends the innermost tentative part, and keeps or drops its output.
-  func endTentativeOutput(keeping: Bool)
+  /// - Returns: Whether the content is tentative: it may yet be replaced by the fallback.
+  func enterBoundary(_ kind: BoundaryKind) -> Bool
+  /// Ends the innermost tentative content, and keeps its output.
+  ///
+  /// - Parameter fallback: For a content that is not complete yet.
+  func leaveBoundary(fallback: () -> PostponedNode)
+  /// Ends it, and drops its output.
+  func dropBoundary()
+  /// Keeps a place for a component that waits. The walk goes on with the next.
+  func postpone(_ node: PostponedNode)
 }
+
+package enum BoundaryKind { case error, suspense }
 
 /// How the walk goes on below a host.
 @usableFromInline
 package struct HostVisit {
   /// What to pass to `leave` after the host's children.
   @usableFromInline let token: Int
-  @usableFromInline let replacesChildren: Bool
+  @usableFromInline let wantsFollowUp: Bool
 
   @inlinable
-  package init(token: Int, replacesChildren: Bool) {
+  package init(token: Int, wantsFollowUp: Bool) {
     self.token = token
-    self.replacesChildren = replacesChildren
+    self.wantsFollowUp = wantsFollowUp
   }
 }
 
-/// A host that cannot be output.
+/// What is wrong with a host.
 package struct HostError: Error, DescribedError {
-  let problem: String
+  package let problem: String
   let advice: String
 
   package init(_ problem: String, advice: String) {

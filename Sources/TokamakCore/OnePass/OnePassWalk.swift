@@ -3,71 +3,64 @@
 /// Components run on the same `HookCursor` as in a root. Nothing commits, so hooks give their
 /// initial values and no effect runs.
 package struct OnePassWalk: ~Copyable {
-  package enum Progress {
-    case finished
-    case paused
-    /// A component needs a resource. Call `waitForResource` before going on.
-    case waiting
-  }
-
-  struct Step: BitwiseCopyable {
-    let node: NodeView
-    let children: NodeList
-    var cursor: Int = 0
-    /// The visitor's token, for a host.
-    var token: Int = 0
-    /// The hooks of a component.
-    var fiber: Fiber?
-    /// Whether `children` is one node in the arena, to be freed with this step.
-    var ownsChildren: Bool = false
-    var ownsNode: Bool = false
-    /// Whether this is a boundary that can still catch.
-    var isTentative: Bool = false
-    var countsTowardsDepth: Bool = false
-  }
-
   /// Components between pauses, so that a long walk with no output can be cancelled.
   private static var componentsPerPause: Int { 4_096 }
 
-  private let tree: FiberStore = FiberStore()
+  private let session: OnePassSession
+  private let origin: PostponedNode
+  private let stack: WalkStack
+  private let visitor: any HostVisitor
+  // Parts of the session and the stack, for the inner loop.
+  private let tree: FiberStore
   private let cursor: HookCursor
   private let scope: RenderScope
-  private let cascade: Cascade
-  private let visitor: any HostVisitor
-  /// Whether a suspension waits, rather than showing a fallback.
+  private let steps: Shared<Buffer<Step>>
   private let waits: Bool
-  private var steps: Buffer<Step> = Buffer()
-  private var componentDepth: UInt32 = 0
-  private var wait: (place: Wait, wakeUp: AsyncStream<Void>, node: NodeView)?
+  private var componentDepth: UInt32
 
-  package init(_ node: AnyNode, visitor: any HostVisitor, waits: Bool) {
+  package init(_ origin: PostponedNode, in session: OnePassSession, visitor: any HostVisitor) {
+    let stack: WalkStack = session.takeStack()
+    self.session = session
+    self.origin = origin
+    self.stack = stack
     self.visitor = visitor
-    self.waits = waits
-    cursor = HookCursor(tree: tree, tasks: nil)
-    scope = RenderScope(tree: tree)
-    cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
-    // The node comes from a render, as in a root, so that the same limits apply to it.
-    let top: NodeView = NodeView(in: tree.arena) { Constant.node(Unique(node)) }
-    steps.append(Step(top, owning: top))
+    tree = session.tree
+    cursor = session.cursor
+    scope = stack.scope
+    steps = stack.steps
+    waits = session.waits
+    componentDepth = origin.componentDepth
+
+    stack.origin = origin.trail
+    let top: NodeView = NodeView(in: tree.arena) {
+      BoundaryOutput.group(origin.providers + [origin.node])
+    }
+    for index in origin.providers.indices { scope.providers.enter(top.children[index], fiber: nil) }
+    steps.value.append(
+      Step(node: top, children: top.children, cursor: origin.providers.count, ownsNode: true))
   }
 
   deinit {
-    for index in steps.indices.reversed() { release(steps[index]) }
-    scope.destroy()
-    cursor.destroy()
-    tree.destroy()
+    while let step = steps.value.popLast() { release(step) }
+    scope.providers.leave(toDepth: 0)
+    session.giveBack(stack)
   }
 
-  /// Goes on until the tree is done, the visitor wants a pause, or a component has to wait.
+  /// Goes on until the tree is done or, in a session that waits, the visitor wants a pause.
   ///
+  /// - Returns: Whether the tree is done.
   /// - Throws: An error that no boundary caught.
-  package mutating func advance() throws -> Progress {
-    try ThreadState.current.working(for: cascade) {
+  package mutating func advance() throws -> Bool {
+    cursor.places = stack
+    return try ThreadState.current.working(for: session.cascade) {
       var failure: Failure?
       while true {
         do {
-          if let current = failure.take(), try recover(from: current) { return .waiting }
-          return try run()
+          if let current = failure.take() {
+            try recover(from: current)
+            if waits, visitor.wantsPause { return false }
+          }
+          return try run(cursor, visitor)
         } catch let next as Failure {
           failure = next
         }
@@ -75,111 +68,183 @@ package struct OnePassWalk: ~Copyable {
     }
   }
 
-  /// Returns when the resource has settled, or the task is cancelled.
-  package nonisolated(nonsending) func waitForResource() async {
-    guard let wakeUp = wait?.wakeUp else { return }
-    for await _ in wakeUp {}
-  }
-
-  private mutating func run() throws -> Progress {
+  /// The cursor and the visitor are arguments from here down, which spares a retain at each use.
+  @inline(never)
+  private mutating func run(_ cursor: HookCursor, _ visitor: any HostVisitor) throws -> Bool {
     var components: Int = 0
-    while !steps.isEmpty {
-      guard steps.top.cursor < steps.top.children.count else {
-        finishStep()
+    while !steps.value.isEmpty {
+      if let typed = steps.value.top.typed {
+        if waits, visitor.wantsPause { return false }
+        guard try reachHole(of: typed, visitor) else { continue }
+      } else if steps.value.top.cursor < steps.value.top.children.count {
+        let next: Int = steps.value.top.cursor
+        steps.value.top.current = next
+        steps.value.top.cursor = next &+ 1
+      } else {
+        finishStep(visitor)
         continue
       }
-      let node: NodeView = steps.top.children[steps.top.node.kind == .list ? 0 : steps.top.cursor]
-      cursor.row = UInt32(truncatingIfNeeded: steps.top.cursor)
-      steps.top.cursor &+= 1
+      let node: NodeView = steps.value.top.currentChild
       switch node.kind {
       case .null:
         break
-      case .host where node.hasMarkup:
-        // A visitor reads children as nodes, so they are built once and not for each level.
-        let plain: NodeView = NodeView(in: tree.arena) {
-          BoundaryOutput.group([node.withoutMarkup()])
-        }
-        steps.append(Step(node: plain, children: plain.children, ownsNode: true))
       case .list:
-        steps.append(Step(node: node, children: node.rowList))
+        steps.value.append(Step(node: node, children: node.rowList))
       case .host:
-        try enterHost(node)
-        if waits, visitor.wantsPause { return .paused }
+        try enterHost(node, visitor)
+        if waits, visitor.wantsPause { return false }
       case .fragment, .provider:
         if node.kind == .provider { scope.providers.enter(node, fiber: nil) }
-        steps.append(Step(node: node, children: node.children))
+        steps.value.append(Step(node: node, children: node.children))
       case .component, .errorBoundary, .suspense:
-        try enterComponent(node, catching: nil)
+        let caught: (any Error)? = _slowPath(steps.value.count == 1) ? origin.caught : nil
+        try enterComponent(node, catching: caught, cursor)
         components &+= 1
-        if waits, components == Self.componentsPerPause { return .paused }
+        if waits, components == Self.componentsPerPause { return false }
       }
     }
-    return .finished
+    return true
+  }
+
+  // MARK: Hosts
+
+  @inline(__always)
+  private func enterHost(_ node: NodeView, _ visitor: any HostVisitor) throws {
+    let visit: HostVisit = try start(node, visitor)
+    if _slowPath(visit.wantsFollowUp), followUp(node, token: visit.token) { return }
+    guard node.nesting > 0 else { return visitor.leave(visit.token) }
+    let typed: TypedChildren? = node.hasTypedHosts ? TypedChildren(of: 0, in: node.markup) : nil
+    steps.value.append(Step(node: node, children: node.children, typed: typed, token: visit.token))
   }
 
   @inline(__always)
-  private mutating func enterHost(_ node: NodeView) throws {
-    let visit: HostVisit
+  private func start(_ host: NodeView, _ visitor: any HostVisitor) throws -> HostVisit {
     do {
-      visit = try node.withNode { try visitor.enter($0) }
+      return try host.withNode { try visitor.enter($0) }
     } catch {
-      throw Failure(cause: error, node: node)
+      throw Failure(cause: error, node: host)
     }
-    if visit.replacesChildren {
-      let replacement: AnyNode = visitor.takeReplacementChildren()
-      steps.append(Step(node, owning: NodeView(in: tree.arena) { replacement }))
-    } else if node.nesting > 0 {
-      steps.append(Step(node: node, children: node.children))
-    } else {
-      return visitor.leave(visit.token)
-    }
-    steps.top.token = visit.token
   }
 
-  private mutating func enterComponent(_ node: NodeView, catching error: (any Error)?) throws {
+  /// - Parameter number: That of a host in markup, which has no place of its own to tell it by.
+  /// - Returns: Whether it added a step for other children than the host's own.
+  @inline(never)
+  private func followUp(_ host: NodeView, token: Int, number: Int? = nil) -> Bool {
+    let replacement: AnyNode? = visitor.followUp {
+      RenderWarning(problem: $0.problem, path: stack.trail(ofChild: host).path, advice: $0.advice)
+    }
+    guard let replacement else { return false }
+    steps.value.append(
+      Step(
+        host, owning: NodeView(in: tree.arena) { number.map { replacement.key($0) } ?? replacement }
+      ))
+    steps.value.top.token = token
+    return true
+  }
+
+  /// Lets the visitor go through markup.
+  ///
+  /// - Returns: Whether the top step is now at a hole.
+  @inline(__always)
+  private mutating func reachHole(of typed: TypedChildren, _ visitor: any HostVisitor) throws
+    -> Bool
+  {
+    var bookmark: Int = steps.value.top.cursor
+    let stop: TypedChildren.Stop
+    do {
+      stop = try visitor.output(typed, bookmark: &bookmark)
+    } catch {
+      steps.value.top.current = -1
+      throw Failure(cause: error, node: steps.value.top.node)
+    }
+    steps.value.top.cursor = bookmark
+    switch stop {
+    case .hole(let index):
+      steps.value.top.current = index
+      return true
+    case .host(let number):
+      try enterTypedHost(number, of: typed)
+    case .end:
+      finishStep(visitor)
+    }
+    return false
+  }
+
+  /// For a host in markup that the visitor wants as a node.
+  @inline(never)
+  private func enterTypedHost(_ number: Int, of typed: TypedChildren) throws {
+    steps.value.top.current = -1
+    let node: NodeView = NodeView(in: tree.arena) { typed.node(of: number) }
+    let visit: HostVisit
+    do {
+      visit = try start(node, visitor)
+    } catch {
+      // The failure refers to it until it has been routed.
+      tree.garbage.add(output: node)
+      throw error
+    }
+    if !visit.wantsFollowUp || !followUp(node, token: visit.token, number: number) {
+      let children: TypedChildren = TypedChildren(of: number, in: typed.content)
+      steps.value.append(
+        Step(node: node, children: typed.content.holes, typed: children, token: visit.token))
+    }
+    steps.value.top.ownsNode = true
+  }
+
+  // MARK: Components
+
+  private mutating func enterComponent(
+    _ node: NodeView, catching error: (any Error)?, _ cursor: HookCursor
+  ) throws {
     guard componentDepth <= Limits.componentDepth else {
       throw Failure(cause: Misuse.componentsTooDeep, node: node)
     }
     let fiber: Fiber = tree.makeRoot(for: node)
+    cursor.row = UInt32(truncatingIfNeeded: steps.value.top.current)
+    let output: NodeView
     do {
-      // Nothing commits, so what the render left for a commit goes at once.
-      defer { scope.journal.removeAll() }
       func render() throws -> NodeView {
         try cursor.render(node, in: fiber, isNew: true, scope: scope)
       }
-      let output: NodeView =
-        if let error { try cursor.catching(error, render) } else { try render() }
-      steps.append(Step(node, owning: output))
+      output = if let error { try cursor.catching(error, render) } else { try render() }
     } catch {
+      scope.journal.removeAll()
       free(fiber)
       throw error
     }
-    steps.top.fiber = fiber
+    // Nothing commits, so what the render left for a commit goes at once.
+    if _slowPath(scope.journal.hasReadings) { cursor.loads.release(.all) }
+    scope.journal.removeAll()
+
+    var step: Step = Step(node, owning: output)
+    step.fiber = fiber
     // A fallback is rendered by users' code, so it can nest without end like a component.
     if node.kind == .component || error != nil {
-      steps.top.countsTowardsDepth = true
+      step.countsTowardsDepth = true
       componentDepth &+= 1
-      if _slowPath(wait != nil), wait?.node.handle == node.handle { wait = nil }
-    } else if node.kind == .errorBoundary || !waits {
-      steps.top.isTentative = true
-      visitor.beginTentativeOutput()
+    } else {
+      step.isTentative = visitor.enterBoundary(node.kind == .suspense ? .suspense : .error)
     }
+    steps.value.append(step)
   }
 
-  private mutating func finishStep() {
-    if steps.top.node.kind == .host { visitor.leave(steps.top.token) }
-    popStep(keepingOutput: true)
-  }
+  // MARK: Ending a step
 
-  private mutating func popStep(keepingOutput: Bool) {
-    let step: Step = steps.top
-    steps.truncate(to: steps.count &- 1)
-    if step.isTentative { visitor.endTentativeOutput(keeping: keepingOutput) }
-    if step.countsTowardsDepth { componentDepth &-= 1 }
+  private mutating func finishStep(_ visitor: any HostVisitor) {
+    let step: Step = popStep()
+    if step.node.kind == .host { visitor.leave(step.token) }
     release(step)
+    if _slowPath(step.isTentative) { visitor.leaveBoundary { postponed(step.node) } }
+  }
+
+  private mutating func popStep() -> Step {
+    let step: Step = steps.value.popLast()!
+    if step.countsTowardsDepth { componentDepth &-= 1 }
+    return step
   }
 
   private func release(_ step: Step) {
+    if _slowPath(step.hasTrail) { stack.dropTrail() }
     if let fiber = step.fiber {
       free(fiber)
     } else if step.node.kind == .provider {
@@ -197,48 +262,40 @@ package struct OnePassWalk: ~Copyable {
 
   // MARK: Failures
 
-  /// - Returns: Whether the walk has to wait.
   /// - Throws: A `Failure` if the boundary's own render fails, or else what no boundary caught.
-  private mutating func recover(from failure: Failure) throws -> Bool {
+  private mutating func recover(from failure: Failure) throws {
     var cause: any Error = failure.cause
+    let loads: [Loads.Load] = cursor.loads.release(.all)
     if waits, let suspension = cause as? Suspension {
       do {
-        try prepareRetry(of: failure.node, after: suspension)
-        return true
+        let node: PostponedNode = postponed(failure.node)
+        try node.suspend(
+          for: suspension, keeping: loads, after: steps.value.count == 1 ? origin : nil)
+        return visitor.postpone(node)
       } catch {
         cause = error
       }
     }
-    wait = nil
     let (index, error): (Int?, any Error) = Failure(cause: cause, node: failure.node).route(
-      innermost: { kind in steps.lastIndex { $0.isTentative && $0.node.kind == kind } },
-      // The first two steps are the walk's own.
-      path: { ComponentPath(steps.indices.dropFirst(2).map { steps[$0].node } + [failure.node]) })
+      innermost: { kind in steps.value.lastIndex { $0.isTentative && $0.node.kind == kind } },
+      path: { stack.trail(ofChild: failure.node).path })
     guard let index else { throw error }
 
-    let boundary: NodeView = steps[index].node
-    while steps.count > index { popStep(keepingOutput: false) }
-    try enterComponent(boundary, catching: error)
-    return false
+    let boundary: NodeView = steps.value[index].node
+    while steps.value.count > index {
+      let step: Step = popStep()
+      if step.isTentative { visitor.dropBoundary() }
+      release(step)
+    }
+    try enterComponent(boundary, catching: error, cursor)
   }
 
-  private mutating func prepareRetry(of node: NodeView, after suspension: Suspension) throws {
-    let (wakeUp, signal): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
-      AsyncStream.makeStream()
-    let history: Wait.History = try wait?.place.conclude(isRetry: true) ?? Wait.History()
-    wait = (Wait(for: suspension.sources, after: history) { _ in signal.finish() }, wakeUp, node)
-    steps.top.cursor -= 1
+  /// For the node that the top step is at.
+  private func postponed(_ node: NodeView) -> PostponedNode {
+    var providers: [AnyNode] = []
+    scope.providers.forEachNearest { providers.append($0.node.withNode { $0 }) }
+    return PostponedNode(
+      node.withNode { $0 }, providers: providers, trail: stack.trail(ofChild: node),
+      componentDepth: componentDepth)
   }
-}
-
-extension OnePassWalk.Step {
-  fileprivate init(_ node: NodeView, owning child: NodeView) {
-    self.init(node: node, children: NodeList(child), ownsChildren: true)
-  }
-}
-
-private enum Constant: PureLeafComponent {
-  typealias Props = Unique<AnyNode>
-
-  static func render(props: Props) -> AnyNode { props.value }
 }

@@ -11,6 +11,7 @@ struct Reconciler: ~Copyable {
   private let tree: FiberStore
   private let cursor: HookCursor
   private let cascade: Cascade
+  private let places: FiberPlaces = FiberPlaces()
   private(set) var refusal: Refusal?
   private(set) var state: RenderState
   private(set) var shelves: Shelves = Shelves()
@@ -19,7 +20,8 @@ struct Reconciler: ~Copyable {
     tree = cursor.tree
     self.cursor = cursor
     self.cascade = cascade
-    state = RenderState(tree: tree)
+    state = RenderState(tree: tree, newSubtree: places.newSubtree.shared)
+    cursor.places = places
   }
 
   // MARK: Starting and ending
@@ -28,6 +30,8 @@ struct Reconciler: ~Copyable {
   mutating func prepare(for lane: Lane, mayPause: Bool, refusing refusal: Refusal?) {
     self.refusal = refusal
     state.scope.lane = lane
+    places.newSubtree.shared.value = nil
+    places.forget()
     if _slowPath(!shelves.isEmpty) {
       if refusal != nil { shelves.discard(Lanes(lane)) }
       shelves.prune(lane, keptMemos: cursor.keptMemos)
@@ -36,7 +40,10 @@ struct Reconciler: ~Copyable {
     state.marks.listsProviders = state.scope.keepsDrafts
   }
 
-  mutating func resumeOnThisThread() { state.walk.comparer = NodeComparer() }
+  mutating func resumeOnThisThread() {
+    state.walk.comparer = NodeComparer()
+    places.forget()
+  }
 
   mutating func mark(_ fiber: Fiber, reason: Marks.Reasons) {
     state.marks.add(fiber, reason: reason)

@@ -177,6 +177,7 @@ struct RenderPass: ~Copyable {
     }
     let wait: Wait = queue.suspend(lane, for: sources, blocking: paths, readings: readings)
     if readings.contains(where: { $0.isTorn() }) { wait.checkAgain() }
+    cursor.loads.keepOnly(reconciler.state.scope.journal.readings, for: lane)
     if !reconciler.state.scope.keepsDrafts { reconciler.keepMemos(from: 0) }
     setAside()
   }
@@ -214,6 +215,7 @@ struct RenderPass: ~Copyable {
     }
     queue.finish(lane)
     cursor.keptMemos.release(Lanes(lane))
+    cursor.loads.release(Lanes(lane))
 
     reconciler.handOver(to: apply)
     cursor.storeFeeds.unpinAll()

@@ -8,10 +8,10 @@ struct RenderState: ~Copyable {
   var boundaries: BoundaryStack = BoundaryStack()
   var drafts: Drafts = Drafts()
 
-  init(tree: FiberStore) {
+  init(tree: FiberStore, newSubtree: Shared<FiberPlaces.NewSubtree?>) {
     self.tree = tree
     scope = RenderScope(tree: tree)
-    walk = TreeWalk(tree: tree, providers: scope.providers)
+    walk = TreeWalk(tree: tree, providers: scope.providers, newSubtree: newSubtree)
   }
 
   var checkpoint: Checkpoint {

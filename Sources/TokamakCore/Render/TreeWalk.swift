@@ -21,6 +21,7 @@ struct TreeWalk: ~Copyable {
 
   private let tree: FiberStore
   private let providers: ProviderScope
+  private let newSubtree: Shared<FiberPlaces.NewSubtree?>
   private var frames: Buffer<Frame> = Buffer()
   /// A stack of runs: for each frame that follows marks, the children that it visits.
   private var markedChildren: Buffer<Fiber> = Buffer()
@@ -28,7 +29,8 @@ struct TreeWalk: ~Copyable {
   /// That of the thread that is walking, which may be another after a pause.
   var comparer: NodeComparer = NodeComparer()
 
-  init(tree: FiberStore, providers: ProviderScope) {
+  init(tree: FiberStore, providers: ProviderScope, newSubtree: Shared<FiberPlaces.NewSubtree?>) {
+    self.newSubtree = newSubtree
     self.tree = tree
     self.providers = providers
   }
@@ -90,6 +92,9 @@ struct TreeWalk: ~Copyable {
         frame.changed.start &+= shift
       }
       adjust(&frame)
+      if frame.mode == .mount, frames.top.mode != .mount {
+        newSubtree.value = (frame.fiber, frame.node)
+      }
       frames.append(frame)
       if frame.duties.contains(.leaveProvider) { providers.enter(frame.node, fiber: frame.fiber) }
     }
@@ -98,7 +103,9 @@ struct TreeWalk: ~Copyable {
   /// Puts a new fiber that is already built in place of the one that the last step made.
   func adopt(_ fiber: Fiber, for placeholder: Fiber, log: inout ChangeLog) {
     tree.replace(placeholder, with: fiber, in: frames.top.slots)
-    if frames.top.mode != .mount { log.setNewFiber(at: log.newFibers.count - 1, to: fiber) }
+    guard frames.top.mode != .mount else { return }
+    log.setNewFiber(at: log.newFibers.count - 1, to: fiber)
+    newSubtree.value?.top = fiber
   }
 
   // MARK: Starting a frame
@@ -251,7 +258,10 @@ struct TreeWalk: ~Copyable {
     let fiber: Fiber = tree.makeChild(
       for: node, of: frames.top.fiber, in: frames.top.slots, at: index,
       placement: frames.top.mode == .mount ? [] : .unplaced)
-    if frames.top.mode != .mount { log.add(newFiber: fiber) }
+    if frames.top.mode != .mount {
+      log.add(newFiber: fiber)
+      newSubtree.value = (fiber, node)
+    }
     if kind.renders { return .mount(fiber, node) }
 
     var inner: Surroundings = surroundings

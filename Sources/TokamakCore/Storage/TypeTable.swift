@@ -1,6 +1,6 @@
 import Synchronization
 
-/// Remembers a description of each type, for all threads, until the program ends. Finding one
+/// Remembers a description of each type, or of each of a few variants of it, for all threads, until the program ends. Finding one
 /// takes no lock.
 ///
 /// Sendable is sound because entries are immutable, and are published atomically.
@@ -10,6 +10,7 @@ struct TypeTable<Value>: ~Copyable, @unchecked Sendable {
     /// First, so that the entry's address is that of the value.
     let value: Value
     let type: Any.Type
+    let variant: UInt64
     let next: UnsafeMutablePointer<Entry>?
   }
 
@@ -24,8 +25,8 @@ struct TypeTable<Value>: ~Copyable, @unchecked Sendable {
   }
 
   @inline(__always)
-  func value(for type: Any.Type, making make: () -> Value) -> Handle<Value> {
-    find(type) ?? enter(type, making: make)
+  func value(for type: Any.Type, variant: UInt64 = 0, making make: () -> Value) -> Handle<Value> {
+    find(type, variant) ?? enter(type, variant, making: make)
   }
 
   private static func bucket(of type: Any.Type) -> Int {
@@ -33,24 +34,29 @@ struct TypeTable<Value>: ~Copyable, @unchecked Sendable {
   }
 
   @inline(__always)
-  private func find(_ type: Any.Type) -> Handle<Value>? {
+  private func find(_ type: Any.Type, _ variant: UInt64) -> Handle<Value>? {
     var next: UnsafeMutablePointer<Entry>? = unsafe buckets[Self.bucket(of: type)].load(
       ordering: .acquiring)
     while let entry = unsafe next {
-      if unsafe entry.pointee.type == type { return unsafe Place(entry).handle(as: Value.self) }
+      if unsafe entry.pointee.type == type, unsafe entry.pointee.variant == variant {
+        return unsafe Place(entry).handle(as: Value.self)
+      }
       unsafe next = entry.pointee.next
     }
     return nil
   }
 
   @inline(never)
-  private func enter(_ type: Any.Type, making make: () -> Value) -> Handle<Value> {
+  private func enter(_ type: Any.Type, _ variant: UInt64, making make: () -> Value) -> Handle<Value>
+  {
     writing.withLock {
-      if let known = find(type) { return known }
+      if let known = find(type, variant) { return known }
       let index: Int = Self.bucket(of: type)
       let entry: UnsafeMutablePointer<Entry> = .allocate(capacity: 1)
       unsafe entry.initialize(
-        to: Entry(value: make(), type: type, next: buckets[index].load(ordering: .relaxed)))
+        to: Entry(
+          value: make(), type: type, variant: variant, next: buckets[index].load(ordering: .relaxed)
+        ))
       unsafe buckets[index].store(entry, ordering: .releasing)
       return unsafe Place(entry).handle(as: Value.self)
     }

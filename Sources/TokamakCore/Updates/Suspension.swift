@@ -15,6 +15,8 @@ protocol Awaitable: AnyObject, Sendable {
   /// - Returns: A ticket for `removeWaiter`.
   func addWaiter(_ wake: @escaping @Sendable (_ hasFailed: Bool) -> Void) -> Int
   func removeWaiter(_ ticket: Int)
+  /// Cancels the task that is to give its value, if there is one.
+  func cancel()
 }
 
 struct WeakAwaitable {

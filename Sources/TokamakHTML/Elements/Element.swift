@@ -36,11 +36,9 @@ public struct Element: HTMLHost {
     ) {
       var all: HTMLAttributes = attributes
       for (name, isSet) in flags { all[name] = isSet.flag }
-      let declarations: [String] = style.map {
-        "\(CSSValue.confined($0.filter { $0 != ":" })):\(CSSValue.confined($1))"
-      }
       if !style.isEmpty {
-        all["style"] = ([all["style"]].compactMap { $0 } + declarations).joined(separator: ";")
+        all["style"] = ([all["style"]].compactMap { $0 } + style.declarations).joined(
+          separator: ";")
       }
       self.init(tag, attributes: all)
     }
@@ -49,6 +47,6 @@ public struct Element: HTMLHost {
   public typealias Children = [AnyNode]
 
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
-    try html.open(props.tag, props.attributes)
+    try html.openElement(props.tag, props.attributes)
   }
 }

@@ -40,13 +40,14 @@ extension HTMLWriter {
   fileprivate func writeInPieces(_ text: String, from offset: Int, escaping: Bool) throws {
     var contiguous: String = text
     let end: Int? = try contiguous.withContiguousBytes { bytes in
-      let end: Int = min(bytes.count, offset &+ ByteBuffer.chunkSize)
+      var end: Int = min(bytes.count, offset &+ ByteBuffer.chunkSize)
+      // XML refuses two characters of several bytes.
+      while let byte = bytes.byte(at: end), byte & 0xC0 == 0x80 { end &+= 1 }
       try write(bytes.extracting(offset..<end), escaping: escaping)
       return end < bytes.count ? end : nil
     }
     guard let end else { return }
-    replacementChildren = [
-      Remainder.node(.init(text: contiguous, offset: end, isEscaped: escaping))
-    ]
+    let rest: AnyNode = Remainder.node(.init(text: contiguous, offset: end, isEscaped: escaping))
+    changeFollowUp { $0.children = [rest] }
   }
 }

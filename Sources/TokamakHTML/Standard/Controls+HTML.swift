@@ -7,12 +7,25 @@ extension HTMLWriter {
     all["disabled"] = (!props.isEnabled).flag
     try open(tag, all, css: css, style: props.style)
   }
+
+  fileprivate func openInput(
+    _ attributes: HTMLAttributes, css: Declarations = [:],
+    props: some ControlProps & StyleProps & FormControlProps
+  ) throws {
+    var all: HTMLAttributes = attributes
+    all["name"] = props.name
+    try openControl("input", all, css: css, props: props)
+  }
 }
 
 extension Button: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
     try html.openControl(
-      "button", ["class": "tk-button", "type": "button"],
+      "button",
+      [
+        "class": "tk-button", "name": props.submission?.name,
+        "type": props.submission == nil ? "button" : "submit", "value": props.submission?.value,
+      ],
       css: ["position": children.isEmpty ? nil : "relative", "color": props.titleColor?.css],
       props: props)
     try html.text(props.text)
@@ -21,8 +34,7 @@ extension Button: HTMLHost {
 
 extension Slider: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
-    try html.openControl(
-      "input",
+    try html.openInput(
       [
         "class": "tk-slider", "max": "1", "min": "0", "step": "any", "type": "range",
         "value": props.value.number,
@@ -32,20 +44,19 @@ extension Slider: HTMLHost {
 
 extension Stepper: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
-    try html.openControl(
-      "input",
+    try html.openInput(
       [
         "class": "tk-field", "max": props.maximumValue.isFinite ? props.maximumValue.number : nil,
         "min": props.minimumValue.isFinite ? props.minimumValue.number : nil,
-        "step": props.stepValue.number, "type": "number", "value": props.value.number,
+        "step": props.stepValue > 0 && props.stepValue.isFinite ? props.stepValue.number : "any",
+        "type": "number", "value": props.value.number,
       ], props: props)
   }
 }
 
 extension Switch: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
-    try html.openControl(
-      "input",
+    try html.openInput(
       ["checked": props.value.flag, "class": "tk-switch", "role": "switch", "type": "checkbox"],
       props: props)
   }
@@ -53,20 +64,35 @@ extension Switch: HTMLHost {
 
 extension DatePicker: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
-    // In UTC, to the minute: a page must not depend on the time zone of its server.
-    let isShowable: Bool = (Date.distantPast...Date.distantFuture).contains(props.value)
-    let value: String = isShowable ? String(props.value.ISO8601Format().prefix(16)) : ""
-    try html.openControl(
-      "input", ["class": "tk-field", "type": "datetime-local", "value": value], props: props)
+    try html.openInput(
+      ["class": "tk-field", "type": "datetime-local", "value": props.value.fieldValue], props: props
+    )
+  }
+}
+
+extension Date {
+  /// In UTC, to the minute: a page must not depend on the time zone of its server. HTML's calendar
+  /// is Gregorian from the year 1 on, while Foundation's is Julian before 1582.
+  fileprivate var fieldValue: String {
+    let (cycle, start): (Double, Double) = (146_097 * 86_400, -62_135_596_800)
+    guard timeIntervalSince1970 >= start, self <= .distantFuture else { return "" }
+    // The calendar repeats every 400 years.
+    let text: Substring = addingTimeInterval(4 * cycle).ISO8601Format().prefix(16)
+    guard let year = Int(text.prefix(4)) else { return "" }
+    return "\("000\(year - 1_600)".suffix(4))\(text.dropFirst(4))"
   }
 }
 
 extension SegmentedControl: HTMLHost {
   public static func writeHTML(props: Props, children: [String], to html: HTMLWriter) throws {
     try html.open(
-      "div", ["class": "tk-segments", "role": "group"], css: ["display": "flex"], style: props.style
-    )
+      "div", ["class": "tk-segments", "role": props.name == nil ? "group" : "radiogroup"],
+      css: ["display": "flex"], style: props.style)
     for (index, title) in children.enumerated() {
+      if props.name != nil {
+        try writeRadio(index, title: title, props: props, to: html)
+        continue
+      }
       try html.open(
         "button",
         [
@@ -77,12 +103,28 @@ extension SegmentedControl: HTMLHost {
       try html.close()
     }
   }
+
+  /// Buttons would need a script to choose one.
+  private static func writeRadio(_ index: Int, title: String, props: Props, to html: HTMLWriter)
+    throws
+  {
+    try html.open("label")
+    try html.open(
+      "input",
+      [
+        "checked": (index == props.value).flag, "disabled": (!props.isEnabled).flag,
+        "name": props.name,
+        "type": "radio", "value": String(index),
+      ])
+    try html.close()
+    try html.text(title)
+    try html.close()
+  }
 }
 
 extension TextField: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
-    try html.openControl(
-      "input",
+    try html.openInput(
       [
         "autocapitalize": props.autocapitalization,
         "autocorrect": [.no: "off", .yes: "on"][props.autocorrectionType], "class": "tk-field",
@@ -133,7 +175,8 @@ extension TextView: HTMLHost {
     var css: Declarations = ["color": props.textColor?.css, "text-align": props.textAlignment.css]
     css.add(props.scrollOptions)
     try html.open(
-      "textarea", ["class": "tk-field", "readonly": (!props.isEditable).flag], css: css,
+      "textarea", ["class": "tk-field", "name": props.name, "readonly": (!props.isEditable).flag],
+      css: css,
       style: props.style)
     try html.text(props.value)
   }

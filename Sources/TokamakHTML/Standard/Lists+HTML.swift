@@ -19,17 +19,16 @@ extension HTMLWriter {
 
     let grid: String =
       ";display:grid;grid-template-columns:repeat(auto-fill,minmax(96px,1fr));gap:8px"
-    let attributes: HTMLAttributes = [
-      "style": "list-style:none;margin:0;padding:0" + (list.isGrid ? grid : "")
-    ]
+    let sectionStyle: String = "list-style:none;margin:0;padding:0" + (list.isGrid ? grid : "")
     let shared: Unique<CellList> = Unique(list)
-    replacementChildren = list.sections.map { section in
-      Element.node(
-        .init("ul", attributes: attributes),
+    let sections: [AnyNode] = list.sections.map { section in
+      ListPart.node(
+        .init(tag: "ul", css: sectionStyle),
         list.items(in: section).map {
           ListCell.node(.init(list: shared, path: CellPath(section: section, item: $0)))
         })
     }
+    changeFollowUp { $0.children = sections }
   }
 }
 
@@ -41,8 +40,19 @@ private struct ListCell: PureLeafComponent {
   }
 
   static func render(props: Props) -> AnyNode {
-    Element.node(
-      .init("li", attributes: ["style": "position:relative"]), props.list.value.cell(at: props.path)
-    )
+    ListPart.node(.init(tag: "li", css: "position:relative"), props.list.value.cell(at: props.path))
+  }
+}
+
+private struct ListPart: HTMLHost {
+  struct Props: Equatable {
+    let tag: String
+    let css: String
+  }
+
+  typealias Children = [AnyNode]
+
+  static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
+    try html.open(props.tag, ["style": props.css])
   }
 }

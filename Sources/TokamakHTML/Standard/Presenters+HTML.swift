@@ -38,50 +38,46 @@ extension NavigationItem: HTMLHost {
   }
 }
 
-// Tabs may come out of components, so the bar is known only after the panels, and follows them.
-
-struct TabRecord {
-  /// Nil for the presenter itself.
-  let item: TabItem.Props?
-  /// How many tabs come before the selected one, counted from this one.
-  let distanceToSelected: Int
-}
-
 extension TabPresenter: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
     try html.open("div", ["style": column])
-    let selected: Int = min(max(0, props.selectedIndex?.value ?? 0), .max - 1)
-    html.tabs.append(TabRecord(item: nil, distanceToSelected: selected + 1))
-    html.replacementChildren = children + [TabBar.node()]
+    html.makeSpecial(.none, name: "", start: html.contentStart)
+    html.enclosing.tabs = TabGroup(selected: max(0, props.selectedIndex?.value ?? 0))
+    html.state.insert(.amongTabs)
   }
 }
 
 extension TabItem: HTMLHost {
   public static func writeHTML(props: Props, children: AnyNode, to html: HTMLWriter) throws {
-    let distance: Int = (html.tabs.last?.distanceToSelected ?? 1) - 1
-    if !html.tabs.isEmpty { html.tabs.append(TabRecord(item: props, distanceToSelected: distance)) }
-    try html.open(
-      "div",
-      [
-        "aria-label": props.title, "hidden": (distance != 0).flag, "role": "tabpanel",
-        "style": rest,
-      ])
+    let start: Int = html.output.end
+    try html.open("div", ["aria-label": props.title, "role": "tabpanel", "style": rest])
+    html.state.remove(.amongTabs)
+    guard let tabs = html.enclosing.tabs else { return }
+    html.marks.add(.spanStart, at: start)
+    html.add(.spanEnd(.tab(props, in: tabs)))
   }
 }
 
-private struct TabBar: HTMLHost {
-  typealias Props = Null
-  typealias Children = Null
+/// The tabs of one presenter. They may come out of components, and in any order, so it is the
+/// assembler that counts them. The bar is known only after the panels, and follows them.
+final class TabGroup {
+  private let selected: Int
+  private var items: [TabItem.Props] = []
 
-  static func writeHTML(props: Null, children: Null, to html: HTMLWriter) throws {
-    let start: Int = html.tabs.lastIndex { $0.item == nil } ?? 0
-    let records: [TabRecord] = Array(html.tabs[start...])
-    html.tabs.removeSubrange(start...)
+  fileprivate init(selected: Int) { self.selected = selected }
+
+  /// - Returns: Whether it is the selected one.
+  func add(_ item: TabItem.Props) -> Bool {
+    items.append(item)
+    return items.count - 1 == selected
+  }
+
+  func writeBar(to html: HTMLWriter) throws {
     try html.open("div", ["class": "tk-tab-bar", "role": "tablist", "style": "display:flex"])
-    for record in records {
-      guard let item = record.item else { continue }
-      try write(item, isSelected: record.distanceToSelected == 0, to: html)
+    for (index, item) in items.enumerated() {
+      try Self.write(item, isSelected: index == selected, to: html)
     }
+    try html.close()
   }
 
   private static func write(_ tab: TabItem.Props, isSelected: Bool, to html: HTMLWriter) throws {

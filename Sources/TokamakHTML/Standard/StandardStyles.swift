@@ -8,7 +8,7 @@ extension HTMLDocument {
     .tk-button{padding:6px 14px;border:1px solid var(--tk-line);border-radius:6px;\
     background:var(--tk-fill);color:var(--tk-accent)}
     .tk-field{min-width:0;padding:6px 8px;border:1px solid var(--tk-line);border-radius:4px}
-    [class^=tk-]:disabled,.tk-segments :disabled{opacity:.45}
+    [class^=tk-]:disabled,.tk-segments button:disabled{opacity:.45}
     .tk-slider{margin:0;accent-color:var(--tk-accent)}
     .tk-switch{appearance:none;flex:none;margin:0;width:42px;height:24px;border-radius:12px;\
     background:radial-gradient(circle,#fff 9px,transparent 10px) left/24px no-repeat #aab0b9}
@@ -16,6 +16,11 @@ extension HTMLDocument {
     .tk-segments{padding:2px;border-radius:8px;background:var(--tk-fill)}
     .tk-segments button{flex:1;padding:4px 12px;border:0;border-radius:6px;background:none}
     .tk-segments [aria-pressed=true]{background:#fff;box-shadow:0 1px 3px #0004}
+    .tk-segments label{flex:1;padding:4px 12px;border-radius:6px;text-align:center}
+    .tk-segments input{position:absolute;opacity:0}
+    .tk-segments label:has(:checked){background:#fff;box-shadow:0 1px 3px #0004}
+    .tk-segments label:has(:focus-visible){outline:auto}
+    .tk-segments label:has(:disabled){opacity:.45}
     .tk-throbber{flex:none;border:3px solid;border-right-color:transparent;border-radius:50%}
     .tk-throbber[aria-busy=true]{animation:tk-spin 1s linear infinite}
     @keyframes tk-spin{to{rotate:1turn}}

@@ -2,7 +2,7 @@
 
 extension View: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
-    try html.open("div", css: ["position": "relative"], style: props.style)
+    try html.open("div", [:], css: ["position": "relative"], style: props.style)
   }
 }
 
@@ -33,7 +33,7 @@ extension StackView: HTMLHost {
       }
     }
     if props.spacing > 0 { css["gap"] = props.spacing.pixels }
-    try html.open("div", css: css, style: props.style)
+    try html.open("div", [:], css: css, style: props.style)
   }
 }
 
@@ -61,8 +61,8 @@ extension Label: HTMLHost {
     } else if [.truncateHead, .truncateMiddle, .truncateTail].contains(props.lineBreakMode) {
       css["text-overflow"] = "ellipsis"
     }
-    try html.open("span", css: css, style: props.style)
-    try html.text(props.text)
+    try html.open("span", [:], css: css, style: props.style)
+    try html.text(props.numberOfLines == 1 ? props.text.onOneLine : props.text)
   }
 }
 
@@ -74,7 +74,7 @@ extension ImageView: HTMLHost {
       return try html.open("img", attributes, css: css, style: props.style)
     }
     // An `img` can hold nothing, so the children lie over it in a box.
-    try html.open("div", css: ["position": "relative"], style: props.style)
+    try html.open("div", [:], css: ["position": "relative"], style: props.style)
     for (name, value) in [("display", "block"), ("width", "100%"), ("height", "100%")] {
       css[name] = value
     }
@@ -124,5 +124,11 @@ extension Image {
 
   private func unscaled(at position: String) -> Declarations {
     ["object-fit": "none", "object-position": position]
+  }
+}
+
+extension String {
+  fileprivate var onOneLine: String {
+    utf8.contains(.ascii("\n")) ? String(map { $0.isNewline ? " " : $0 }) : self
   }
 }

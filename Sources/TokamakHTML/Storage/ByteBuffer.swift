@@ -50,6 +50,27 @@ struct ByteBuffer: ~Copyable {
     unsafe Self.copy(after, from: suffix.utf8Start, to: target + before + bytes.count)
   }
 
+  /// Appends the first `count` bytes of `block`. Copying it all takes no branch.
+  @inline(__always)
+  mutating func append(first count: UInt8, of block: SIMD32<UInt8>) {
+    reserve(block.scalarCount)
+    unsafe UnsafeMutableRawPointer(storage + self.count).storeBytes(
+      of: block, as: SIMD32<UInt8>.self)
+    self.count &+= Int(count)
+  }
+
+  mutating func append(contentsOf bytes: [UInt8]) {
+    unsafe bytes.withUnsafeBufferPointer { append(unsafe $0.span) }
+  }
+
+  /// Puts bytes before those that have not been taken, which keep their positions.
+  mutating func prepend(_ bytes: [UInt8]) {
+    let (first, rest): (Int, [UInt8]) = (start - bytes.count, take(upTo: end))
+    (count, origin, start) = (0, first, first)
+    append(contentsOf: bytes)
+    append(contentsOf: rest)
+  }
+
   mutating func truncate(to position: Int) {
     precondition(position >= start && position <= end)
     count = position &- origin
@@ -64,12 +85,16 @@ struct ByteBuffer: ~Copyable {
     return body(unsafe bytes.span)
   }
 
-  /// Takes at most a chunk from before `limit`. With `whole`, it takes a full chunk or nothing.
-  mutating func takeChunk(upTo limit: Int, whole: Bool) -> [UInt8]? {
-    let size: Int = min(limit - start, Self.chunkSize)
-    guard size >= (whole ? Self.chunkSize : 1) else { return nil }
-    defer { start += size }
-    return withBytes { Array(bytes: $0.extracting(first: size)) }
+  /// Takes the bytes before `position` from the front.
+  mutating func take(upTo position: Int) -> [UInt8] {
+    defer { start = position }
+    return withBytes { Array(bytes: $0.extracting(first: position - start)) }
+  }
+
+  /// Takes the bytes from `position` on from the back.
+  mutating func cut(from position: Int) -> [UInt8] {
+    defer { truncate(to: position) }
+    return withBytes(from: position) { Array(bytes: $0) }
   }
 
   @inline(__always)
@@ -111,7 +136,12 @@ struct ByteBuffer: ~Copyable {
   @inline(never)
   private mutating func makeRoom(for extra: Int) {
     let kept: Int = end - start
-    capacity = max(capacity, 2 * (kept + extra))
+    if capacity >= 2 * (kept + extra) {
+      unsafe storage.update(from: storage + (start - origin), count: kept)
+      (count, origin) = (kept, start)
+      return
+    }
+    capacity = 2 * (kept + extra)
     let fresh: UnsafeMutablePointer<UInt8> = .allocate(capacity: capacity)
     unsafe fresh.initialize(from: storage + (start - origin), count: kept)
     unsafe storage.deallocate()

@@ -17,6 +17,15 @@ extension Bytes {
     UInt(bitPattern: index) < UInt(bitPattern: count) ? unsafe self[unchecked: index] : nil
   }
 
+  /// Up to seven bytes and their count as one number, which is 0 for more.
+  @inline(__always)
+  var packed: UInt64 {
+    guard count < 8 else { return 0 }
+    var (word, index): (UInt64, Int) = (UInt64(truncatingIfNeeded: count), 0)
+    while let byte = byte(at: index) { (word, index) = (word &<< 8 | UInt64(byte), index &+ 1) }
+    return word
+  }
+
   /// The eight bytes from `index` on, if they are all there.
   func word(at index: Int) -> UInt64? {
     guard byte(at: index) != nil, count &- index >= 8 else { return nil }

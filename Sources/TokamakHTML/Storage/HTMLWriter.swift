@@ -3,26 +3,40 @@
 /// It is valid only during the call that gets it.
 public final class HTMLWriter {
   struct OpenElement {
-    /// The content around the element.
-    let outer: Content
+    /// The state around the element.
+    let outer: ParserState
     /// Where its end tag is in `endTags`.
     let endTag: Int
+    /// Whether it has an entry in `specialElements`.
+    var isSpecial: Bool = false
   }
 
   // Exclusivity is unchecked because the checks cost more than the work. It holds because no
   // mutating method of a stored property calls users' code.
   @safe @exclusivity(unchecked) var output: ByteBuffer = ByteBuffer()
-  /// The end tags of the open elements, outermost first.
+  /// The end tags of the open elements, outermost first. A plan writes those of its own.
   @safe @exclusivity(unchecked) var endTags: ByteBuffer = ByteBuffer()
   @safe @exclusivity(unchecked) var elements: [OpenElement] = []
-  @safe @exclusivity(unchecked) var content: Content = .html
+  @safe @exclusivity(unchecked) var state: ParserState
   /// The position after the last start tag.
   @safe @exclusivity(unchecked) var contentStart: Int = -1
   /// How many of the open elements belong to hosts above the one that is writing.
   @safe @exclusivity(unchecked) var inheritedElements: Int = 0
-  @safe @exclusivity(unchecked) var replacementChildren: [AnyNode]?
   @safe @exclusivity(unchecked) var hostTypes: HostTypes = HostTypes()
+  /// What the host that is writing leaves to the walk.
+  @safe @exclusivity(unchecked) var followUp: FollowUp?
+  /// The position from which on it wants a pause.
+  @safe @exclusivity(unchecked) var pausePosition: Int = .max
+  var marks: Marks = Marks()
+  var specialElements: [SpecialElement] = []
+  var enclosing: Enclosing
   var checkpoints: [Checkpoint] = []
-  /// The open tab presenters, each followed by the tabs that it has had so far.
-  var tabs: [TabRecord] = []
+  let settings: PageSettings
+  /// Nil in a render that does not wait.
+  var postponer: Postponer?
+
+  init(at spot: Spot, settings: PageSettings) {
+    (state, enclosing) = (spot.state, spot.enclosing)
+    self.settings = settings
+  }
 }

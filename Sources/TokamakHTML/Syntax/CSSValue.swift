@@ -1,17 +1,23 @@
 enum CSSValue {
-  /// `value`, changed so that it cannot end its declaration or swallow the next.
-  ///
-  /// Inside a string or a URL an escape means the character itself, so sound values still work.
+  /// `value`, changed only if it could end its declaration or swallow the next.
   static func confined(_ value: String) -> String {
-    let bytes: [UInt8] = Array(value.utf8)
     let wouldRun: Bool = value.withBytes { hasScriptURL($0, after: "(\"'") }
-    let escaped: String = isBalanced(bytes) && !wouldRun ? ";{}!\\" : ";{}!\\\"'()[]:"
+    guard !wouldRun else { return inert(value) }
+    if Scanner.isWhole(value) { return value }
+    let quoted: String = escaping(";{}\\", in: value)
+    return Scanner.isWhole(quoted) ? quoted : inert(value)
+  }
+
+  /// `text` with an escape for each character that means something in CSS.
+  static func inert(_ text: String) -> String { escaping(";{}!\\\"'()[]:", in: text) }
+
+  private static func escaping(_ characters: String, in text: String) -> String {
     var result: [UInt8] = []
-    for byte in bytes {
+    for byte in text.utf8 {
       let opensComment: Bool = byte == .ascii("*") && result.last == .ascii("/")
       if byte < .ascii(" ") {
         result.append(.ascii(" "))
-      } else if opensComment || escaped.utf8.contains(byte) {
+      } else if opensComment || characters.utf8.contains(byte) {
         result += "\\\(String(byte, radix: 16)) ".utf8
       } else {
         result.append(byte)
@@ -20,30 +26,95 @@ enum CSSValue {
     return String(decoding: result, as: UTF8.self)
   }
 
-  private static func isBalanced(_ bytes: [UInt8]) -> Bool {
-    var closers: [UInt8] = []
-    // An unquoted URL ends at the first `)`, whatever quotes and brackets came before.
-    var isInBareURL: Bool = false
-    for (index, byte) in bytes.enumerated() {
-      if byte == closers.last {
-        closers.removeLast()
-        isInBareURL = false
-      } else if closers.last?.isQuote == true {
-        continue
-      } else if byte.isQuote || byte == .ascii("(") || byte == .ascii("[") {
-        if isInBareURL { return false }
-        closers.append(byte.isQuote ? byte : byte == .ascii("(") ? .ascii(")") : .ascii("]"))
-        isInBareURL =
-          bytes[...index].suffix(4).map(\.lowercased).elementsEqual("url(".utf8)
-          && bytes[(index + 1)...].first { $0 > .ascii(" ") }?.isQuote != true
-      } else if byte == .ascii(")") || byte == .ascii("]") {
-        return false
-      }
+  /// Follows the tokenizer of CSS Syntax Level 3, as far as it takes to see where a value ends.
+  private struct Scanner {
+    var rest: ArraySlice<UInt8>
+
+    static func isWhole(_ value: String) -> Bool {
+      var scanner: Scanner = Scanner(rest: Array(value.utf8)[...])
+      return scanner.isWholeValue()
     }
-    return closers.isEmpty
+
+    private mutating func isWholeValue() -> Bool {
+      var closers: [UInt8] = []
+      /// The name so far, which an opening parenthesis would make a function.
+      var name: [UInt8] = []
+      while let byte = rest.popFirst() {
+        let before: [UInt8] = byte == .ascii("(") ? name : []
+        if byte.isLetter || byte.isDigit || byte >= 128 || "-_\\".utf8.contains(byte) {
+          name.append(byte.lowercased)
+        } else {
+          name.removeAll()
+        }
+        switch byte {
+        case .ascii("\\"):
+          guard skipEscape() else { return false }
+        case .ascii("\""), .ascii("'"):
+          guard skipString(to: byte) else { return false }
+        case .ascii("/") where rest.first == .ascii("*"):
+          guard let end = rest.dropFirst().firstRange(of: "*/".utf8) else { return false }
+          rest = rest[end.upperBound...]
+        case .ascii("("):
+          // Escapes could spell `url`.
+          guard !before.contains(.ascii("\\")) else { return false }
+          let next: UInt8? = rest.first { !$0.isCSSSpace }
+          if before.suffix(3).elementsEqual("url".utf8), next != .ascii("\""), next != .ascii("'") {
+            guard skipBareURL() else { return false }
+          } else {
+            closers.append(.ascii(")"))
+          }
+        case .ascii("["):
+          closers.append(.ascii("]"))
+        case .ascii(")"), .ascii("]"):
+          guard closers.popLast() == byte else { return false }
+        case .ascii("{"), .ascii("}"), 0:
+          return false
+        case .ascii(";") where closers.isEmpty:
+          return false
+        default:
+          break
+        }
+      }
+      return closers.isEmpty
+    }
+
+    private mutating func skipEscape() -> Bool {
+      guard let first = rest.first, !first.isCSSNewline, first != 0 else { return false }
+      let digits: Int = rest.prefix(6).prefix { Character(Unicode.Scalar($0)).isHexDigit }.count
+      rest.removeFirst(max(1, digits))
+      guard digits > 0, let space = rest.first, space.isCSSSpace else { return true }
+      rest.removeFirst()
+      return !space.isCSSNewline
+    }
+
+    private mutating func skipString(to quote: UInt8) -> Bool {
+      while let byte = rest.popFirst(), !byte.isCSSNewline {
+        if byte == quote { return true }
+        if byte == .ascii("\\"), !skipEscape() { return false }
+      }
+      return false
+    }
+
+    /// It takes only what ends at the same place whether or not a parser reads it as a URL.
+    private mutating func skipBareURL() -> Bool {
+      while let byte = rest.popFirst(), !"\"'([]{}".utf8.contains(byte) {
+        if byte == .ascii(")") { return true }
+        if byte == .ascii("/"), rest.first == .ascii("*") { return false }
+        if byte == .ascii("\\"), !skipEscape() { return false }
+      }
+      return false
+    }
   }
 }
 
 extension UInt8 {
-  fileprivate var isQuote: Bool { self == .ascii("\"") || self == .ascii("'") }
+  fileprivate var isCSSNewline: Bool { self == 10 || self == 12 || self == 13 }
+  fileprivate var isCSSSpace: Bool { isCSSNewline || self == 9 || self == 32 }
+}
+
+extension KeyValuePairs<String, String> {
+  /// As CSS declarations, none of which can affect another.
+  var declarations: [String] {
+    map { "\(CSSValue.inert($0.filter { $0 != ":" })):\(CSSValue.confined($1))" }
+  }
 }

@@ -80,19 +80,32 @@ extension ByteBuffer {
     case .ascii("'"): append("&#39;")
     // A parser would turn a bare one into a line feed.
     case .ascii("\r"): append("&#13;")
-    // HTML cannot hold a null.
+    // What the syntax cannot hold, such as a null.
     default: append("&#xFFFD;")
     }
   }
 
-  /// Rewrites the content of a `script` or a `style`, which runs from `position` to the end, so that
-  /// it cannot end an element or open a comment. In a string, each escape means what it replaces.
-  ///
-  /// It waits for the whole content because such a sequence can span several text nodes.
-  mutating func defuseRawText(from position: Int, isScript: Bool) {
-    let text: [UInt8] = withBytes(from: position) { Array(bytes: $0) }
-    truncate(to: position)
-    for (index, byte) in text.enumerated() {
+  /// XML cannot hold most control characters, and makes spaces of the others in an attribute.
+  mutating func appendEscapedForXML(_ text: Bytes, inAttribute: Bool) {
+    var index: Int = 0
+    while let byte = text.byte(at: index) {
+      let isNonCharacter: Bool =
+        byte == 0xEF && text.byte(at: index + 1) == 0xBF && (text.byte(at: index + 2) ?? 0) >= 0xBE
+      index += isNonCharacter ? 3 : 1
+      if byte == .ascii("\n") || byte == .ascii("\t") {
+        if !inAttribute { append(byte) } else { append(byte == .ascii("\n") ? "&#10;" : "&#9;") }
+      } else if byte.needsEscape || byte < .ascii(" ") || isNonCharacter {
+        appendReference(for: byte)
+      } else {
+        append(byte)
+      }
+    }
+  }
+
+  /// Appends the whole content of a `script` or a `style`, so that it cannot end an element or open a
+  /// comment. In a string, each escape means what it replaces.
+  mutating func appendDefused(_ text: ArraySlice<UInt8>, isScript: Bool) {
+    for (index, byte) in zip(text.indices, text) {
       func starts(_ word: String) -> Bool {
         text[index...].lazy.map(\.lowercased).starts(with: word.utf8)
       }
@@ -105,5 +118,14 @@ extension ByteBuffer {
         append(starts("</script") || starts("</style") || starts("</noscript") ? "<\\" : "<")
       }
     }
+  }
+}
+
+extension String {
+  /// As content or the value of an attribute.
+  var escapedBytes: [UInt8] {
+    var buffer: ByteBuffer = ByteBuffer()
+    withBytes { buffer.appendEscaped($0) }
+    return buffer.take(upTo: buffer.end)
   }
 }

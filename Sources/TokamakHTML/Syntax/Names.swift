@@ -1,106 +1,62 @@
-/// What a parser makes of the content of an element.
-enum Content: UInt8 {
-  case html
-  /// HTML, of which a first line feed is dropped.
-  case preformatted
-  case template
-  /// SVG and MathML, and the inside of `select` and `frameset`, at any depth. A parser may read the
-  /// text of a `style` here as markup, and where it returns to HTML depends on earlier siblings.
-  case other
-  /// Text with references, and no elements.
-  case text
-  case textArea
-  case script
-  case style
-  case void
-
-  var holdsElements: Bool { rawValue <= Content.other.rawValue }
-  @inline(__always)
-  var isRaw: Bool { self == .script || self == .style }
-  var dropsFirstLineFeed: Bool { self == .preformatted || self == .textArea }
+enum TagName {
+  static func isValid(_ name: Bytes, inXML: Bool) -> Bool {
+    guard let first = name.first,
+      first.isLetter || (inXML && (first >= 128 || first == .ascii("_")))
+    else { return false }
+    return name.allSatisfy(\.continuesName) || isName(name, alsoWith: "")
+  }
 }
 
-enum TagName {
-  /// The content of the element `name` inside `parent`, or nil if that is no usable name.
-  @inline(__always)
-  static func content(of name: Bytes, in parent: Content) -> Content? {
-    guard name.first?.isLetter == true, name.allSatisfy(\.continuesName) else { return nil }
-    // It would make a parser skip the start tags of its siblings, and read their text as markup.
-    if parent == .template, name.spells("col") { return nil }
-    guard let content = htmlContent(of: name) else { return nil }
-    return parent == .other && content != .void ? .other : content
-  }
-
-  @inline(__always)
-  private static func htmlContent(of name: Bytes) -> Content? {
-    switch name.count {
-    case 2:
-      if name.spells("br") || name.spells("hr") { return .void }
-    case 3:
-      if name.spells("img") || name.spells("col") || name.spells("wbr") { return .void }
-      if name.spells("pre") { return .preformatted }
-      if name.spells("svg") { return .other }
-      if name.spells("xmp") { return .text }
-    case 4:
-      if name.spells("area") || name.spells("base") || name.spells("link") || name.spells("meta") {
-        return .void
-      }
-      if name.spells("math") { return .other }
-    case 5...:
-      return contentOfLongName(name)
-    default:
-      break
+/// For the names that have more than ASCII. They take the characters that XML does.
+private func isName(_ name: Bytes, alsoWith others: String) -> Bool {
+  let letters: [ClosedRange<UInt32>] = [
+    0xC0...0xD6, 0xD8...0xF6, 0xF8...0x2FF, 0x370...0x37D, 0x37F...0x1FFF, 0x200C...0x200D,
+    0x2070...0x218F, 0x2C00...0x2FEF, 0x3001...0xD7FF, 0xF900...0xFDCF, 0xFDF0...0xFFFD,
+    0x10000...0xEFFFF,
+  ]
+  let marks: [ClosedRange<UInt32>] = [0xB7...0xB7, 0x300...0x36F, 0x203F...0x2040]
+  return String(decoding: name).unicodeScalars.enumerated().allSatisfy { index, scalar in
+    if scalar.isASCII {
+      return UInt8(scalar.value).continuesName || others.unicodeScalars.contains(scalar)
     }
-    return .html
-  }
-
-  private static func contentOfLongName(_ name: Bytes) -> Content? {
-    if name.spells("input") || name.spells("embed") || name.spells("track")
-      || name.spells("source") || name.spells("param")
-    {
-      return .void
-    }
-    if name.spells("title") || name.spells("iframe") || name.spells("noembed")
-      || name.spells("noframes")
-    {
-      return .text
-    }
-    if name.spells("select") || name.spells("frameset") { return .other }
-    if name.spells("script") { return .script }
-    if name.spells("style") { return .style }
-    if name.spells("textarea") { return .textArea }
-    if name.spells("template") { return .template }
-    if name.spells("listing") { return .preformatted }
-    // Nothing can close it.
-    return name.spells("plaintext") ? nil : .html
+    return letters.contains { $0 ~= scalar.value }
+      || (index > 0 && marks.contains { $0 ~= scalar.value })
   }
 }
 
 enum AttributeName {
+  /// What is written in place of a script URL.
+  static var blockedURL: StaticString { "about:blank#blocked" }
+
   @inline(__always)
-  static func isValid(_ name: Bytes) -> Bool {
-    guard let first = name.first, !first.isDigit, first != .ascii("-") else { return false }
-    return name.allSatisfy { $0.continuesName || $0 == .ascii("@") }
+  static func isValid(_ name: Bytes, inXML: Bool) -> Bool {
+    guard let first = name.first, !first.isDigit, first != .ascii("-"),
+      !inXML || first != .ascii(".")
+    else { return false }
+    return name.allSatisfy(\.continuesName) || isName(name, alsoWith: inXML ? "" : "@")
   }
 
   /// The last four are those with which SVG animates an `href`.
   private static let holdingURLs: [String] = [
-    "href", "src", "action", "formaction", "data", "poster", "cite", "background", "ping",
+    "href", "src", "action", "formaction", "poster", "cite", "background", "ping",
     "manifest", "longdesc", "codebase", "srcset", "from", "to", "by", "values",
   ]
 
   /// Whether a browser could run `value` as a script URL in this attribute.
-  static func wouldRun(_ value: Bytes, in name: Bytes) -> Bool {
-    value.count >= 9 && value.contains(.ascii(":")) && holdsScriptURL(value, in: name)
+  @inline(__always)
+  static func wouldRun(_ value: Bytes, in name: Bytes, ofObject: Bool) -> Bool {
+    value.count >= 9 && value.contains(.ascii(":"))
+      && holdsScriptURL(value, in: name, ofObject: ofObject)
   }
 
-  private static func holdsScriptURL(_ value: Bytes, in name: Bytes) -> Bool {
+  private static func holdsScriptURL(_ value: Bytes, in name: Bytes, ofObject: Bool) -> Bool {
     guard name.spells("values") ? hasScriptURL(value, after: ";") : isScriptURL(value) else {
       return false
     }
     let local: [UInt8] =
       Array(bytes: name).split(separator: .ascii(":")).last?.map(\.lowercased) ?? []
-    return holdingURLs.contains { $0.utf8.elementsEqual(local) }
+    return (ofObject && name.spells("data"))
+      || holdingURLs.contains { $0.utf8.elementsEqual(local) }
   }
 }
 
@@ -112,7 +68,7 @@ func hasScriptURL(_ text: Bytes, after separators: String) -> Bool {
     }
 }
 
-private func isScriptURL(_ url: Bytes) -> Bool {
+func isScriptURL(_ url: Bytes) -> Bool {
   url.hasScheme("javascript:") || url.hasScheme("vbscript:")
 }
 

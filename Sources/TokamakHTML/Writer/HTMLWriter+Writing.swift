@@ -1,16 +1,14 @@
 extension HTMLWriter {
   /// Starts an element. A void one, such as `img`, gets no end tag and can hold nothing.
   public func open(_ tag: String) throws {
-    guard content.holdsElements else { throw misplaced(element: tag) }
     try tag.withBytes { name in
-      guard let inner = TagName.content(of: name, in: content) else {
-        throw badName(tag, of: "tag")
+      guard let kind = ElementKind.named(name, inXML: state.contains(.xml)) else {
+        throw HostError.badName(tag, of: "tag")
       }
-      elements.append(OpenElement(outer: content, endTag: endTags.end))
-      content = inner
-      output.append("<", name, ">")
-      contentStart = output.end
-      endTags.append("</", name, ">")
+      guard _fastPath(!state.has(anyOf: kind.needsCare)) else {
+        return try open(tag, carefully: kind)
+      }
+      writeStartTag(name, inner: kind.state(inside: state))
     }
   }
 
@@ -23,20 +21,8 @@ extension HTMLWriter {
         "The attribute \(String(reflecting: name)) has no start tag to go in.",
         advice: "Write attributes directly after open(_:).")
     }
-    try name.withBytes { nameBytes in
-      guard AttributeName.isValid(nameBytes) else { throw badName(name, of: "attribute") }
-      output.truncate(to: contentStart &- 1)
-      output.append(" ", nameBytes, "=\"")
-      value.withBytes { bytes in
-        if AttributeName.wouldRun(bytes, in: nameBytes) {
-          output.append("about:blank#blocked")
-        } else {
-          output.appendEscaped(bytes)
-        }
-      }
-      output.append("\">")
-      contentStart = output.end
-    }
+    if _slowPath(state.contains(.hasSpecialAttributes)), takesSpecially(name, value) { return }
+    try extendStartTag { try append(attribute: name, value, in: state) }
   }
 
   /// Writes text, which never becomes markup.
@@ -54,53 +40,136 @@ extension HTMLWriter {
     closeInnermost()
   }
 
-  func write(_ bytes: Bytes, escaping: Bool) throws {
-    if _slowPath(content != .html) {
-      guard content != .void else { throw misplaced(element: nil) }
-      if content.dropsFirstLineFeed, output.end == contentStart, bytes.first == .ascii("\n") {
-        output.append(.ascii("\n"))
-      }
-    }
-    if escaping, !content.isRaw { output.appendEscaped(bytes) } else { output.append(bytes) }
-  }
-
-  func open(_ tag: String, _ attributes: HTMLAttributes) throws {
+  func openElement(_ tag: String, _ attributes: HTMLAttributes) throws {
     try open(tag)
     for (name, value) in attributes.pairs { if let value { try attribute(name, value) } }
   }
 
   @inline(__always)
+  func writeStartTag(_ name: Bytes, inner: ParserState) {
+    elements.append(OpenElement(outer: state, endTag: endTags.end))
+    state = inner
+    output.append("<", name, ">")
+    contentStart = output.end
+    endTags.append("</", name, ">")
+  }
+
+  @inline(__always)
+  func extendStartTag(_ body: () throws -> Void) rethrows {
+    output.truncate(to: contentStart &- 1)
+    defer {
+      output.append(.ascii(">"))
+      contentStart = output.end
+    }
+    try body()
+  }
+
+  /// - Parameter inner: The state inside its element.
+  @inline(__always)
+  func append(attribute name: String, _ value: String, in inner: ParserState) throws {
+    try name.withBytes { nameBytes in
+      guard AttributeName.isValid(nameBytes, inXML: inner.contains(.xml)) else {
+        throw HostError.badName(name, of: "attribute")
+      }
+      output.append(" ", nameBytes, "=\"")
+      value.withBytes { bytes in
+        if AttributeName.wouldRun(
+          bytes, in: nameBytes, ofObject: inner.has(anyOf: [.object, .xml]))
+        {
+          output.append(AttributeName.blockedURL)
+        } else if _slowPath(inner.contains(.xml)) {
+          output.appendEscapedForXML(bytes, inAttribute: true)
+        } else {
+          output.appendEscaped(bytes)
+        }
+      }
+      output.append(.ascii("\""))
+    }
+  }
+
+  @inline(__always)
+  func write(_ bytes: Bytes, escaping: Bool) throws {
+    if _slowPath(state.has(anyOf: [.content, .xml])) {
+      return try writeCarefully(bytes, escaping: escaping)
+    }
+    if escaping { output.appendEscaped(bytes) } else { output.append(bytes) }
+  }
+
+  @inline(never)
+  private func writeCarefully(_ bytes: Bytes, escaping: Bool) throws {
+    let content: Content = state.content
+    guard content != .void else { throw misplaced("text") }
+    if content.dropsFirstLineFeed, output.end == contentStart, bytes.first == .ascii("\n") {
+      output.append(.ascii("\n"))
+    }
+    guard escaping, !content.isRaw else { return output.append(bytes) }
+    if state.contains(.xml) { return output.appendEscapedForXML(bytes, inAttribute: false) }
+    if content == .tableParts, !bytes.allSatisfy({ $0 <= .ascii(" ") }) {
+      warnOfMoving("Text", for: state.intersection(.ofParent))
+    }
+    guard content == .literal else { return output.appendEscaped(bytes) }
+    let refused: String.UTF8View = (state.contains(.uncertain) ? "<\r\0&" : "<\r\0").utf8
+    guard bytes.allSatisfy({ !refused.contains($0) }) else {
+      throw HostError(
+        "\(innermostName) takes text with no escapes, and was given a character that needs one.",
+        advice: "Put such text in a pre, or leave out each <, & and carriage return.")
+    }
+    output.append(bytes)
+  }
+
+  @inline(__always)
   func closeInnermost() {
     let element: OpenElement = elements.removeLast()
-    if _slowPath(content.isRaw) {
-      output.defuseRawText(from: contentStart, isScript: content == .script)
+    if _slowPath(element.isSpecial) { return closeSpecial(element) }
+    writeEndTag(of: element)
+  }
+
+  @inline(__always)
+  func writeEndTag(of element: OpenElement) {
+    if state.intersection(.content) != ParserState(.void) {
+      endTags.withBytes(from: element.endTag) { output.append($0) }
     }
-    if content != .void { endTags.withBytes(from: element.endTag) { output.append($0) } }
     endTags.truncate(to: element.endTag)
-    content = element.outer
+    state = element.outer
     contentStart = -1
   }
 
-  @inline(never)
-  private func misplaced(element: String?) -> HostError {
-    let what: String = element.map { "the element \(String(reflecting: $0))" } ?? "text"
-    let name: String = endTags.withBytes(from: elements.last?.endTag) {
-      String(decoding: $0.extracting(droppingFirst: 2).extracting(droppingLast: 1))
-    }
-    return HostError(
-      content == .void
-        ? "<\(name)> is a void element, but was given \(what)."
-        : "<\(name)> can hold only text, but was given \(what).",
-      advice: "Put the child beside the element, not inside it.")
+  // MARK: Mistakes
+
+  /// With its brackets. A part of a page that is written later does not know it.
+  private var innermostName: String {
+    guard let element = elements.last else { return "Its parent" }
+    return "<"
+      + endTags.withBytes(from: element.endTag) {
+        String(decoding: $0.extracting(droppingFirst: 2))
+      }
   }
 
   @inline(never)
-  private func badName(_ name: String, of kind: String) -> HostError {
+  func misplaced(_ what: String) -> HostError {
+    HostError(
+      "\(innermostName) \(state.content == .void ? "is a void element" : "can hold only text"), but was given \(what).",
+      advice: "Put the child beside the element, not inside it.")
+  }
+
+  func warnOfMoving(_ what: String, for conflicts: ParserState) {
+    changeFollowUp {
+      $0.warnings.append(
+        HostError(
+          "\(what) cannot stand \(conflicts.ancestorName). A browser will build another tree than this one.",
+          advice: "Change one of the two elements, or move one."))
+    }
+  }
+}
+
+extension HostError {
+  @inline(never)
+  static func badName(_ name: String, of kind: String) -> HostError {
     HostError(
       "\(String(reflecting: String(name.prefix(80)))) is not a usable \(kind) name.",
       advice: """
-        Start it with a letter, and go on with ASCII letters, digits and - _ : . only. \
-        Do not use plaintext, or col directly in a template.
+        Start it with a letter, an ASCII one for a tag, and go on with letters, digits and - _ : . \
+        only. Do not use plaintext, or col directly in a template.
         """)
   }
 }

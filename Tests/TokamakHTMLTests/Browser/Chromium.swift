@@ -6,25 +6,37 @@ import TokamakHTML
 let chromium: String? = ProcessInfo.processInfo.environment["CHROMIUM"]
 
 /// Loads `body` in a window 1,200 pixels wide, and gives the value of a JavaScript expression.
-func evaluate<Value: Decodable>(_ expression: String, in body: AnyNode) throws -> Value {
+///
+/// - Parameter frames: Pages that are loaded too, as `frames[0]` and so on.
+func evaluate<Value: Decodable>(
+  _ expression: String, in body: AnyNode = Null.node(), frames: [String] = []
+) throws -> Value {
   let script = """
     const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
     const named = (name) => document.querySelector(`[data-testid=${name}]`);
     const box = (name) => named(name).getBoundingClientRect();
-    onload = () => { document.title = `[[${encodeURIComponent(JSON.stringify(\(expression)))}]]`; };
+    onload = async () => { document.title = `[[${encodeURIComponent(JSON.stringify(await \(expression)))}]]`; };
     """
-  let page = HTMLDocument.node(.init(title: "", head: [element("script", text(script))]), body)
+  let windows = frames.indices.map {
+    Element.node(.init("iframe", attributes: ["src": "\($0).html", "width": "1200"]))
+  }
+  let page = HTMLDocument.node(
+    .init(title: "", head: [element("script", text(script))]), [body] + windows)
   let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
   try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
   defer { try? FileManager.default.removeItem(at: folder) }
   let file = folder.appending(path: "page.html")
   try Data(try renderHTML(page).utf8).write(to: file)
+  for (index, html) in frames.enumerated() {
+    try Data(html.utf8).write(to: folder.appending(path: "\(index).html"))
+  }
 
   let (process, output) = (Process(), Pipe())
   process.executableURL = URL(filePath: "/usr/bin/env")
   process.arguments = [
     try #require(chromium), "--headless", "--no-sandbox", "--disable-background-networking",
-    "--user-data-dir=\(folder.path)", "--window-size=1200,900", "--dump-dom", file.absoluteString,
+    "--user-data-dir=\(folder.path)", "--window-size=1200,900", "--allow-file-access-from-files",
+    "--virtual-time-budget=5000", "--dump-dom", file.absoluteString,
   ]
   (process.standardOutput, process.standardError) = (output, FileHandle.nullDevice)
   try process.run()

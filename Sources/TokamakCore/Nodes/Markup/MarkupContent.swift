@@ -143,14 +143,3 @@ extension AnyNode {
     attachments = .none
   }
 }
-
-extension NodeView {
-  /// For a host with markup: one with the same props, whose children are ordinary nodes.
-  func withoutMarkup() -> AnyNode {
-    var node: AnyNode = handle.value
-    node.traits = node.traits.intersection(.hasNestingBox)
-    (node.attachments, node.keyKind) = (.none, .none)
-    node.adopt(markup.children(of: 0))
-    return node
-  }
-}

@@ -38,6 +38,7 @@ struct MarkupShape: BitwiseCopyable {
 
   private static let all: TypeTable<MarkupShape> = TypeTable()
 
+  let topType: Any.Type
   let type: Any.Type
   /// From host 1 on.
   let hosts: LastingList<Host>
@@ -65,6 +66,7 @@ struct MarkupShape: BitwiseCopyable {
 
   private init<Top: Markup>(_: Top.Type) {
     topOffset = MemoryLayout<Int>.size.roundedUp(to: MemoryLayout<Top>.alignment)
+    topType = Top.self
     var builder: _MarkupShapeBuilder = _MarkupShapeBuilder()
     Top._describe(at: topOffset, in: &builder)
     let found: [Hole] = builder.holesInRuns

@@ -1,4 +1,4 @@
-import TokamakHTML
+import TokamakTags
 import TokamakTestSupport
 
 /// Text that tries to leave whatever it is put in.
@@ -7,7 +7,7 @@ func hostileText(_ random: inout SeededGenerator) -> String {
     "<", ">", "&", "\"", "'", "/", "\\", "</", "<!--", "-->", "<img src=x>", "</script", "</STYLE>",
     "<script>", "</textarea>", "</title>", "</noscript>", "]]>", "&lt;", "\u{301}", "\u{338}", "\n",
     "\r", "\t", " ", ";", "{", "}", "(", ")", "[", "url(", "/*", "!important", "top:0", "é", "😀",
-    "a", "=",
+    "a", "=", "*/", "]", "</template>", "</svg>", "</select>",
   ]
   return (0...random.number(below: 8)).map { _ in random.pick(pieces) }.joined()
 }
@@ -23,7 +23,7 @@ func textSlots(_ value: String) -> [AnyNode] {
     element(
       "svg",
       element("desc", element("math", element("foreignObject", element("style", text(value)))))),
-    Label.node(.init(named, text: value)),
+    Label.node(.init(named, numberOfLines: 0, text: value)),
     Button.node(.init(text: value)),
     TextField.node(.init(placeholder: value, value: value)),
     TextView.node(.init(value: value)),
@@ -32,6 +32,20 @@ func textSlots(_ value: String) -> [AnyNode] {
     NavigationItem.node(.init(title: value), Null.node()),
     TabPresenter.node(.init(), TabItem.node(.init(badgeValue: value, title: value), Null.node())),
   ]
+}
+
+/// The same for typed tags. Each has the text once, as its content or in its last attribute.
+func tagSlots(_ value: String) -> [AnyNode] {
+  // In markup with a parent, a tag is written by a plan. At the top it is written as a node.
+  func both(_ markup: some Markup) -> [AnyNode] { [AnyNode(markup), AnyNode(div { markup })] }
+  return [
+    both(p { value }), both(pre { value }), both(textarea { value }), both(textarea(.value(value))),
+    both(title { value }), both(p(.class(value))), both(a(.id("x"), .href(value))),
+    both(input(.value(value))), both(p(.data("x", value))), both(tag("x-y", .title(value))),
+    both(svg { TokamakTags.style { value } }), both(svg { foreignObject { pre { value } } }),
+    both(svg { foreignObject { textarea { value } } }), both(select { option { value } }),
+    both(table { tbody { tr { td { value } } } }), both(svg { path(.d(value)) }),
+  ].flatMap { $0 }
 }
 
 /// The text of a raw element, one scalar a node, so that no single node holds a whole end tag.

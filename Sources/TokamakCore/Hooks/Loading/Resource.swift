@@ -10,13 +10,19 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
   private var waiters: [Int: @Sendable (Bool) -> Void] = [:]
   private var lastTicket: Int = 0
   private var task: Task<Void, Never>?
-  let wasMadeInRender: Bool = ThreadState.current.isRendering
+  let wasMadeInRender: Bool
 
   /// Creates a resource that waits for ``resolve(_:)`` or ``fail(_:)``.
-  public init() {}
+  public convenience init() { self.init(isKeptAcrossRenders: false, load: nil) }
 
   /// Starts `load` at once, and cancels it if the resource is released first.
-  public init(_ load: @escaping @Sendable () async throws -> Value) {
+  public convenience init(_ load: @escaping @Sendable () async throws -> Value) {
+    self.init(isKeptAcrossRenders: false, load: load)
+  }
+
+  init(isKeptAcrossRenders: Bool, load: (@Sendable () async throws -> Value)?) {
+    wasMadeInRender = !isKeptAcrossRenders && ThreadState.current.isRendering
+    guard let load else { return }
     lock.withLock {
       task = Task { [weak self] in
         do {
@@ -73,6 +79,8 @@ extension Resource: Awaitable {
     if ticket == nil { if case .failure = currentResult { wake(true) } else { wake(false) } }
     return ticket ?? 0
   }
+
+  func cancel() { lock.withLock { task }?.cancel() }
 
   func removeWaiter(_ ticket: Int) {
     _ = lock.withLock { waiters.removeValue(forKey: ticket) }

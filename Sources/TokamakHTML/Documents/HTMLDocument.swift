@@ -8,6 +8,8 @@ public struct HTMLDocument: PureComponent {
     let stylesheet: String?
     let usesStandardStyles: Bool
     let head: [AnyNode]
+    private(set) var htmlAttributes: HTMLAttributes = [:]
+    private(set) var bodyAttributes: HTMLAttributes = [:]
 
     /// Creates props.
     ///
@@ -27,6 +29,13 @@ public struct HTMLDocument: PureComponent {
       self.usesStandardStyles = usesStandardStyles
       self.head = head
     }
+
+    /// The same props, with attributes for the `html` and the `body` element.
+    public func attributes(html: HTMLAttributes = [:], body: HTMLAttributes = [:]) -> Props {
+      var props: Props = self
+      (props.htmlAttributes, props.bodyAttributes) = (html, body)
+      return props
+    }
   }
 
   public typealias Children = [AnyNode]
@@ -35,22 +44,39 @@ public struct HTMLDocument: PureComponent {
     let viewport: HTMLAttributes = [
       "content": "width=device-width, initial-scale=1", "name": "viewport",
     ]
+    var htmlAttributes: HTMLAttributes = props.htmlAttributes
+    if let language = props.language { htmlAttributes["lang"] = language }
     return Fragment.node {
       UnsafeRawHTML.node("<!DOCTYPE html>")
-      Element.node(.init("html", attributes: ["lang": props.language])) {
+      Element.node(.init("html", attributes: htmlAttributes)) {
         Element.node(.init("head")) {
           Element.node(.init("meta", attributes: ["charset": "utf-8"]))
           Element.node(.init("meta", attributes: viewport))
           Element.node(.init("title"), TextNode.node(props.title))
-          if props.usesStandardStyles {
-            Element.node(.init("style"), TextNode.node(standardStyles))
-          }
-          if let url = props.stylesheet {
-            Element.node(.init("link", attributes: ["href": url, "rel": "stylesheet"]))
-          }
+          DocumentStyles.node(.init(areStandard: props.usesStandardStyles, url: props.stylesheet))
           props.head
         }
-        Element.node(.init("body"), children)
+        Element.node(.init("body", attributes: props.bodyAttributes), children)
+      }
+    }
+  }
+}
+
+private struct DocumentStyles: LeafComponent {
+  struct Props: Equatable {
+    let areStandard: Bool
+    let url: String?
+  }
+
+  static func render(props: Props, hooks: Hooks) -> AnyNode {
+    let nonce: String? = hooks.nonce()
+    return Fragment.node {
+      if props.areStandard {
+        Element.node(
+          .init("style", attributes: ["nonce": nonce]), TextNode.node(HTMLDocument.standardStyles))
+      }
+      if let url = props.url {
+        Element.node(.init("link", attributes: ["href": url, "nonce": nonce, "rel": "stylesheet"]))
       }
     }
   }

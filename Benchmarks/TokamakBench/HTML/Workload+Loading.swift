@@ -1,0 +1,109 @@
+import Synchronization
+import TokamakBenchmark
+import TokamakTags
+
+/// Shows its number, once it has loaded it.
+private struct Card: MarkupComponent {
+  struct Props: Equatable {
+    let number: Int
+    let latency: Duration
+  }
+
+  static func body(props: Props, hooks: Hooks) throws -> some Markup {
+    let number: Int = try hooks.load(props.number) { [props] in
+      if props.latency > .zero { try await Task.sleep(for: props.latency) }
+      return props.number
+    }
+    p { "card \(number)." }
+  }
+}
+
+private func page(of numbers: Range<Int>, latency: Duration) -> AnyNode {
+  HTMLDocument.node(.init(title: "Cards", usesStandardStyles: false)) {
+    for number in numbers {
+      Suspense.node(
+        Card.node(.init(number: number, latency: latency)), fallback: TextNode.node("…"))
+    }
+  }
+}
+
+private func requireCards(_ numbers: Range<Int>, in html: String) throws {
+  try require(numbers.allSatisfy { html.contains("card \($0).") }, "a card is missing")
+}
+
+extension Workload {
+  /// A complete page of ten loads that take no time. Its figures are for loads of 200 ms.
+  static var loads: Workload {
+    Workload("html-loads") { bench in
+      var html: String = ""
+      try bench.measure(
+        prepare: {},
+        step: {
+          try runToCompletion {
+            html = try await renderCompleteHTML(page(of: 0..<10, latency: .zero))
+          }
+        },
+        check: { _, _ in try requireCards(0..<10, in: html) })
+
+      let slow: AnyNode = page(of: 0..<10, latency: .milliseconds(200))
+      func stream(_ order: HTMLStream.Order) async throws -> String {
+        var bytes: [UInt8] = []
+        try await HTMLStream(slow, order: order).send { bytes += $0 }
+        return String(decoding: bytes, as: UTF8.self)
+      }
+      let ways: KeyValuePairs<String, () async throws -> String> = [
+        "complete": { try await renderCompleteHTML(slow) },
+        "in order": { try await stream(.inOrder) },
+        "out of order": { try await stream(.outOfOrder) },
+      ]
+      for (way, render) in ways {
+        let taken: Duration = try time { try runToCompletion { html = try await render() } }
+        try requireCards(0..<10, in: html)
+        try bench.report("ms, \(way)", taken / .milliseconds(1))
+      }
+    }
+  }
+
+  /// Exports 100 pages of one load each. Its figures are for 100,000.
+  static var export: Workload {
+    Workload("html-export-100k") { bench in
+      func export(_ count: Int, atEach sample: @escaping (Int) -> Void = { _ in }) throws {
+        let saved: Counter = Counter()
+        let numbers: some Sequence<Int> = (0..<count).lazy.map {
+          sample($0)
+          return $0
+        }
+        try runToCompletion {
+          try await exportHTMLPages(numbers) {
+            page(of: $0..<$0 + 1, latency: .zero)
+          } save: { number, html in
+            try require(
+              html.utf8.reversed().starts(
+                with: "card \(number).</p></body></html>".utf8.reversed()), "a wrong page")
+            saved.value.add(1, ordering: .relaxed)
+          }
+        }
+        try require(saved.value.load(ordering: .relaxed) == count, "pages are missing")
+      }
+      try bench.measure { try export(100) }
+
+      var peaks: [Int: Int] = [:]
+      let before: Int? = bench.liveBytes
+      let taken: Duration = try time {
+        try export(100_000) { number in
+          guard number % 500 == 0, let live = bench.liveBytes, let before else { return }
+          peaks[number / 10_000] = max(peaks[number / 10_000] ?? 0, live - before)
+        }
+      }
+      try bench.report("pages a second", 100_000 / (taken / .seconds(1)))
+      if let first = peaks[0], let last = peaks[9] {
+        try bench.report("most bytes live, first tenth", Double(first))
+        try bench.report("most bytes live, last tenth", Double(last))
+      }
+    }
+  }
+}
+
+private final class Counter: Sendable {
+  let value: Atomic<Int> = Atomic(0)
+}

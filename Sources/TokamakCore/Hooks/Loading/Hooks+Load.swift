@@ -1,0 +1,28 @@
+extension Hooks {
+  /// The result of `operation`, which runs once for each `key`. Until it has one, the component
+  /// suspends, as in ``use(_:)``.
+  ///
+  /// The load outlives a first suspension, which drops the component's state. It is cancelled when
+  /// the key changes or nothing waits for it any more.
+  ///
+  /// - Throws: The error of `operation`, or one that ends the render.
+  public func load<Key: Equatable, Value: Sendable>(
+    _ key: Key, _ operation: @escaping @Sendable () async throws -> Value
+  ) throws -> Value {
+    typealias Loaded = Memo<Key, Resource<Value>>
+    let cell: Cell = cell(.builtIn) { Loaded?.none }
+    if let loaded = cell.value[Loaded?.self], isSame(loaded.observed, key) {
+      return try use(loaded.value)
+    }
+    let resource: Resource<Value>
+    do {
+      resource = try cursor.loads.resource(
+        for: key, at: cursor.placeOfHook, of: cell.fiber, in: cursor.scope, operation)
+    } catch {
+      cursor.fail(with: error)
+      throw error
+    }
+    stage(Optional(Loaded(observed: key, value: resource)), for: cell)
+    return try use(resource)
+  }
+}

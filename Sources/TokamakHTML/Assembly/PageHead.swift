@@ -1,0 +1,127 @@
+/// Collects what components add to the head, and puts it there, or leaves it to a script if the head
+/// has been sent.
+struct PageHead {
+  private struct Slot: Hashable {
+    /// The place in the document of the streamed content that has the element.
+    let scope: [Int]
+    let key: String
+  }
+
+  private struct Entry {
+    let first: Int
+    var last: Int
+    var bytes: [UInt8]
+  }
+
+  /// A stream remembers this many rules. It writes one again that it has forgotten.
+  private static var rememberedRules: Int { 4_096 }
+
+  private let nonceAttribute: [UInt8]
+  /// The page up to the end of its head, and the elements in it that can be replaced.
+  private var beginning: [UInt8] = []
+  private var written: [(key: String, range: Range<Int>)] = []
+  private var entries: [Slot: Entry] = [:]
+  private var rules: Set<String> = []
+  /// Those that came late, where no `style` can stand.
+  private var unwrittenRules: [String] = []
+  /// What was sent: the bytes for each key, and the added elements in order.
+  private var sent: (byKey: [String: [UInt8]], added: [UInt8])?
+  private(set) var hasEnded: Bool = false
+  private(set) var hasLateRules: Bool = false
+
+  init(nonceAttribute: [UInt8]) { self.nonceAttribute = nonceAttribute }
+
+  var isSent: Bool { sent != nil }
+
+  mutating func noteWritten(_ key: String, at range: Range<Int>) {
+    if !hasEnded, !isSent { written.append((key, range)) }
+  }
+
+  /// - Parameter bytes: The page from its first byte on.
+  mutating func end(after bytes: [UInt8]) { (beginning, hasEnded) = (bytes, true) }
+
+  /// - Parameter number: Its place within `scope`.
+  mutating func add(_ item: HeadItem, in scope: [Int], number: Int) {
+    let slot: Slot = Slot(scope: scope, key: item.key)
+    entries[slot] = Entry(first: entries[slot]?.first ?? number, last: number, bytes: item.bytes)
+  }
+
+  /// For content that is replaced after it was sent.
+  mutating func removeAll(in scope: [Int]) {
+    entries = entries.filter { !$0.key.scope.starts(with: scope) }
+  }
+
+  /// - Parameter isTemporary: Whether it is for a fallback, and is to go with that.
+  /// - Returns: What to write at this point.
+  mutating func add(rule: String, fitsHere: Bool, isTemporary: Bool) -> [UInt8] {
+    guard !rules.contains(rule) else { return [] }
+    if isTemporary, fitsHere {
+      hasLateRules = true
+      return styleElement([rule])
+    }
+    if isSent, rules.count >= Self.rememberedRules { rules = [] }
+    rules.insert(rule)
+    guard isSent else { return [] }
+    unwrittenRules.append(rule)
+    return fitsHere ? takeUnwrittenRules() : []
+  }
+
+  mutating func takeUnwrittenRules() -> [UInt8] {
+    defer { unwrittenRules = [] }
+    if !unwrittenRules.isEmpty { hasLateRules = true }
+    return styleElement(unwrittenRules)
+  }
+
+  /// The page up to the end of its head, with all that has been added so far.
+  mutating func send() -> [UInt8] {
+    let items: [HeadItem] = resolved
+    var byKey: [String: [UInt8]] = Dictionary(
+      uniqueKeysWithValues: items.map { ($0.key, $0.bytes) })
+    let replaced: Set<String> = Set(byKey.keys)
+    var (bytes, done): ([UInt8], Int) = ([], 0)
+    for (key, range) in written where hasEnded {
+      guard replaced.contains(key) else {
+        byKey[key, default: []] += beginning[range]
+        continue
+      }
+      bytes += beginning[done..<range.lowerBound]
+      done = range.upperBound
+    }
+    let added: [UInt8] = items.flatMap(\.bytes)
+    sent = (byKey, added)
+    defer { beginning = [] }
+    return bytes + beginning[done...] + added + styleElement(rules.sorted())
+  }
+
+  /// The elements to take out of the head that was sent, and those that are to end it. Nil if it is
+  /// right as it is.
+  var correction: (removed: [UInt8], added: [UInt8])? {
+    let items: [HeadItem] = resolved
+    let added: [UInt8] = items.flatMap(\.bytes)
+    guard let sent, added != sent.added else { return nil }
+    return (items.flatMap { sent.byKey[$0.key] ?? [] } + sent.added, added)
+  }
+
+  /// For each key the last in the document, in the order in which the keys first appear.
+  private var resolved: [HeadItem] {
+    var winners: [String: (first: [Int], last: [Int], bytes: [UInt8])] = [:]
+    for (slot, entry) in entries {
+      let (first, last): ([Int], [Int]) = (slot.scope + [entry.first], slot.scope + [entry.last])
+      var winner: (first: [Int], last: [Int], bytes: [UInt8]) =
+        winners[slot.key] ?? (first, last, entry.bytes)
+      if first.lexicographicallyPrecedes(winner.first) { winner.first = first }
+      if winner.last.lexicographicallyPrecedes(last) {
+        (winner.last, winner.bytes) = (last, entry.bytes)
+      }
+      winners[slot.key] = winner
+    }
+    return winners.sorted { $0.value.first.lexicographicallyPrecedes($1.value.first) }
+      .map { HeadItem(key: $0.key, bytes: $0.value.bytes) }
+  }
+
+  private func styleElement(_ rules: [String]) -> [UInt8] {
+    guard !rules.isEmpty else { return [] }
+    return Array("<style data-tk-rules".utf8) + nonceAttribute
+      + ">\(rules.joined(separator: "\n"))</style>".utf8
+  }
+}

@@ -1,0 +1,104 @@
+/// Sets the title of the page and adds to its head, from any component. It shows nothing.
+///
+/// Of the elements that say the same thing, those of the last `Head` in the document count.
+public struct Head: HTMLHost {
+  /// The elements.
+  public typealias Props = [HeadElement]
+  public typealias Children = Null
+
+  public static func writeHTML(props: [HeadElement], children: Null, to html: HTMLWriter) throws {
+    guard !html.state.contains(.xml) else {
+      throw HostError(
+        "An XML document has no head for a Head to add to.",
+        advice: "Write the element in its place.")
+    }
+    var items: [HeadItem] = []
+    var positions: [String: Int] = [:]
+    let writer: HTMLWriter = HTMLWriter(at: Spot(state: .always), settings: html.settings)
+    for element in props {
+      let item: HeadItem = HeadItem(key: element.key, bytes: try element.bytes(from: writer))
+      guard let position = positions[item.key] else {
+        positions[item.key] = items.count
+        items.append(item)
+        continue
+      }
+      // A page can have several of one `meta`, such as `og:image`.
+      if element.name != "meta" { items[position].bytes = [] }
+      if !items[position].bytes.contains(item.bytes) { items[position].bytes += item.bytes }
+    }
+    html.add(.head(items))
+  }
+}
+
+/// A title, or a `meta` or `link` element, for a ``Head``.
+public struct HeadElement: Equatable, Sendable {
+  fileprivate let name: String
+  private var attributes: HTMLAttributes
+  /// The text of a title.
+  public let text: String?
+
+  /// Its name and attributes, for a renderer.
+  public var element: HTMLElement { HTMLElement(name, attributes.pairs) }
+
+  private init(
+    _ name: String, _ own: HTMLAttributes, _ more: HTMLAttributes = [:], text: String? = nil
+  ) {
+    (self.name, self.attributes, self.text) = (name, more, text)
+    for (name, value) in own.pairs { attributes[name] = value }
+  }
+
+  /// The page's title.
+  public static func title(_ text: String) -> HeadElement { HeadElement("title", [:], text: text) }
+
+  /// A `meta` element. It replaces those with the same name and `media`.
+  public static func meta(name: String, content: String, attributes: HTMLAttributes = [:])
+    -> HeadElement
+  {
+    HeadElement("meta", ["content": content, "name": name], attributes)
+  }
+
+  /// A `meta` element of Open Graph. It replaces those with the same property.
+  public static func meta(property: String, content: String) -> HeadElement {
+    HeadElement("meta", ["content": content, "property": property])
+  }
+
+  /// A `link` element. It replaces one with the same relation, URL, `media`, `sizes` and `hreflang`,
+  /// or with the same relation alone if that is `canonical` or `manifest`.
+  public static func link(rel: String, href: String, attributes: HTMLAttributes = [:])
+    -> HeadElement
+  {
+    HeadElement("link", ["href": href, "rel": rel], attributes)
+  }
+
+  fileprivate var key: String { Self.key(of: name, attributes) }
+
+  /// What an element of the head says something about.
+  static func key(of name: String, _ attributes: HTMLAttributes) -> String {
+    let relation: String = attributes["rel"]?.lowercased() ?? ""
+    let parts: [String?] =
+      switch name {
+      case "meta": [attributes["name"]?.lowercased(), attributes["property"], attributes["media"]]
+      case "link" where relation == "canonical" || relation == "manifest": [relation]
+      case "link": [relation] + ["href", "media", "sizes", "hreflang"].map { attributes[$0] }
+      default: []
+      }
+    return name + parts.map { "\0" + ($0 ?? "") }.joined()
+  }
+
+  fileprivate func bytes(from html: HTMLWriter) throws -> [UInt8] {
+    var all: HTMLAttributes = attributes
+    if all["rel"]?.lowercased() == "stylesheet", let nonce = html.settings.options.nonce {
+      all["nonce"] = nonce
+    }
+    try html.openElement(name, all)
+    if let text { try html.text(text) }
+    try html.close()
+    return html.output.take(upTo: html.output.end)
+  }
+}
+
+/// The elements that one `Head` has for one key.
+struct HeadItem {
+  let key: String
+  var bytes: [UInt8]
+}

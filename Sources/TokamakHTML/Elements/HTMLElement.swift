@@ -1,0 +1,48 @@
+/// The name and the attributes of an element, for a renderer that mounts tags.
+public struct HTMLElement: Equatable, Sendable {
+  /// One attribute.
+  public struct Attribute: Equatable, Sendable {
+    /// Its name.
+    public let name: String
+    /// Its value, with no escapes. It is empty for a flag that is set.
+    public let value: String
+  }
+
+  /// The element's name.
+  public let name: String
+  /// In the order in which they are written. Script URLs are replaced, as they are in HTML.
+  public let attributes: [Attribute]
+
+  init(_ name: String, _ pairs: [(name: String, value: String?)]) {
+    self.name = name
+    let isObject: Bool = name.lowercased() == "object"
+    attributes = pairs.compactMap { name, value -> Attribute? in
+      guard let value else { return nil }
+      let wouldRun: Bool = name.withBytes { name in
+        value.withBytes { AttributeName.wouldRun($0, in: name, ofObject: isObject) }
+      }
+      return Attribute(name: name, value: wouldRun ? "\(AttributeName.blockedURL)" : value)
+    }
+  }
+
+  fileprivate init(_ name: String, _ attributes: HTMLAttribute) {
+    self.init(name, attributes.singles.compactMap(\.pair).map { ($0.name, $0.value) })
+  }
+
+  /// The value of an attribute, or nil if there is none.
+  public subscript(name: String) -> String? { attributes.first { $0.name == name }?.value }
+}
+
+extension AnyNode {
+  /// What a typed tag or an ``Element`` describes, and nil for any other node.
+  public var htmlElement: HTMLElement? {
+    if let tag = componentType as? any TypedTag.Type {
+      return withTagAttributes { HTMLElement(tag.name, $0) }
+    }
+    if let named = withProps(of: _NamedTag.self, { props, _ in props }) {
+      return HTMLElement(named.name, named.attributes)
+    }
+    return withProps(of: Element.self) { props, _ in HTMLElement(props.tag, props.attributes.pairs)
+    }
+  }
+}

@@ -1,0 +1,58 @@
+/// Gives a typed tag its name. The types that conform are those of `TokamakTags`.
+@_documentation(visibility: internal)
+public protocol _TagName {
+  static var name: String { get }
+}
+
+/// The host of a typed tag.
+@_documentation(visibility: internal)
+public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
+  public typealias Props = HTMLAttribute
+  public typealias Children = [AnyNode]
+
+  static var name: String { Name.name }
+
+  @inlinable
+  public static func writeHTML(props: HTMLAttribute, children: [AnyNode], to html: HTMLWriter)
+    throws
+  {
+    try html.open(Name.name, with: props)
+  }
+
+  /// The type's witnesses are not specialised, and so would build the children that it never reads.
+  public static func _writeHTML(_ node: borrowing AnyNode, to html: HTMLWriter) throws {
+    try node.withTagAttributes { try html.open(Name.name, with: $0) }
+  }
+}
+
+protocol TypedTag {
+  static var name: String { get }
+}
+
+extension AnyNode {
+  /// For a typed tag.
+  @inline(__always)
+  func withTagAttributes<Result>(_ body: (HTMLAttribute) throws -> Result) rethrows -> Result {
+    try withStoredProps(as: HTMLAttribute.self, body)
+  }
+}
+
+/// The host of a tag whose name is known only at run time.
+@_documentation(visibility: internal)
+public enum _NamedTag: HTMLHost {
+  public struct Props: Equatable, Sendable {
+    let name: String
+    let attributes: HTMLAttribute
+
+    @usableFromInline
+    package init(_ name: String, _ attributes: HTMLAttribute) {
+      (self.name, self.attributes) = (name, attributes)
+    }
+  }
+
+  public typealias Children = [AnyNode]
+
+  public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
+    try html.open(props.name, with: props.attributes)
+  }
+}

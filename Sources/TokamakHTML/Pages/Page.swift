@@ -1,0 +1,153 @@
+/// One render that waits for its data. A component that suspends leaves a part for later, and the
+/// walk goes on, so all loads that can start have started when it first has to wait.
+final class Page {
+  /// How far a stream renders ahead of what it can send, in bytes.
+  static var lookahead: Int { 4 << 20 }
+
+  private let settings: PageSettings
+  private let session: OnePassSession = OnePassSession(waits: true)
+  private let outline: Outline
+  private var reader: Reader
+  private var timer: Task<Void, Never>?
+  private var isOverdue: Bool = false
+  /// Whether a failure inside a `Suspense` leaves its fallback, and lets the rest go on.
+  private var isSending: Bool = false
+  private var lateError: (any Error)?
+  private(set) var hasGivenUp: Bool = false
+
+  /// - Parameter allowsFallbacks: If not, a deadline is an error.
+  init(_ node: AnyNode, options: HTMLOptions, outOfOrder: Bool, allowsFallbacks: Bool) {
+    settings = PageSettings(options)
+    outline = Outline(
+      settings.top(node), at: settings.start(outOfOrder: outOfOrder),
+      holdsEverySuspense: allowsFallbacks && options.deadline != nil)
+    reader = Reader(outline, settings: settings)
+    if let deadline = options.deadline {
+      let end: ContinuousClock.Instant = .now + deadline
+      timer = Task { [mailbox = outline.mailbox] in
+        if (try? await Task.sleep(until: end)) != nil { mailbox.expire() }
+      }
+    }
+  }
+
+  deinit { timer?.cancel() }
+
+  nonisolated(nonsending) func renderShell() async throws {
+    while outline.unfinishedInShell > 0 {
+      try readNews()
+      if let part = outline.takeReadyPart(atTop: true) ?? outline.takeReadyPart(atTop: false) {
+        try run(part)
+      } else if outline.unfinishedInShell > 0 {
+        await wait()
+      }
+    }
+  }
+
+  nonisolated(nonsending) func renderAll() async throws -> String {
+    while case let progress = try step(isLimited: false), progress != .finished {
+      if progress == .waiting { await wait() }
+    }
+    return reader.assembler.withBytes { String(decoding: $0) }
+  }
+
+  nonisolated(nonsending) func stream(
+    to send: nonisolated(nonsending) ([UInt8]) async throws -> Void
+  ) async throws {
+    isSending = true
+    while true {
+      let progress: Progress = try step(isLimited: true)
+      while let chunk = reader.assembler.takeChunk(whole: progress == .working) {
+        try await send(chunk)
+        try Task.checkCancellation()
+      }
+      if progress == .finished { break }
+      if progress == .waiting { await wait() }
+    }
+    if let lateError { throw lateError }
+  }
+
+  private enum Progress { case working, waiting, finished }
+
+  /// Assembles what is done, or else runs one part for a while.
+  private func step(isLimited: Bool) throws -> Progress {
+    try readNews()
+    let before: Int = outline.size
+    let progress: Reader.Progress = try reader.advance()
+    if case .finished = progress {
+      reader.assembler.finish()
+      return .finished
+    }
+    if outline.size < before { return .working }
+    guard
+      let part = nextPart(after: progress, mayGoAhead: !isLimited || outline.size < Self.lookahead)
+    else {
+      return .waiting
+    }
+    try run(part)
+    return .working
+  }
+
+  private func nextPart(after progress: Reader.Progress, mayGoAhead: Bool) -> Part? {
+    var needsRegion: Bool = true
+    if case .stopped(let part) = progress {
+      needsRegion = part.pieces.first != nil
+      if !needsRegion, part.canRun { return part }
+    }
+    if mayGoAhead || needsRegion, let part = outline.takeReadyPart(atTop: false) { return part }
+    return mayGoAhead ? outline.takeReadyPart(atTop: true) : nil
+  }
+
+  private nonisolated(nonsending) func wait() async {
+    while let step = settings.options.beforeWaiting, !outline.mailbox.hasNews {
+      if step() { outline.mailbox.expire() }
+    }
+    await outline.mailbox.wait()
+  }
+
+  private func readNews() throws {
+    try Task.checkCancellation()
+    let news: Mailbox.News = outline.mailbox.take()
+    for id in news.ready { outline.wake(id) }
+    if news.isOverdue {
+      isOverdue = true
+      session.stopStartingLoads()
+    }
+    guard isOverdue else { return }
+    for id in outline.waiting.keys.sorted() {
+      guard let part = outline.waiting[id], case .waiting(let node, _) = part.work else { continue }
+      hasGivenUp = true
+      guard outline.giveUp(part) else {
+        throw node.error(
+          HostError(
+            "A component was still waiting at the deadline, and no fallback can stand for it.",
+            advice: "Allow more time or, in a stream, put a Suspense around it."))
+      }
+    }
+  }
+
+  /// Runs a part to its next pause outside any boundary. So no other part meets an open region.
+  private func run(_ part: Part) throws {
+    if case .ready(let node, let spot) = part.work {
+      let writer: HTMLWriter = HTMLWriter(at: spot, settings: settings)
+      writer.postponer = Postponer(outline: outline, region: part.region)
+      if part === outline.top.content { settings.begin(writer) }
+      part.work = .walking(Part.Walker(node, in: session, writer: writer))
+    }
+    guard case .walking(let walker) = part.work else { return }
+    let writer: HTMLWriter = walker.writer
+    var isDone: Bool
+    repeat {
+      try Task.checkCancellation()
+      writer.pausePosition = writer.output.end + ByteBuffer.chunkSize
+      do { isDone = try walker.walk.advance() } catch { return try fail(part, with: error) }
+    } while !isDone && (part.region !== outline.top || !writer.checkpoints.isEmpty)
+    outline.add(writer.takePieces(), to: part)
+    if isDone { outline.finish(part) } else { outline.enqueue(part) }
+  }
+
+  private func fail(_ part: Part, with error: any Error) throws {
+    if outline.catchError(error, of: part) { return }
+    guard isSending, outline.giveUp(part) else { throw error }
+    lateError = lateError ?? error
+  }
+}

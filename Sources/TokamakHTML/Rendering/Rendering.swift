@@ -1,0 +1,73 @@
+@_exported import Tokamak
+
+/// Renders `node` to HTML in one pass, keeping no tree. Any number of threads may do so at once.
+///
+/// Hooks give their initial values and no effect runs. A suspended boundary gives its fallback.
+///
+/// - Throws: An error that no boundary caught.
+public func renderHTML(_ node: AnyNode) throws -> String {
+  try renderHTML(node, options: HTMLOptions())
+}
+
+/// Like ``renderHTML(_:)``, with options.
+public func renderHTML(_ node: AnyNode, options: HTMLOptions) throws -> String {
+  try write(node, options: options) { String(decoding: $0) }
+}
+
+/// Renders `node` to an XML document, such as a feed, a sitemap or an SVG file, in one pass.
+public func renderXML(_ node: AnyNode) throws -> String {
+  try renderHTML(node, options: HTMLOptions(syntax: .xml))
+}
+
+/// Renders `node` with all its data. Its loads run together, and no `Suspense` shows its fallback.
+///
+/// - Throws: An error that no boundary caught, one for a missed deadline, or `CancellationError`.
+public nonisolated(nonsending) func renderCompleteHTML(
+  _ node: AnyNode, options: HTMLOptions = HTMLOptions()
+) async throws -> String {
+  try await Page(node, options: options, outOfOrder: false, allowsFallbacks: false).renderAll()
+}
+
+/// Appends the UTF-8 of ``renderHTML(_:)`` to `bytes`, which are left as they were if it throws.
+public func renderHTML(_ node: AnyNode, into bytes: inout [UInt8]) throws {
+  try write(node, options: HTMLOptions()) { bytes.append(bytes: $0) }
+}
+
+/// Renders one page for each of `items`, on all cores.
+///
+/// - Returns: The pages in the order of `items`. One that fails does not affect the others.
+public func renderHTMLPages<Item: Sendable>(
+  _ items: some Collection<Item>, page: @Sendable (Item) throws -> AnyNode
+) -> [Result<String, any Error>] {
+  let all: [Item] = Array(items)
+  return parallelMap(count: all.count) { index in Result { try renderHTML(page(all[index])) } }
+}
+
+/// Renders `node` to HTML, and hands the UTF-8 to `send` in order, in chunks of at most 16 KiB.
+///
+/// It goes on only when `send` has returned. It waits for each `Resource` rather than show a
+/// fallback, and first sends what is ready. Content under an `ErrorBoundary` is held until it is
+/// complete. A chunk may end in the middle of a character. ``HTMLStream`` has more options.
+///
+/// - Throws: An error that no boundary caught, one from `send`, or `CancellationError`.
+public nonisolated(nonsending) func streamHTML(
+  _ node: AnyNode, send: nonisolated(nonsending) ([UInt8]) async throws -> Void
+) async throws {
+  try await HTMLStream(node).send(to: send)
+}
+
+private func write<Result>(_ node: AnyNode, options: HTMLOptions, then body: (Bytes) -> Result)
+  throws -> Result
+{
+  let settings: PageSettings = PageSettings(options)
+  let writer: HTMLWriter = HTMLWriter(at: settings.start(outOfOrder: false), settings: settings)
+  settings.begin(writer)
+  var walk: OnePassWalk = OnePassWalk(
+    settings.top(node), in: OnePassSession(waits: false), visitor: writer)
+  _ = try walk.advance()
+  guard writer.marks.count > 0 else { return writer.output.withBytes(body) }
+  var assembler: Assembler = Assembler(settings: settings)
+  for piece in writer.takePieces() { try assembler.add(piece) }
+  assembler.finish()
+  return assembler.withBytes(body)
+}

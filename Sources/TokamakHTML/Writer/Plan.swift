@@ -1,0 +1,130 @@
+/// How to write the typed children of a host: runs of constant bytes, and the values between them.
+///
+/// A plan is made once for a shape and a parser state, so names and nesting are checked only then.
+/// It covers ordinary tags and text. Any other host is left to the walk, as a node.
+enum Plan {
+  struct Step: BitwiseCopyable {
+    enum Action: UInt8, BitwiseCopyable { case none, attributes, text, hole, host, end }
+
+    /// What comes before the action.
+    var bytes: SIMD32<UInt8> = .zero
+    var count: UInt8 = 0
+    var action: Action = .none
+    /// That of a hole or a host.
+    var number: Int32 = 0
+    var propsOffset: Int32 = 0
+    var state: ParserState = []
+  }
+
+  /// - Parameter bookmark: The address of the next step, or 0 for the first.
+  @inline(__always)
+  static func follow(for children: TypedChildren, from bookmark: inout Int, with html: HTMLWriter)
+    throws
+    -> TypedChildren.Stop
+  {
+    if bookmark == 0 {
+      let state: ParserState = html.state
+      bookmark = children.plan(variant: state.rawValue) {
+        Maker.plan(for: children, in: state).address(of: 0)
+      }
+    }
+    let steps: LastingArray<Step> = LastingArray(address: bookmark)
+    var index: Int = 0
+    while true {
+      html.output.append(first: steps[index].count, of: steps[index].bytes)
+      let offset: Int = Int(steps[index].propsOffset)
+      var stop: TypedChildren.Stop?
+      switch steps[index].action {
+      case .none:
+        break
+      case .attributes:
+        let inner: ParserState = steps[index].state
+        try children.withProps(at: offset, as: HTMLAttribute.self) {
+          try html.append($0, in: inner)
+        }
+      case .text:
+        let isWritten: Bool = children.withProps(at: offset, as: String.self) { text in
+          text.withBytes { bytes in
+            // A stream must be able to send in the middle of a long one.
+            guard bytes.count <= ByteBuffer.chunkSize else { return false }
+            html.output.appendEscaped(bytes)
+            return true
+          }
+        }
+        if !isWritten { stop = .host(Int(steps[index].number)) }
+      case .hole: stop = .hole(Int(steps[index].number))
+      case .host: stop = .host(Int(steps[index].number))
+      case .end: stop = .end
+      }
+      if let stop {
+        (html.state, bookmark) = (steps[index].state, steps.address(of: index &+ 1))
+        return stop
+      }
+      index &+= 1
+    }
+  }
+
+  private struct Maker {
+    let markup: TypedChildren
+    var steps: [Step] = [Step()]
+
+    @inline(never)
+    static func plan(for children: TypedChildren, in state: ParserState) -> LastingArray<Step> {
+      var maker: Maker = Maker(markup: children)
+      maker.addChildren(of: children.host, in: state)
+      maker.add(.end, in: state)
+      return LastingArray(maker.steps.dropLast())
+    }
+
+    /// Recursion is bounded by the nesting of the source.
+    private mutating func addChildren(of parent: Int, in state: ParserState) {
+      for child in markup.children(of: parent) {
+        switch child {
+        case .hole(let index):
+          add(.hole, number: index, in: state)
+        case .host(let number, let type, let offset):
+          if type == TextNode.self, !state.has(anyOf: [.content, .xml]) {
+            add(.text, number: number, propsOffset: offset, in: state)
+          } else if let name = (type as? any TypedTag.Type)?.name,
+            let inner = plainState(inside: name, in: state)
+          {
+            add("<\(name)")
+            add(.attributes, propsOffset: offset, in: inner)
+            add(">")
+            addChildren(of: number, in: inner)
+            if inner.content != .void { add("</\(name)>") }
+          } else {
+            add(.host, number: number, in: state)
+          }
+        }
+      }
+    }
+
+    /// Nil if the element needs more than its tags.
+    private func plainState(inside name: String, in state: ParserState) -> ParserState? {
+      guard !state.has(anyOf: [.holdsNoElements, .xml]),
+        let kind = name.withBytes({ ElementKind.named($0, inXML: false) }),
+        state.role(of: kind) == .none
+      else { return nil }
+      let (inner, conflicts): (ParserState, ParserState) = state.entering(kind)
+      return conflicts.isEmpty && [.html, .tableParts, .void].contains(inner.content) ? inner : nil
+    }
+
+    private mutating func add(_ text: String) {
+      for byte in text.utf8 {
+        if steps.last!.count == 32 { steps.append(Step()) }
+        steps[steps.count - 1].bytes[Int(steps.last!.count)] = byte
+        steps[steps.count - 1].count += 1
+      }
+    }
+
+    private mutating func add(
+      _ action: Step.Action, number: Int = 0, propsOffset: Int = 0, in state: ParserState
+    ) {
+      var step: Step = steps.removeLast()
+      (step.action, step.state) = (action, state)
+      (step.number, step.propsOffset) = (Int32(number), Int32(propsOffset))
+      steps += [step, Step()]
+    }
+  }
+}
