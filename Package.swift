@@ -65,7 +65,7 @@ let tests: KeyValuePairs<String, [Target]> = [
       dependencies: ["TokamakTags", "Gallery", "Shop", "TokamakTestSupport"]),
   ],
   "threads": [
-    .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakHTML", "TokamakTestSupport"])
+    .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakTags", "TokamakTestSupport"])
   ],
   "limits": [
     .testTarget(

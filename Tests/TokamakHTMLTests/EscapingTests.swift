@@ -36,12 +36,15 @@ struct EscapingTests {
     #expect(css.filter { ";{}".utf8.contains($0) }.count == 1)
   }
 
-  @Test func everyByteIsTreatedAlikeAtEveryPlaceInALongText() throws {
+  // Each side of each length at which the scan reads differently.
+  @Test(arguments: [1, 2, 3, 6, 7, 8, 17]) func everyByteIsTreatedAlikeAtEveryPlace(others: Int)
+    throws
+  {
     for scalar in (0..<256).compactMap(Unicode.Scalar.init) {
       let alone = try renderHTML(text(String(scalar)))
-      for place in 0...17 {
+      for place in 0...others {
         let (before, after) = (
-          String(repeating: "a", count: place), String(repeating: "b", count: 17 - place)
+          String(repeating: "a", count: place), String(repeating: "b", count: others - place)
         )
         #expect(try renderHTML(text(before + String(scalar) + after)) == before + alone + after)
       }

@@ -1,5 +1,6 @@
+import Synchronization
 import Testing
-import TokamakHTML
+import TokamakTags
 import TokamakTestSupport
 
 struct ParallelPagesTests {
@@ -10,5 +11,22 @@ struct ParallelPagesTests {
         : component { Element.node(.init("p"), TextNode.node("\($0.state(number).value)")) }
     }
     #expect(pages.map { try? $0.get() } == (0..<300).map { $0 % 7 == 0 ? nil : "<p>\($0)</p>" })
+  }
+
+  @Test func anExportSharesPlansAndLoadsOnEveryThread() async throws {
+    let pages = Mutex<[Int: String]>([:])
+    try await exportHTMLPages(0..<200) { number in
+      Fragment.node(
+        (0..<3).map { part in
+          component { hooks in
+            let sum = try hooks.load(part) { number + part }
+            return AnyNode(p { b { "\(sum)" } })
+          }
+        })
+    } save: { number, page in
+      pages.withLock { $0[number] = page }
+    }
+    let expected = (0..<200).map { n in (n..<n + 3).map { "<p><b>\($0)</b></p>" }.joined() }
+    #expect(pages.withLock { all in (0..<200).map { all[$0] } } == expected)
   }
 }

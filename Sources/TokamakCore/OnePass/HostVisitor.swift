@@ -11,6 +11,9 @@ package protocol HostVisitor: AnyObject {
   /// - Returns: The nodes to visit in place of the host's children, if any.
   func followUp(describe: (HostError) -> RenderWarning) -> AnyNode?
   func leave(_ token: Int)
+  /// Starts a host that holds markup in place of `enter`, if it can do without `leave`.
+  func begin(_ host: borrowing AnyNode, holding children: TypedChildren) throws -> TypedChildren
+    .Progress?
   /// Outputs as much of the typed children of the open host as it can without the walk.
   ///
   /// - Parameter bookmark: 0 at first, and then what the last call left in it.

@@ -98,7 +98,11 @@ package struct OnePassWalk: ~Copyable {
         steps.value.append(Step(node: node, children: node.children))
       case .component, .errorBoundary, .suspense:
         let caught: (any Error)? = _slowPath(steps.value.count == 1) ? origin.caught : nil
-        try enterComponent(node, catching: caught, cursor)
+        if node.isRow {
+          try enterRow(node)
+        } else {
+          try enterComponent(node, catching: caught, cursor)
+        }
         components &+= 1
         if waits, components == Self.componentsPerPause { return false }
       }
@@ -110,11 +114,28 @@ package struct OnePassWalk: ~Copyable {
 
   @inline(__always)
   private func enterHost(_ node: NodeView, _ visitor: any HostVisitor) throws {
+    if node.hasTypedHosts, try begin(node, visitor) { return }
     let visit: HostVisit = try start(node, visitor)
     if _slowPath(visit.wantsFollowUp), followUp(node, token: visit.token) { return }
     guard node.nesting > 0 else { return visitor.leave(visit.token) }
     let typed: TypedChildren? = node.hasTypedHosts ? TypedChildren(of: 0, in: node.markup) : nil
     steps.value.append(Step(node: node, children: node.children, typed: typed, token: visit.token))
+  }
+
+  /// - Returns: Whether the visitor took the host together with its markup.
+  @inline(__always)
+  private func begin(_ host: NodeView, _ visitor: any HostVisitor) throws -> Bool {
+    let typed: TypedChildren = TypedChildren(of: 0, in: host.markup)
+    let progress: TypedChildren.Progress?
+    do {
+      progress = try host.withNode { try visitor.begin($0, holding: typed) }
+    } catch {
+      throw Failure(cause: error, node: host)
+    }
+    if case .at(let bookmark) = progress {
+      steps.value.append(Step(node: host, children: host.children, cursor: bookmark, typed: typed))
+    }
+    return progress != nil
   }
 
   @inline(__always)
@@ -200,7 +221,6 @@ package struct OnePassWalk: ~Copyable {
       throw Failure(cause: Misuse.componentsTooDeep, node: node)
     }
     let fiber: Fiber = tree.makeRoot(for: node)
-    cursor.row = UInt32(truncatingIfNeeded: steps.value.top.current)
     let output: NodeView
     do {
       func render() throws -> NodeView {
@@ -228,11 +248,32 @@ package struct OnePassWalk: ~Copyable {
     steps.value.append(step)
   }
 
+  /// A row of a `ForEach` has no hooks, and so needs no fiber here.
+  @inline(__always)
+  private mutating func enterRow(_ node: NodeView) throws {
+    do {
+      guard componentDepth <= Limits.componentDepth else { throw Misuse.componentsTooDeep }
+      let (index, arena): (Int, Arena) = (steps.value.top.current, tree.arena)
+      let output: NodeView = try NodeView(in: arena) {
+        try node.rows.build(index, _MarkupHome(arena))
+      }
+      guard output.nesting <= Limits.nodeNesting else {
+        output.destroy(in: arena)
+        throw Misuse.nodeTooDeep
+      }
+      steps.value.append(
+        Step(node: node, children: NodeList(output), ownsChildren: true, countsTowardsDepth: true))
+      componentDepth &+= 1
+    } catch {
+      throw Failure(cause: error, node: node)
+    }
+  }
+
   // MARK: Ending a step
 
   private mutating func finishStep(_ visitor: any HostVisitor) {
     let step: Step = popStep()
-    if step.node.kind == .host { visitor.leave(step.token) }
+    if let token = step.token { visitor.leave(token) }
     release(step)
     if _slowPath(step.isTentative) { visitor.leaveBoundary { postponed(step.node) } }
   }

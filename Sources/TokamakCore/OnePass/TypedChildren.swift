@@ -8,6 +8,12 @@ package struct TypedChildren: BitwiseCopyable {
     case end
   }
 
+  /// How far a visitor has come with a host and its children.
+  package enum Progress: BitwiseCopyable {
+    case at(bookmark: Int)
+    case done
+  }
+
   package enum Child {
     case hole(Int)
     case host(number: Int, type: Any.Type, propsOffset: Int)

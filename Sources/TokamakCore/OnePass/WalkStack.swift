@@ -8,8 +8,8 @@ struct Step: BitwiseCopyable {
   var current: Int = -1
   /// For a host whose children are markup. `children` then has all the holes of that.
   var typed: TypedChildren?
-  /// The visitor's token, for a host.
-  var token: Int = 0
+  /// The visitor's token, for a host that it has entered.
+  var token: Int?
   /// The hooks of a component.
   var fiber: Fiber?
   /// Whether `children` is one node in the arena, to be freed with this step.

@@ -20,7 +20,8 @@ struct Arena: BitwiseCopyable {
 
   /// Also the alignment of every block, which is the largest that Swift gives a type.
   private static var granule: Int { 16 }
-  private static var largestPooledSize: Int { 256 }
+  /// As large as `rackedLists` has bits for. Markup of a dozen hosts is over 256 bytes.
+  private static var largestPooledSize: Int { 496 }
   private static var firstChunkSize: Int { 2_048 }
   private static var largestChunkSize: Int { 64 * 1_024 }
   /// List `n` has the free blocks of `n` granules. No block has none, which leaves list 0 for

@@ -42,13 +42,8 @@ public struct _Place: Equatable, BitwiseCopyable {
     unsafe address.bindMemory(to: Value.self, capacity: 1).initialize(to: value)
   }
 
-  @inlinable
-  func deinitialize<Value>(as _: Value.Type) {
-    unsafe address.assumingMemoryBound(to: Value.self).deinitialize(count: 1)
-  }
-
   @inlinable @inline(__always)
-  func move<Value>(as _: Value.Type) -> Value {
+  package func move<Value>(as _: Value.Type) -> Value {
     unsafe address.assumingMemoryBound(to: Value.self).move()
   }
 

@@ -19,7 +19,11 @@ public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
     try html.open(Name.name, with: props)
   }
 
-  /// The type's witnesses are not specialised, and so would build the children that it never reads.
+  // The witnesses of a generic type are not specialised. The defaults would look up `Props` at each
+  // call, and build the children that this never reads.
+
+  public static func _destroyProps(at place: _Place) { _ = place.move(as: HTMLAttribute.self) }
+
   public static func _writeHTML(_ node: borrowing AnyNode, to html: HTMLWriter) throws {
     try node.withTagAttributes { try html.open(Name.name, with: $0) }
   }

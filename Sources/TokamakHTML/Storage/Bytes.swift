@@ -26,6 +26,28 @@ extension Bytes {
     return word
   }
 
+  /// Whether `predicate` holds for none of some words that have all of the bytes and no others.
+  @inline(__always)
+  func hasNoWord(where predicate: (UInt64) -> Bool) -> Bool {
+    func load<Word: BitwiseCopyable & UnsignedInteger>(_: Word.Type, at index: Int) -> UInt64 {
+      UInt64(unsafe bytes.unsafeLoadUnaligned(fromUncheckedByteOffset: index, as: Word.self))
+    }
+    guard count >= 8 else {
+      if count >= 4 {
+        return !predicate(load(UInt32.self, at: 0) | load(UInt32.self, at: count &- 4) &<< 32)
+      }
+      guard count > 0 else { return true }
+      let ends: UInt64 = load(UInt8.self, at: 0) | load(UInt8.self, at: count &- 1) &<< 8
+      return !predicate((ends | load(UInt8.self, at: count &>> 1) &* 0x0101_0000) &* 0x1_0000_0001)
+    }
+    var index: Int = 0
+    while index < count &- 8 {
+      if predicate(load(UInt64.self, at: index)) { return false }
+      index &+= 8
+    }
+    return !predicate(load(UInt64.self, at: count &- 8))
+  }
+
   /// The eight bytes from `index` on, if they are all there.
   func word(at index: Int) -> UInt64? {
     guard byte(at: index) != nil, count &- index >= 8 else { return nil }

@@ -53,14 +53,13 @@ extension ByteBuffer {
   /// Appends text or an attribute's value, so that a parser reads back the same text.
   @inline(__always)
   mutating func appendEscaped(_ text: Bytes) {
-    let first: Int = text.nextToEscape(from: 0)
-    if _slowPath(first < text.count) { appendEscaped(text, first: first) } else { append(text) }
+    if _fastPath(text.hasNoWord { $0.mayNeedEscape }) { append(text) } else { escape(text) }
   }
 
   /// Apart, so that text with nothing to escape pays for no slicing and no bounds checks.
   @inline(never)
-  private mutating func appendEscaped(_ text: Bytes, first: Int) {
-    var (cleanStart, index): (Int, Int) = (0, first)
+  private mutating func escape(_ text: Bytes) {
+    var (cleanStart, index): (Int, Int) = (0, text.nextToEscape(from: 0))
     while let byte = text.byte(at: index) {
       append(text.extracting(cleanStart..<index))
       appendReference(for: byte)

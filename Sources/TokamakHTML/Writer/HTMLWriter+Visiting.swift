@@ -51,7 +51,14 @@ extension HTMLWriter: HostVisitor {
   }
 
   package func output(_ children: TypedChildren, bookmark: inout Int) throws -> TypedChildren.Stop {
-    try Plan.follow(for: children, from: &bookmark, with: self)
+    if bookmark == 0 { bookmark = Plan.start(of: children, in: state) }
+    return try Plan.follow(from: &bookmark, for: children, with: self)
+  }
+
+  package func begin(_ host: borrowing AnyNode, holding children: TypedChildren) throws
+    -> TypedChildren.Progress?
+  {
+    try Plan.begin(host, holding: children, with: self)
   }
 
   // MARK: Boundaries

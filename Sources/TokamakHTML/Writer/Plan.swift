@@ -16,18 +16,43 @@ enum Plan {
     var state: ParserState = []
   }
 
-  /// - Parameter bookmark: The address of the next step, or 0 for the first.
+  /// Tells the plan of a whole host from that of its children. No parser state has this bit.
+  private static var wholeHost: UInt32 { 1 << 31 }
+
+  /// Writes a host that holds markup, up to the first place where it needs the walk.
+  ///
+  /// - Returns: Nil, with nothing written, unless the host is an ordinary tag.
   @inline(__always)
-  static func follow(for children: TypedChildren, from bookmark: inout Int, with html: HTMLWriter)
-    throws
-    -> TypedChildren.Stop
-  {
-    if bookmark == 0 {
-      let state: ParserState = html.state
-      bookmark = children.plan(variant: state.rawValue) {
-        Maker.plan(for: children, in: state).address(of: 0)
-      }
+  static func begin(
+    _ host: borrowing AnyNode, holding children: TypedChildren, with html: HTMLWriter
+  ) throws -> TypedChildren.Progress? {
+    let state: ParserState = html.state
+    let type: Any.Type = host.componentType
+    let address: Int = children.plan(variant: state.rawValue | wholeHost) {
+      Maker.plan(forHost: type, holding: children, in: state)?.address(of: 0) ?? 0
     }
+    guard address != 0 else { return nil }
+    let steps: LastingArray<Step> = LastingArray(address: address)
+    html.output.append(first: steps[0].count, of: steps[0].bytes)
+    try host.withTagAttributes { try html.append($0, in: steps[0].state) }
+    var bookmark: Int = steps.address(of: 1)
+    if case .end = try follow(from: &bookmark, for: children, with: html) { return .done }
+    // The walk is to meet that place, so its step is taken again.
+    let last: LastingArray<Step> = LastingArray(address: bookmark &- MemoryLayout<Step>.stride)
+    html.output.truncate(to: html.output.end &- Int(last[0].count))
+    return .at(bookmark: last.address(of: 0))
+  }
+
+  @inline(__always)
+  static func start(of children: TypedChildren, in state: ParserState) -> Int {
+    children.plan(variant: state.rawValue) { Maker.plan(for: children, in: state).address(of: 0) }
+  }
+
+  /// - Parameter bookmark: The address of the next step.
+  @inline(never)
+  static func follow(from bookmark: inout Int, for children: TypedChildren, with html: HTMLWriter)
+    throws -> TypedChildren.Stop
+  {
     let steps: LastingArray<Step> = LastingArray(address: bookmark)
     var index: Int = 0
     while true {
@@ -76,6 +101,17 @@ enum Plan {
       return LastingArray(maker.steps.dropLast())
     }
 
+    /// The first step is for the attributes of the host, which are in its node.
+    @inline(never)
+    static func plan(forHost type: Any.Type, holding children: TypedChildren, in state: ParserState)
+      -> LastingArray<Step>?
+    {
+      var maker: Maker = Maker(markup: children)
+      guard maker.addTag(type, number: 0, propsOffset: 0, in: state) else { return nil }
+      maker.add(.end, in: state)
+      return LastingArray(maker.steps.dropLast())
+    }
+
     /// Recursion is bounded by the nesting of the source.
     private mutating func addChildren(of parent: Int, in state: ParserState) {
       for child in markup.children(of: parent) {
@@ -85,19 +121,26 @@ enum Plan {
         case .host(let number, let type, let offset):
           if type == TextNode.self, !state.has(anyOf: [.content, .xml]) {
             add(.text, number: number, propsOffset: offset, in: state)
-          } else if let name = (type as? any TypedTag.Type)?.name,
-            let inner = plainState(inside: name, in: state)
-          {
-            add("<\(name)")
-            add(.attributes, propsOffset: offset, in: inner)
-            add(">")
-            addChildren(of: number, in: inner)
-            if inner.content != .void { add("</\(name)>") }
-          } else {
+          } else if !addTag(type, number: number, propsOffset: offset, in: state) {
             add(.host, number: number, in: state)
           }
         }
       }
+    }
+
+    /// - Returns: False, with nothing added, unless the host is an ordinary tag.
+    private mutating func addTag(
+      _ type: Any.Type, number: Int, propsOffset: Int, in state: ParserState
+    ) -> Bool {
+      guard let name = (type as? any TypedTag.Type)?.name, name.utf8.count < 32,
+        let inner = plainState(inside: name, in: state)
+      else { return false }
+      add("<\(name)")
+      add(.attributes, propsOffset: propsOffset, in: inner)
+      add(">")
+      addChildren(of: number, in: inner)
+      if inner.content != .void { add("</\(name)>") }
+      return true
     }
 
     /// Nil if the element needs more than its tags.

@@ -51,6 +51,7 @@ private let samples: [any Sample.Type] = [
   Empty.self, Byte.self, Word.self, Both<Word, Byte>.self, Both<Word, Word>.self, Bytes24.self,
   Bytes25.self, Both<Bytes24, Bytes25>.self, Vector.self, Both<Byte, Both<Vector, Word>>.self,
   Weak.self, Both<Byte, Both<Weak, Vector>>.self, Bytes256.self, Both<Bytes256, Word>.self,
+  Twice<Bytes256>.self,
   Kilobytes.self,
 ]
 

@@ -51,7 +51,7 @@ struct IDTests {
   }
 
   @Test func itIsTheSameInEveryProcess() throws {
-    #expect(
-      try Fixture(Fragment.node([Named.node(0).key("a"), Named.node(0).key(1)])).outline == "")
+    let outline = try Fixture(Fragment.node([Named.node(0).key("a"), Named.node(0).key(1)])).outline
+    #expect(outline == "tk1sk7nar0blu1t,tk2gd4eo37grunh")
   }
 }

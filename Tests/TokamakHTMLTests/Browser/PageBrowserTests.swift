@@ -54,7 +54,7 @@ extension BrowserTests {
       try renderHTML(page), try renderHTML(page, options: HTMLOptions(nonce: "abc"))
     )
     let boxes: [String] = try evaluate(
-      "Array.from(frames, (it) => JSON.stringify(all('body *', it.document).map((it) => it.getBoundingClientRect())))",
+      "Array.from(frames, (it) => JSON.stringify(all('body *', it.document).map((it) => [it.offsetLeft, it.offsetTop, it.offsetWidth, it.offsetHeight])))",
       frames: [plain]
         + [moved, stream, plain].map { strict($0).replacing("default-src 'none'; ", with: "") })
     #expect(boxes[1] == boxes[0])

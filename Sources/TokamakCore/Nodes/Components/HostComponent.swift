@@ -24,8 +24,8 @@ extension HostComponent {
     lhs.handle(as: Props.self).value == rhs.handle(as: Props.self).value
   }
 
-  @inlinable @_documentation(visibility: internal)
-  public static func _destroyProps(at place: _Place) { place.deinitialize(as: Props.self) }
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static func _destroyProps(at place: _Place) { _ = place.move(as: Props.self) }
 
   @inlinable @_documentation(visibility: internal)
   public static func _node(withPropsAt place: _Place) -> AnyNode {

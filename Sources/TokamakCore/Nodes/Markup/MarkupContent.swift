@@ -86,7 +86,7 @@ struct MarkupContent: Equatable, BitwiseCopyable {
       hosts[index].type._destroyProps(at: place + hosts[index].offset)
     }
     let holes: LastingList<MarkupShape.Hole> = shape.value.holes
-    for index in holes.indices { (place + holes[index].offset).deinitialize(as: AnyNode.self) }
+    for index in holes.indices { _ = (place + holes[index].offset).move(as: AnyNode.self) }
   }
 
   @inline(never)

@@ -1,0 +1,22 @@
+/// An array that lives until the program ends. Threads read it with no reference count to share.
+///
+/// Sendable is sound because it never changes.
+@safe
+struct LastingArray<Element: BitwiseCopyable>: BitwiseCopyable, @unchecked Sendable {
+  private let start: UnsafeMutablePointer<Element>
+
+  init(_ elements: [Element]) {
+    unsafe start = .allocate(capacity: elements.count)
+    unsafe start.initialize(from: elements, count: elements.count)
+  }
+
+  /// The elements from one on, by what `address(of:)` gave for it.
+  init(address: Int) { unsafe start = UnsafeMutablePointer(bitPattern: address).unsafelyUnwrapped }
+
+  func address(of index: Int) -> Int { Int(bitPattern: unsafe start + index) }
+
+  /// The caller knows the bounds.
+  subscript(index: Int) -> Element {
+    unsafeAddress { unsafe UnsafePointer(start + index) }
+  }
+}
