@@ -88,12 +88,14 @@ struct HookJournal: BitwiseCopyable {
     extendLifetime(old)
   }
 
-  /// Removes the changes from `start` on whose cells are of some kinds, and hands them to `body`.
-  func take(from start: Int, where matches: (Cell.Kind) -> Bool, _ body: (HookChange) -> Void) {
+  /// Removes the changes from `start` on whose cells are of two kinds, and hands them to `body`.
+  func take(
+    from start: Int, ofKinds first: Cell.Kind, _ second: Cell.Kind, _ body: (HookChange) -> Void
+  ) {
     var kept: Int = start
     for index in start..<changeCount {
       let change: HookChange = entries.value.changes[index]
-      if matches(change.cell.kind) {
+      if change.cell.kind == first || change.cell.kind == second {
         body(change)
       } else {
         entries.value.changes[kept] = change
@@ -105,9 +107,7 @@ struct HookJournal: BitwiseCopyable {
 
   /// Drops the effects of a render whose output goes unused, and keeps its other changes.
   func discardEffects(from start: Int) {
-    take(from: start, where: { $0 == .effect || $0 == .layoutEffect }) {
-      $0.discard(into: tree.garbage)
-    }
+    take(from: start, ofKinds: .effect, .layoutEffect) { $0.discard(into: tree.garbage) }
   }
 
   /// For what sets a render aside, or takes parts of one back up. `body` must run no user's code.

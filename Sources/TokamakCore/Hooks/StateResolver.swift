@@ -34,7 +34,7 @@ struct StateResolver: BitwiseCopyable {
 
   /// Takes the states that the last run staged out of the journal, for the next to go on from.
   func prepareRerun(journal: HookJournal, changesFrom start: Int) {
-    journal.take(from: start, where: { $0 == .state || $0 == .reducer }) {
+    journal.take(from: start, ofKinds: .state, .reducer) {
       fields.value.earlier.append($0)
       $0.cell.hasOwnUpdates = true
     }

@@ -26,5 +26,5 @@ package final class OnePassSession {
   package func stopStartingLoads() { cursor.loads.startsNew = false }
 
   func takeStack() -> WalkStack { spareStacks.popLast() ?? WalkStack(tree: tree) }
-  func giveBack(_ stack: WalkStack) { spareStacks.append(stack) }
+  func keepSpare(_ stack: WalkStack) { spareStacks.append(stack) }
 }

@@ -43,7 +43,7 @@ package struct OnePassWalk: ~Copyable {
   deinit {
     while let step = steps.value.popLast() { release(step) }
     scope.providers.leave(toDepth: 0)
-    session.giveBack(stack)
+    session.keepSpare(stack)
   }
 
   /// Goes on until the tree is done or, in a session that waits, the visitor wants a pause.

@@ -49,6 +49,7 @@ struct MarkupTests {
 
   @Test func everySpellingOfForEachShowsItsRows() throws {
     let (chores, selected) = ([Chore(id: 1, title: "Sweep")], 1)
+    // swift-format-ignore: OnlyOneTrailingClosureArgument
     let lists = [
       ForEach.node(chores, id: { $0.id }, observed: { $0.id == selected }) { item in
         ChoreRow.node(item)

@@ -13,6 +13,7 @@ struct ForEachTests {
 
   private func items(_ ids: some Sequence<Int>) -> [Item] { ids.map { Item(id: $0) } }
 
+  // swift-format-ignore: OnlyOneTrailingClosureArgument
   private func list(_ items: [Item], selected: Int? = nil) -> AnyNode {
     ForEach.node(items, id: { $0.id }, observed: { $0.id == selected }) { item in
       built.add("\(item.id)")

@@ -125,10 +125,9 @@ struct Branch: LeafComponent {
     let list =
       isTyped
       ? ForEach.node(
-        plan.children, id: \.spec.key, observed: { $0.spec.isMemoised ? nil : batches }
-      ) {
-        child($0, in: world, under: batches)
-      } : Fragment.node(plan.children.map { child($0, in: world, under: batches) })
+        plan.children, id: \.spec.key, observed: { $0.spec.isMemoised ? nil : batches },
+        row: { child($0, in: world, under: batches) })
+      : Fragment.node(plan.children.map { child($0, in: world, under: batches) })
     let children = colour.provider(colourGiven, list)
     guard plan.hasBox else { return Fragment.node([Leaf.node(name), children]) }
     return isTyped ? MarkupShell.node(name, children) : Shell.node(name, children)
