@@ -111,7 +111,7 @@ struct LoadingTests {
         })
     }
     let error = await #expect(throws: (any Error).self) { try await renderCompleteHTML(node) }
-    #expect("\(error as Any)".contains("The key of a load had changed") && key == 26)
+    #expect("\(error as Any)".contains("The key of a load, or of a node above it") && key == 26)
   }
 
   @Test(arguments: 0..<UInt64(150)) func theOrderInWhichDataComesChangesNoByte(seed: UInt64)
@@ -231,5 +231,41 @@ struct LoadingTests {
         && "\(error as Any)".contains("2 of 40 pages failed"))
     let (most, saved) = state.withLock { ($0.most, $0.saved) }
     #expect(most == 4 && saved.count == 38 && saved.allSatisfy { "\($0)" == $1 })
+  }
+
+  @Test func boundariesBehindOneThatWaitsRenderOnlySoFarAhead() async throws {
+    let (first, rest, log) = (Resource<String>(), Resource<String>(), EventLog())
+    let row = component { _ in
+      log.add("row")
+      return text(String(repeating: "a", count: 100_000))
+    }
+    var ahead = 0
+    let script = Script([
+      { rest.resolve("") },
+      {
+        ahead = log.drain().count
+        first.resolve("")
+      },
+    ])
+    let rows = Array(repeating: guarded(after(rest, row)), count: 100)
+    let html = try await streamed(
+      Fragment.node([guarded(reader(first))] + rows), .inOrder, script.options())
+    #expect((35...45).contains(ahead) && html.utf8.count == 10_000_000)
+  }
+
+  @Test(arguments: [true, false]) func rowsWhoseIDsHashAlikeKeepTheirOwnData(areEqual: Bool)
+    async throws
+  {
+    struct Key: Hashable {
+      let number: Int
+
+      func hash(into hasher: inout Hasher) {}
+    }
+    let rows = ForEach.node(
+      [1, 2], id: { Key(number: areEqual ? 0 : $0) }, observed: Null(),
+      row: { number in
+        component { hooks in text(try hooks.load(0) { "\(number)" }) }
+      })
+    #expect(try await renderCompleteHTML(rows) == "12")
   }
 }

@@ -118,4 +118,14 @@ struct OutOfOrderTests {
     _ = try await streamed(node, .outOfOrder, script.options())
     #expect(alive == [3, 2, 1] && lifetimes.liveCount == 0)
   }
+
+  @Test func anErrorInContentDoesNotFailTheShellByComingFirst() async throws {
+    let script = Script([{ first.fail(Broken()) }, { second.resolve("«shell»") }])
+    let stream = HTMLStream(
+      page(waiting(reader(first)), reader(second)), order: .outOfOrder, options: script.options())
+    try await stream.renderShell()
+    var bytes: [UInt8] = []
+    await #expect(throws: Broken.self) { try await stream.send { bytes += $0 } }
+    #expect(String(decoding: bytes, as: UTF8.self).hasSuffix("wait«shell»</body></html>"))
+  }
 }

@@ -134,4 +134,20 @@ struct TagTests {
           select {}
         }) == #"<div><time>1</time><link rel="a"><select></select></div>"#)
   }
+
+  @Test func aControlTakesAnID() throws {
+    let controls = Fragment.node {
+      TextField.with(.init(value: "").identified(by: "a"))
+      TextView.with(.init(value: "").identified(by: "b"))
+      SegmentedControl.with(.init(value: 0).named("n").identified(by: "c"), ["1", "2"])
+      i(.aria("busy", true), .data("size", Int64.max))
+    }
+    let page = try renderHTML(controls)
+    #expect(page.matches(of: #/ id="(.)"/#).map(\.1) == ["a", "b", "c"])
+    #expect(page.hasSuffix(#"<i aria-busy="true" data-size="9223372036854775807"></i>"#))
+  }
+
+  @Test func aPathNamesATagAsItIsWritten() throws {
+    #expect(try warnings(p { div() }).first?.contains("In: <div>") == true)
+  }
 }

@@ -74,7 +74,7 @@ extension Workload {
           return $0
         }
         try runToCompletion {
-          try await exportHTMLPages(numbers) {
+          try await exportHTMLPages(numbers, options: HTMLOptions(deadline: .seconds(600))) {
             page(of: $0..<$0 + 1, latency: .zero)
           } save: { number, html in
             try require(

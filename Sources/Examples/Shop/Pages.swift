@@ -57,7 +57,7 @@ private struct ProductCard: MarkupComponent {
 }
 
 private func stock(of product: Product) -> AnyNode {
-  Suspense.node(Stock.node(product.id), fallback: AnyNode(small { "Checking stock…" }))
+  Suspense.node(Stock.node(product.id), fallback: small { "Checking stock…" })
 }
 
 private struct Stock: MarkupComponent {
@@ -137,7 +137,7 @@ private struct OrderForm: MarkupComponent {
           Switch.with(.init(value: false).named("gift"))
         }
         label(.for(note)) { "Note for the packer" }
-        textarea(.id(note), .name("note"), .rows(2))
+        TextField.with(.init(value: "").named("note").identified(by: note))
         Button.with(.init(text: "Order").submitting(name: "product", value: product.id))
       }
     }

@@ -10,6 +10,7 @@ public struct DatePicker: HostComponent {
     public let value: Date
     public let valueHandler: Handler<Date>?
     public var name: String?
+    public var elementID: String?
 
     /// Creates props.
     public init(

@@ -57,6 +57,8 @@ public protocol ValueControlProps<Value> {
 public protocol FormControlProps {
   /// The name under which a form submits its value. With none, the form leaves it out.
   var name: String? { get set }
+  /// The `id` of its element, for a `label` to name.
+  var elementID: String? { get set }
 }
 
 extension FormControlProps {
@@ -64,6 +66,13 @@ extension FormControlProps {
   public func named(_ name: String) -> Self {
     var props: Self = self
     props.name = name
+    return props
+  }
+
+  /// The same props with an ``elementID``.
+  public func identified(by id: String) -> Self {
+    var props: Self = self
+    props.elementID = id
     return props
   }
 }

@@ -8,6 +8,7 @@ public struct SegmentedControl: HostComponent {
     public let value: Int
     public let valueHandler: Handler<Int>?
     public var name: String?
+    public var elementID: String?
 
     /// Creates props.
     public init(

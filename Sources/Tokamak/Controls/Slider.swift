@@ -8,6 +8,7 @@ public struct Slider: HostComponent {
     public let value: Float
     public let valueHandler: Handler<Float>?
     public var name: String?
+    public var elementID: String?
 
     /// Creates props.
     public init(

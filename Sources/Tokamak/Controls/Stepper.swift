@@ -16,6 +16,7 @@ public struct Stepper: HostComponent {
     public let value: Double
     public let valueHandler: Handler<Double>?
     public var name: String?
+    public var elementID: String?
     /// Whether a step past one end goes to the other.
     public let wraps: Bool
 

@@ -14,6 +14,7 @@ public struct Switch: HostComponent {
     public let value: Bool
     public let valueHandler: Handler<Bool>?
     public var name: String?
+    public var elementID: String?
 
     /// Creates props.
     public init(

@@ -83,6 +83,7 @@ public struct TextField: HostComponent {
     public let value: String
     public let valueHandler: Handler<String>?
     public var name: String?
+    public var elementID: String?
 
     /// Creates props.
     public init(

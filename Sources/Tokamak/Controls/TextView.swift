@@ -16,6 +16,7 @@ public struct TextView: HostComponent {
     public let value: String
     public let valueHandler: Handler<String>?
     public var name: String?
+    public var elementID: String?
 
     /// Creates props.
     public init(

@@ -6,6 +6,12 @@ public enum Suspense {
   public static func node(_ child: AnyNode, fallback: AnyNode) -> AnyNode {
     SuspensionCatcher.node(Null(), [child, fallback])
   }
+
+  /// The same for markup.
+  @_disfavoredOverload
+  public static func node(_ child: some Markup, fallback: some Markup) -> AnyNode {
+    node(AnyNode(child), fallback: AnyNode(fallback))
+  }
 }
 
 enum SuspensionCatcher: CompositeComponent {

@@ -25,12 +25,21 @@ struct ComponentPath: CustomStringConvertible {
     var all: ComponentPath = self
     if let host { all.append(component: host) }
     let names: [String] =
-      all.outermost.map { "\($0)" } + (all.hidden > 0 ? ["… \(all.hidden) more …"] : [])
-      + all.innermost.map { "\($0)" }
+      all.outermost.map(displayName) + (all.hidden > 0 ? ["… \(all.hidden) more …"] : [])
+      + all.innermost.map(displayName)
     return names.isEmpty ? "the root" : names.joined(separator: " > ")
   }
 
   func message(problem: String, advice: String) -> String {
     "\(problem)\n  In: \(self)\n  \(advice)"
   }
+}
+
+/// A component whose type has a name that users never wrote.
+package protocol RenamedComponent {
+  static var displayName: String { get }
+}
+
+func displayName(of component: Any.Type) -> String {
+  (component as? any RenamedComponent.Type)?.displayName ?? "\(component)"
 }

@@ -40,14 +40,17 @@ enum Misuse: DescribedError {
     case .nodeTooDeep:
       "A render returned a node that is nested past the limit of 1,000 levels."
     case .noSuspenseBoundary:
-      "A component suspended on a Resource with no Suspense boundary above it."
+      "A component suspended on a Resource or a load with no Suspense boundary above it."
     case .resourceMadeInRender:
       """
       A Resource was dropped with the render that waited for it, so its value was lost, \
       3 times in a row.
       """
     case .loadKeyKeepsChanging:
-      "The key of a load had changed by the time that its value came, 25 times in a row."
+      """
+      The key of a load, or of a node above it, had changed by the time that its value came, \
+      25 times in a row.
+      """
     }
   }
 
@@ -64,11 +67,14 @@ enum Misuse: DescribedError {
     case .nodeTooDeep:
       "Build deep trees from components that each return a few levels."
     case .noSuspenseBoundary:
-      "Wrap it in Suspense.node(_:fallback:), or make the update inside a transition."
+      """
+      Wrap it in Suspense.node(_:fallback:), or make the update inside a transition. \
+      For HTML, renderCompleteHTML and the streams wait.
+      """
     case .resourceMadeInRender:
       "Use hooks.load, or make the Resource in a handler or outside the Suspense boundary."
     case .loadKeyKeepsChanging:
-      "Make the key from props or context, so that each try of the component gives the same."
+      "Make keys from props or context. State inside a Suspense starts anew until it has shown."
     }
   }
 }

@@ -1,5 +1,5 @@
 extension Hooks {
-  /// A name for an `id` attribute, which no other call in this tree gives.
+  /// A name for an `id` attribute, which no other call in this tree gives if siblings' keys differ.
   ///
   /// It comes from the component's place in the tree. So it never changes, and is the same in HTML
   /// and on a root that shows the same nodes. Give different keys to trees that share a page.

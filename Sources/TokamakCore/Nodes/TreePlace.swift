@@ -21,7 +21,8 @@ struct TreePlace: BitwiseCopyable {
         inner.add(parent.markup.shape.value.holes[index].runEnd, as: .run)
       }
       let text: String? = child.keyKind == .string ? child.extras?.parts.stringKey : nil
-      inner.add(text?.stableHash ?? child.keyBits, as: .key)
+      let other: AnyHashable? = child.keyKind == .other ? child.extras?.parts.otherKey?.value : nil
+      inner.add(text?.stableHash ?? other?.stableHash ?? child.keyBits, as: .key)
     }
     var hasher: Hasher = Hasher()
     hasher.combine(identity)
@@ -31,6 +32,9 @@ struct TreePlace: BitwiseCopyable {
     inner.identity = hasher.finalize()
     return inner
   }
+
+  /// For a walk in which nothing moves, and which therefore does not look for equal keys.
+  mutating func distinguish(byIndex index: Int) { identity &+= index }
 
   /// The place of one hook call of the component at this place.
   func hook(_ index: Int) -> TreePlace {
@@ -68,7 +72,8 @@ extension Hashable {
       return Int(truncatingIfNeeded: text.utf8.reduce(1) { ($0 ^ UInt64($1)).scrambled &+ 1 })
     }
     guard let integer = self as? any FixedWidthInteger, integer.bitWidth <= 64 else {
-      return hashValue
+      // Unequal values may have one hash, and so may their descriptions, but hardly both.
+      return hashValue ^ String(reflecting: self).stableHash
     }
     return Int(truncatingIfNeeded: integer)
   }

@@ -80,7 +80,10 @@ final class WalkStack: PlaceSource {
     guard index > 0 else { return origin }
     let parent: Step = steps.value[index]
     var (trail, owner): (Trail, NodeView) = trails[index - 1]
-    if parent.current >= 0 { trail.place = trail.place.inside(owner, at: parent.current, node) }
+    if parent.current >= 0 {
+      trail.place = trail.place.inside(owner, at: parent.current, node)
+      trail.place.distinguish(byIndex: parent.current)
+    }
     if parent.node.kind == .suspense, !parent.countsTowardsDepth { trail.isInsideSuspense = true }
     trail.path.append(node)
     return trail

@@ -9,6 +9,8 @@ struct Suspension: Error {
 protocol Awaitable: AnyObject, Sendable {
   var isSettled: Bool { get }
   var wasMadeInRender: Bool { get }
+  /// Whether it is that of a `load` hook.
+  var isLoad: Bool { get }
 
   /// Calls `wake` once, on any thread: at once if there is nothing left to wait for.
   ///

@@ -13,6 +13,8 @@ final class Wait: Reading {
     var mostSources: Int = 0
     /// Tries in a row that ended in a value that nobody could read.
     var lostValues: Int = 0
+    /// The same for loads, which are also lost when their key changes for a good reason.
+    var lostLoads: Int = 0
     var hasWokenForFailure: Bool = false
 
     /// How many of `count` things must happen to be worth another try.
@@ -97,22 +99,26 @@ final class Wait: Reading {
       if countdown?.sawFailure.load(ordering: .relaxed) == true {
         history.hasWokenForFailure = true
       }
-      history.lostValues = isRetry && releaseLostSource() ? history.lostValues + 1 : 0
+      let lost: (value: Bool, load: Bool) = isRetry ? releaseLostSources() : (false, false)
+      history.lostValues = lost.value ? history.lostValues + 1 : 0
+      history.lostLoads = lost.load ? history.lostLoads + 1 : 0
     }
     if isRetry, history.lostValues >= Limits.lostResources { throw Misuse.resourceMadeInRender }
+    if isRetry, history.lostLoads >= Limits.reruns { throw Misuse.loadKeyKeepsChanging }
     return history
   }
 
   /// Lets go of the settled resources that a render made, and tells whether that was the end of one.
-  private func releaseLostSource() -> Bool {
-    var suspects: [WeakAwaitable] = []
-    for source in sources where source.wasMadeInRender && source.isSettled {
-      suspects.append(WeakAwaitable(source: source))
+  private func releaseLostSources() -> (value: Bool, load: Bool) {
+    var suspects: [(weak: WeakAwaitable, isLoad: Bool)] = []
+    for source in sources where (source.wasMadeInRender || source.isLoad) && source.isSettled {
+      suspects.append((WeakAwaitable(source: source), source.isLoad))
     }
-    guard !suspects.isEmpty else { return false }
+    guard !suspects.isEmpty else { return (false, false) }
     // The wake that caused the retry stays queued until a render commits, so none is lost.
     letGo()
-    return suspects.contains { $0.source == nil }
+    suspects.removeAll { $0.weak.source != nil }
+    return (suspects.contains { !$0.isLoad }, suspects.contains { $0.isLoad })
   }
 
   /// The readings go too, as a selector may have captured a resource.

@@ -10,6 +10,9 @@ struct Assembler: ~Copyable {
     var isTemporary: Bool = false
   }
 
+  /// A document that goes on for longer with no end of its head is taken to have none.
+  private static var longestHead: Int { 1 << 20 }
+
   private let settings: PageSettings
   private let nonceAttribute: [UInt8]
   private var output: ByteBuffer = ByteBuffer()
@@ -47,7 +50,7 @@ struct Assembler: ~Copyable {
       span.append(output.cut(from: start), to: &output)
       guardsLineFeed = false
       if case .metadata(let key) = span, spanStarts.isEmpty {
-        head.noteWritten(key, at: start..<output.end)
+        head.noteWritten(output.withBytes(from: start) { Array(bytes: $0) }, for: key, at: start)
       }
     case .late(let write, let spot):
       let writer: HTMLWriter = HTMLWriter(at: spot, settings: settings)
@@ -104,19 +107,23 @@ struct Assembler: ~Copyable {
 
   mutating func beginReplacement(at order: [Int], in state: ParserState, replacesContent: Bool) {
     if replacesContent { head.removeAll(in: order) }
-    append("<template>" + (Self.wrapper(for: state).map { "<\($0)>" } ?? ""))
+    append("<template>" + Self.wrappers(for: state).map { "<\($0)>" }.joined())
   }
 
   mutating func endReplacement(of id: Int, in state: ParserState) {
-    let wrapper: String? = Self.wrapper(for: state)
-    append((wrapper.map { "</\($0)>" } ?? "") + "</template>")
-    appendScript("$tk.put(\(id),\(wrapper == nil ? 0 : 1))")
+    let wrappers: [String] = Self.wrappers(for: state)
+    append(wrappers.reversed().map { "</\($0)>" }.joined() + "</template>")
+    appendScript("$tk.put(\(id),\(wrappers.count))")
     append(head.takeUnwrittenRules())
   }
 
-  /// The element inside which a parser reads content as it would in its place.
-  private static func wrapper(for state: ParserState) -> String? {
-    state.contains(.svg) ? "svg" : state.contains(.math) ? "math" : nil
+  /// The elements inside which a parser reads content as it would in its place.
+  private static func wrappers(for state: ParserState) -> [String] {
+    let all: [(ParserState, [String])] = [
+      (.svg, ["svg"]), (.math, ["math"]), (.table, ["table"]), (.tableSection, ["table", "tbody"]),
+      (.row, ["table", "tbody", "tr"]), (.columnGroup, ["table", "colgroup"]),
+    ]
+    return all.first { state.contains($0.0) }?.1 ?? []
   }
 
   private mutating func appendScript(_ call: String) {
@@ -130,7 +137,7 @@ struct Assembler: ~Copyable {
   /// Call it once, when there is nothing more to add.
   mutating func finish() {
     endShell()
-    sendHead()
+    if !head.isSent { sendHead(upcoming: []) }
     append(head.takeUnwrittenRules())
     if let (removed, added) = head.correction {
       for elements in [removed, added] {
@@ -144,20 +151,34 @@ struct Assembler: ~Copyable {
   }
 
   /// Takes at most a chunk of what can no longer change. With `whole`, a full chunk or nothing.
-  mutating func takeChunk(whole: Bool) -> [UInt8]? {
-    guard head.isSent || head.hasEnded || !hasDocument else { return nil }
+  ///
+  /// - Parameter upcoming: Gives the items for the head that have been rendered and not yet added.
+  mutating func takeChunk(whole: Bool, upcoming: () -> [HeadItem]) -> [UInt8]? {
     let limit: Int = min(spanStarts.first ?? .max, tailStart ?? .max, output.end)
-    guard limit - output.start >= (whole ? ByteBuffer.chunkSize : 1) else { return nil }
-    sendHead()
+    let isInHead: Bool = !head.isSent && !head.hasEnded && (hasDocument || beginsWithDoctype)
+    let least: Int = !whole ? 1 : isInHead ? Self.longestHead : ByteBuffer.chunkSize
+    guard limit - output.start >= least else { return nil }
+    if !head.isSent {
+      let items: [HeadItem] = upcoming()
+      if isInHead {
+        // Additions need the end of the head. With none, what is ready need not wait for that.
+        guard items.isEmpty, !head.hasAdditions else { return nil }
+        head.end(after: output.take(upTo: limit))
+      }
+      sendHead(upcoming: items)
+    }
     return output.take(upTo: min(limit, output.start + ByteBuffer.chunkSize))
+  }
+
+  private var beginsWithDoctype: Bool {
+    output.withBytes { String(decoding: $0.extracting(first: 9)).lowercased() == "<!doctype" }
   }
 
   /// For a page that is finished.
   func withBytes<Result>(_ body: (Bytes) -> Result) -> Result { output.withBytes(body) }
 
-  private mutating func sendHead() {
-    guard !head.isSent else { return }
-    let bytes: [UInt8] = head.send()
+  private mutating func sendHead(upcoming: [HeadItem]) {
+    let bytes: [UInt8] = head.send(upcoming: upcoming)
     if !bytes.isEmpty { output.prepend(bytes) }
   }
 }

@@ -11,6 +11,8 @@ struct PageHead {
     let first: Int
     var last: Int
     var bytes: [UInt8]
+    /// How many removals came before it.
+    let time: Int
   }
 
   /// A stream remembers this many rules. It writes one again that it has forgotten.
@@ -21,6 +23,11 @@ struct PageHead {
   private var beginning: [UInt8] = []
   private var written: [(key: String, range: Range<Int>)] = []
   private var entries: [Slot: Entry] = [:]
+  /// For each scope that was replaced, the time before which its entries are void.
+  private var removals: [[Int]: Int] = [:]
+  private var time: Int = 0
+  /// The elements of the document itself that were left out for those of a `Head`.
+  private var displaced: [HeadItem] = []
   private var rules: Set<String> = []
   /// Those that came late, where no `style` can stand.
   private var unwrittenRules: [String] = []
@@ -33,8 +40,12 @@ struct PageHead {
 
   var isSent: Bool { sent != nil }
 
-  mutating func noteWritten(_ key: String, at range: Range<Int>) {
-    if !hasEnded, !isSent { written.append((key, range)) }
+  var hasAdditions: Bool { !entries.isEmpty || !rules.isEmpty }
+
+  /// - Parameter start: The position of the element in the page.
+  mutating func noteWritten(_ element: [UInt8], for key: String, at start: Int) {
+    if !hasEnded, !isSent { written.append((key, start..<start + element.count)) }
+    sent?.byKey[key, default: []] += element
   }
 
   /// - Parameter bytes: The page from its first byte on.
@@ -43,12 +54,20 @@ struct PageHead {
   /// - Parameter number: Its place within `scope`.
   mutating func add(_ item: HeadItem, in scope: [Int], number: Int) {
     let slot: Slot = Slot(scope: scope, key: item.key)
-    entries[slot] = Entry(first: entries[slot]?.first ?? number, last: number, bytes: item.bytes)
+    let earlier: Entry? = entries[slot].flatMap { isVoid($0, in: scope) ? nil : $0 }
+    entries[slot] = Entry(
+      first: earlier?.first ?? number, last: number, bytes: item.bytes, time: time)
   }
 
   /// For content that is replaced after it was sent.
   mutating func removeAll(in scope: [Int]) {
-    entries = entries.filter { !$0.key.scope.starts(with: scope) }
+    guard !entries.isEmpty else { return }
+    time += 1
+    removals[scope] = time
+  }
+
+  private func isVoid(_ entry: Entry, in scope: [Int]) -> Bool {
+    entry.time < time && scope.indices.contains { removals[Array(scope[...$0])] ?? 0 > entry.time }
   }
 
   /// - Parameter isTemporary: Whether it is for a fallback, and is to go with that.
@@ -73,8 +92,15 @@ struct PageHead {
   }
 
   /// The page up to the end of its head, with all that has been added so far.
-  mutating func send() -> [UInt8] {
-    let items: [HeadItem] = resolved
+  ///
+  /// - Parameter upcoming: What has been rendered and is yet to be added, in document order.
+  mutating func send(upcoming: [HeadItem]) -> [UInt8] {
+    var (items, positions): ([HeadItem], [String: Int]) = ([], [:])
+    for item in resolved + upcoming {
+      let position: Int = positions[item.key] ?? items.count
+      positions[item.key] = position
+      if position < items.count { items[position] = item } else { items.append(item) }
+    }
     var byKey: [String: [UInt8]] = Dictionary(
       uniqueKeysWithValues: items.map { ($0.key, $0.bytes) })
     let replaced: Set<String> = Set(byKey.keys)
@@ -84,6 +110,7 @@ struct PageHead {
         byKey[key, default: []] += beginning[range]
         continue
       }
+      displaced.append(HeadItem(key: key, bytes: Array(beginning[range])))
       bytes += beginning[done..<range.lowerBound]
       done = range.upperBound
     }
@@ -97,7 +124,8 @@ struct PageHead {
   /// right as it is.
   var correction: (removed: [UInt8], added: [UInt8])? {
     let items: [HeadItem] = resolved
-    let added: [UInt8] = items.flatMap(\.bytes)
+    let keys: Set<String> = Set(items.map(\.key))
+    let added: [UInt8] = (displaced.filter { !keys.contains($0.key) } + items).flatMap(\.bytes)
     guard let sent, added != sent.added else { return nil }
     return (items.flatMap { sent.byKey[$0.key] ?? [] } + sent.added, added)
   }
@@ -105,7 +133,7 @@ struct PageHead {
   /// For each key the last in the document, in the order in which the keys first appear.
   private var resolved: [HeadItem] {
     var winners: [String: (first: [Int], last: [Int], bytes: [UInt8])] = [:]
-    for (slot, entry) in entries {
+    for (slot, entry) in entries where !isVoid(entry, in: slot.scope) {
       let (first, last): ([Int], [Int]) = (slot.scope + [entry.first], slot.scope + [entry.last])
       var winner: (first: [Int], last: [Int], bytes: [UInt8]) =
         winners[slot.key] ?? (first, last, entry.bytes)

@@ -4,6 +4,7 @@
 /// hide a member of `document` or of a form, so they reach those through prototypes and ranges.
 enum StreamScript {
   static var impliedSectionStart: StaticString { "<tbody data-tk-implied>" }
+  static var impliedColumnsStart: StaticString { "<colgroup data-tk-implied>" }
 
   /// The ends of content that may be replaced. A `template` can stand anywhere, also in a table.
   static func anchor(_ end: String, of id: Int) -> String {
@@ -40,12 +41,23 @@ enum StreamScript {
           next = element;
         }
       };
+      const mergeImplied = (group) => {
+        const staysInside = group.localName === 'tbody' ? 'script,style,template,input' : 'template';
+        group.removeAttribute('data-tk-implied');
+        for (let next; (next = group.nextSibling); ) {
+          if (!next.matches || next.matches(staysInside)) group.append(next);
+          else if (next.matches(group.localName + '[data-tk-implied]')) {
+            group.append(...next.childNodes);
+            next.remove();
+          } else break;
+        }
+      };
       return {
-        put(id, isWrapped) {
+        put(id, wrappers) {
           let [content] = takeTemplates(1);
           const range = new Range(), start = one('template#tk-from-' + id), end = one('template#tk-to-' + id);
           if (!start || !end) return;
-          if (isWrapped) {
+          while (wrappers--) {
             range.selectNodeContents(content.firstChild);
             content = range.extractContents();
           }
@@ -57,13 +69,7 @@ enum StreamScript {
         end(correctsHead) {
           const head = own('head'), templates = takeTemplates(correctsHead ? 2 : 0);
           for (const anchor of all('template[data-tk]')) anchor.remove();
-          const implied = new Set(all('tbody[data-tk-implied]'));
-          for (const section of implied) {
-            section.removeAttribute('data-tk-implied');
-            if (!implied.has(section.previousElementSibling)) continue;
-            section.previousElementSibling.append(...section.childNodes);
-            section.remove();
-          }
+          for (const group of all('[data-tk-implied]')) if (group.isConnected) mergeImplied(group);
           const styles = all('style[data-tk-rules]');
           if (styles.length) {
             const rules = new Set(styles.flatMap((it) => it.textContent.split('\\n')));

@@ -24,7 +24,9 @@ public struct Head: HTMLHost {
       }
       // A page can have several of one `meta`, such as `og:image`.
       if element.name != "meta" { items[position].bytes = [] }
-      if !items[position].bytes.contains(item.bytes) { items[position].bytes += item.bytes }
+      if element.describesMedia || !items[position].bytes.contains(item.bytes) {
+        items[position].bytes += item.bytes
+      }
     }
     html.add(.head(items))
   }
@@ -62,8 +64,8 @@ public struct HeadElement: Equatable, Sendable {
     HeadElement("meta", ["content": content, "property": property])
   }
 
-  /// A `link` element. It replaces one with the same relation, URL, `media`, `sizes` and `hreflang`,
-  /// or with the same relation alone if that is `canonical` or `manifest`.
+  /// A `link` element. It replaces one with the same relation, URL, `media`, `sizes`, `type` and
+  /// `hreflang`, or with the same relation alone if that is `canonical` or `manifest`.
   public static func link(rel: String, href: String, attributes: HTMLAttributes = [:])
     -> HeadElement
   {
@@ -72,14 +74,23 @@ public struct HeadElement: Equatable, Sendable {
 
   fileprivate var key: String { Self.key(of: name, attributes) }
 
+  fileprivate var describesMedia: Bool { Self.media(describedBy: attributes["property"]) != nil }
+
+  /// `og:image` for `og:image:width`. Open Graph ties such a property to the one before it.
+  private static func media(describedBy property: String?) -> String? {
+    ["og:image", "og:video", "og:audio"].first { property?.hasPrefix($0 + ":") == true }
+  }
+
   /// What an element of the head says something about.
   static func key(of name: String, _ attributes: HTMLAttributes) -> String {
     let relation: String = attributes["rel"]?.lowercased() ?? ""
+    let property: String? = media(describedBy: attributes["property"]) ?? attributes["property"]
     let parts: [String?] =
       switch name {
-      case "meta": [attributes["name"]?.lowercased(), attributes["property"], attributes["media"]]
+      case "meta": [attributes["name"]?.lowercased(), property, attributes["media"]]
       case "link" where relation == "canonical" || relation == "manifest": [relation]
-      case "link": [relation] + ["href", "media", "sizes", "hreflang"].map { attributes[$0] }
+      case "link":
+        [relation] + ["href", "media", "sizes", "type", "hreflang"].map { attributes[$0] }
       default: []
       }
     return name + parts.map { "\0" + ($0 ?? "") }.joined()

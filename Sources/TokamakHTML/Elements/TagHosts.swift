@@ -33,6 +33,14 @@ protocol TypedTag {
   static var name: String { get }
 }
 
+extension _Tag: RenamedComponent {
+  package static var displayName: String { "<\(name)>" }
+}
+
+extension _NamedTag: RenamedComponent {
+  package static var displayName: String { "tag" }
+}
+
 extension AnyNode {
   /// For a typed tag.
   @inline(__always)

@@ -9,7 +9,9 @@ final class Outline {
   private(set) var unfinishedInShell: Int = 0
   private(set) var waiting: [Int: Part] = [:]
   private var readyAtTop: Queue<Part> = Queue()
-  private var readyInBoundaries: Queue<Part> = Queue()
+  /// The others, by their outermost boundary, and those boundaries in the order of the parts.
+  private var readyInBoundaries: [Int: Queue<Part>] = [:]
+  private var readyBoundaries: Queue<Int> = Queue()
   /// Those whose anchors have been sent, and that have content to put between them.
   private var replacements: Queue<Region> = Queue()
   private var lastID: Int = 0
@@ -60,15 +62,27 @@ final class Outline {
   func enqueue(_ part: Part) {
     guard !part.isQueued else { return }
     part.isQueued = true
-    if part.region === top { readyAtTop.append(part) } else { readyInBoundaries.append(part) }
+    guard part.region !== top else { return readyAtTop.append(part) }
+    readyInBoundaries[part.region.outermostID, default: Queue()].append(part)
+    readyBoundaries.append(part.region.outermostID)
   }
 
   func takeReadyPart(atTop: Bool) -> Part? {
-    while let part = atTop ? readyAtTop.popFirst() : readyInBoundaries.popFirst() {
-      part.isQueued = false
-      if part.canRun { return part }
+    if atTop { return readyAtTop.takeReady() }
+    while let id = readyBoundaries.popFirst() {
+      if let part = takeReadyPart(inBoundary: id) { return part }
     }
     return nil
+  }
+
+  /// One in the same outermost boundary as `region`.
+  func takeReadyPart(around region: Region) -> Part? {
+    takeReadyPart(inBoundary: region.outermostID)
+  }
+
+  private func takeReadyPart(inBoundary id: Int) -> Part? {
+    defer { if readyInBoundaries[id]?.first == nil { readyInBoundaries[id] = nil } }
+    return readyInBoundaries[id]?.takeReady()
   }
 
   func add(_ pieces: [Piece], to part: Part) {
@@ -231,5 +245,15 @@ final class Outline {
     start(fallback, asContentOf: region)
     if wasAwaited { endWork(in: parent) }
     if let placeholder { drop(placeholder) }
+  }
+}
+
+extension Queue<Part> {
+  fileprivate mutating func takeReady() -> Part? {
+    while let part = popFirst() {
+      part.isQueued = false
+      if part.canRun { return part }
+    }
+    return nil
   }
 }

@@ -1,3 +1,5 @@
+import Dispatch
+
 /// One render that waits for its data. A component that suspends leaves a part for later, and the
 /// walk goes on, so all loads that can start have started when it first has to wait.
 final class Page {
@@ -8,25 +10,28 @@ final class Page {
   private let session: OnePassSession = OnePassSession(waits: true)
   private let outline: Outline
   private var reader: Reader
-  private var timer: Task<Void, Never>?
+  /// Not a sleeping task, which keeps its memory until its time even when it is cancelled.
+  private var timer: (any DispatchSourceTimer)?
   private var isOverdue: Bool = false
   /// Whether a failure inside a `Suspense` leaves its fallback, and lets the rest go on.
-  private var isSending: Bool = false
+  private let allowsFallbacks: Bool
   private var lateError: (any Error)?
   private(set) var hasGivenUp: Bool = false
 
   /// - Parameter allowsFallbacks: If not, a deadline is an error.
   init(_ node: AnyNode, options: HTMLOptions, outOfOrder: Bool, allowsFallbacks: Bool) {
+    self.allowsFallbacks = allowsFallbacks
     settings = PageSettings(options)
     outline = Outline(
       settings.top(node), at: settings.start(outOfOrder: outOfOrder),
       holdsEverySuspense: allowsFallbacks && options.deadline != nil)
     reader = Reader(outline, settings: settings)
     if let deadline = options.deadline {
-      let end: ContinuousClock.Instant = .now + deadline
-      timer = Task { [mailbox = outline.mailbox] in
-        if (try? await Task.sleep(until: end)) != nil { mailbox.expire() }
-      }
+      let seconds: Double = min(max(deadline / .seconds(1), 0), 1e9)
+      timer = DispatchSource.makeTimerSource(queue: .global())
+      timer?.setEventHandler { @Sendable [mailbox = outline.mailbox] in mailbox.expire() }
+      timer?.schedule(deadline: .now() + seconds)
+      timer?.activate()
     }
   }
 
@@ -53,10 +58,9 @@ final class Page {
   nonisolated(nonsending) func stream(
     to send: nonisolated(nonsending) ([UInt8]) async throws -> Void
   ) async throws {
-    isSending = true
     while true {
       let progress: Progress = try step(isLimited: true)
-      while let chunk = reader.assembler.takeChunk(whole: progress == .working) {
+      while let chunk = reader.takeChunk(whole: progress == .working) {
         try await send(chunk)
         try Task.checkCancellation()
       }
@@ -88,13 +92,17 @@ final class Page {
   }
 
   private func nextPart(after progress: Reader.Progress, mayGoAhead: Bool) -> Part? {
-    var needsRegion: Bool = true
-    if case .stopped(let part) = progress {
-      needsRegion = part.pieces.first != nil
-      if !needsRegion, part.canRun { return part }
+    guard case .stopped(let part) = progress else {
+      return outline.takeReadyPart(atTop: false)
+        ?? (mayGoAhead ? outline.takeReadyPart(atTop: true) : nil)
     }
-    if mayGoAhead || needsRegion, let part = outline.takeReadyPart(atTop: false) { return part }
-    return mayGoAhead ? outline.takeReadyPart(atTop: true) : nil
+    if case .region(let region) = part.pieces.first {
+      if let needed = outline.takeReadyPart(around: region.placeholder ?? region) { return needed }
+    } else if part.canRun {
+      return part
+    }
+    guard mayGoAhead else { return nil }
+    return outline.takeReadyPart(atTop: false) ?? outline.takeReadyPart(atTop: true)
   }
 
   private nonisolated(nonsending) func wait() async {
@@ -147,7 +155,7 @@ final class Page {
 
   private func fail(_ part: Part, with error: any Error) throws {
     if outline.catchError(error, of: part) { return }
-    guard isSending, outline.giveUp(part) else { throw error }
+    guard allowsFallbacks, outline.giveUp(part) else { throw error }
     lateError = lateError ?? error
   }
 }

@@ -52,6 +52,8 @@ struct Queue<Element> {
 
   var first: Element? { front.last ?? back.first }
 
+  var lastToFirst: [Element] { back.reversed() + front }
+
   mutating func append(_ element: Element) { back.append(element) }
 
   @discardableResult

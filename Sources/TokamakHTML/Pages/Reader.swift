@@ -53,6 +53,26 @@ struct Reader: ~Copyable {
     }
   }
 
+  /// Takes at most a chunk of what can no longer change. With `whole`, a full chunk or nothing.
+  mutating func takeChunk(whole: Bool) -> [UInt8]? {
+    assembler.takeChunk(whole: whole) { [frames] in Self.headItems(after: frames.map(\.part)) }
+  }
+
+  /// Those in the rest of some nested parts, but for the content of a `Suspense` that still waits.
+  private static func headItems(after parts: [Part]) -> [HeadItem] {
+    var (items, upcoming): ([HeadItem], [Piece]) = ([], parts.map(Piece.part))
+    while let piece = upcoming.popLast() {
+      switch piece {
+      case .head(let more): items += more
+      case .part(let part): upcoming += part.pieces.lastToFirst
+      case .region(let region) where region.pending == 0 || region.kind != .boundary(.suspense):
+        if let content = region.content { upcoming.append(.part(content)) }
+      default: break
+      }
+    }
+    return items
+  }
+
   /// - Returns: False if it has nothing to show yet.
   private mutating func enter(_ region: Region) -> Bool {
     let shown: Region = region.placeholder ?? region

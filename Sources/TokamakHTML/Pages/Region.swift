@@ -13,6 +13,8 @@ final class Region {
   let kind: Kind
   let spot: Spot
   let isInPlaceholder: Bool
+  /// That of the region around it, or of itself, whose parent is the page.
+  let outermostID: Int
   private(set) var parent: Region?
   /// Those in it that have not been assembled, or can still be replaced.
   var inner: [Int: Region] = [:]
@@ -33,6 +35,7 @@ final class Region {
     (self.id, self.kind, self.spot, self.parent, self.isAwaited) = (
       id, kind, spot, parent, isAwaited
     )
+    outermostID = parent.flatMap { $0.kind == .page ? nil : $0.outermostID } ?? id
     isInPlaceholder = kind == .placeholder || parent?.isInPlaceholder == true
   }
 

@@ -13,7 +13,7 @@ extension HTMLWriter {
     props: some ControlProps & StyleProps & FormControlProps
   ) throws {
     var all: HTMLAttributes = attributes
-    all["name"] = props.name
+    (all["name"], all["id"]) = (props.name, props.elementID)
     try openControl("input", all, css: css, props: props)
   }
 }
@@ -86,7 +86,11 @@ extension Date {
 extension SegmentedControl: HTMLHost {
   public static func writeHTML(props: Props, children: [String], to html: HTMLWriter) throws {
     try html.open(
-      "div", ["class": "tk-segments", "role": props.name == nil ? "group" : "radiogroup"],
+      "div",
+      [
+        "class": "tk-segments", "id": props.elementID,
+        "role": props.name == nil ? "group" : "radiogroup",
+      ],
       css: ["display": "flex"], style: props.style)
     for (index, title) in children.enumerated() {
       if props.name != nil {
@@ -175,7 +179,11 @@ extension TextView: HTMLHost {
     var css: Declarations = ["color": props.textColor?.css, "text-align": props.textAlignment.css]
     css.add(props.scrollOptions)
     try html.open(
-      "textarea", ["class": "tk-field", "name": props.name, "readonly": (!props.isEditable).flag],
+      "textarea",
+      [
+        "class": "tk-field", "id": props.elementID, "name": props.name,
+        "readonly": (!props.isEditable).flag,
+      ],
       css: css,
       style: props.style)
     try html.text(props.value)

@@ -7,6 +7,7 @@ struct ElementKind: BitwiseCopyable {
     /// One that a `Head` can replace.
     case metadata
     case select, option, textArea, rawText
+    /// Directly in a table, where a parser adds a parent.
     case row, column
     /// Nothing can close it.
     case refused
@@ -169,7 +170,7 @@ struct ElementKind: BitwiseCopyable {
       (.metadata, .head, "title meta link"), (.select, .always, "select"),
       (.option, .choosing, "option"), (.textArea, .always, "textarea"),
       (.rawText, .always, "script style"), (.row, .streamsOutOfOrder, "tr"),
-      (.column, .template, "col"),
+      (.column, [.template, .streamsOutOfOrder], "col"),
       (.refused, .always, "plaintext"),
     ]
     for (role, states, names) in roles {
@@ -182,13 +183,14 @@ extension ParserState {
   /// The role that an element has here.
   func role(of kind: ElementKind) -> ElementKind.Role {
     if contains(.xml) || (has(anyOf: [.svg, .math]) && kind.role != .refused) { return .none }
+    // It would make a parser skip the start tags of its siblings, and read their text as markup.
+    if kind.role == .column, contains(.template) { return .refused }
     let applies: Bool =
       switch kind.role {
       case .metadata: contains(.head)
       case .option: contains(.choosing)
       case .rawText: !contains(.uncertain)
-      case .row: contains([.table, .streamsOutOfOrder])
-      case .column: contains(.template)
+      case .row, .column: contains([.table, .streamsOutOfOrder])
       case .document, .head, .body: !has(anyOf: [.flow, .sealed])
       default: true
       }

@@ -30,8 +30,7 @@ extension HTMLWriter {
       throw misplaced("the element \(String(reflecting: tag))")
     }
     let role: ElementKind.Role = state.role(of: kind)
-    // A `col` would make a parser skip the start tags of its siblings, and read their text as markup.
-    guard role != .refused, role != .column else { throw HostError.badName(tag, of: "tag") }
+    guard role != .refused else { throw HostError.badName(tag, of: "tag") }
     let (inner, conflicts): (ParserState, ParserState) = state.entering(kind)
     if !conflicts.isEmpty { warnOfMoving("<\(tag)>", for: conflicts) }
 
@@ -41,10 +40,11 @@ extension HTMLWriter {
       add(role == .body ? .headEnd : .documentStart)
     case .metadata, .option, .rawText:
       add(.spanStart)
-    case .row:
+    case .row, .column:
       // With one that a parser adds, the ends of a boundary would have different parents.
       add(.needsLastScript)
-      output.append(StreamScript.impliedSectionStart)
+      output.append(
+        role == .row ? StreamScript.impliedSectionStart : StreamScript.impliedColumnsStart)
     default:
       break
     }
@@ -100,6 +100,7 @@ extension HTMLWriter {
     writeEndTag(of: open)
     enclosing = element.outer
     if element.role == .row { output.append("</tbody>") }
+    if element.role == .column { output.append("</colgroup>") }
     if element.role == .metadata {
       add(.spanEnd(.metadata(key: HeadElement.key(of: element.name, element.attributes))))
     }

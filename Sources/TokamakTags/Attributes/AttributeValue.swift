@@ -1,4 +1,4 @@
-/// The value of an attribute that often holds a number: a `String`, an `Int` or a `Double`.
+/// The value of an attribute that often holds a number: a `String`, an integer or a `Double`.
 public protocol AttributeValue {
   /// As it is written. Nil leaves the attribute out.
   var attributeText: String? { get }
@@ -8,9 +8,17 @@ extension String: AttributeValue {
   @inlinable public var attributeText: String? { self }
 }
 
-extension Int: AttributeValue {
+extension AttributeValue where Self: BinaryInteger {
+  /// In decimal.
   @inlinable public var attributeText: String? { String(self) }
 }
+
+extension Int: AttributeValue {}
+extension Int32: AttributeValue {}
+extension Int64: AttributeValue {}
+extension UInt: AttributeValue {}
+extension UInt32: AttributeValue {}
+extension UInt64: AttributeValue {}
 
 extension Double: AttributeValue {
   /// HTML has no infinity and no NaN.
@@ -41,4 +49,7 @@ extension HTMLAttribute {
   public static func aria(_ name: String, _ value: some AttributeValue) -> Self {
     attribute("aria-" + name, value.attributeText)
   }
+
+  /// An `aria-` attribute that is `true` or `false`.
+  public static func aria(_ name: String, _ value: Bool) -> Self { aria(name, "\(value)") }
 }

@@ -54,4 +54,18 @@ struct IDTests {
     let outline = try Fixture(Fragment.node([Named.node(0).key("a"), Named.node(0).key(1)])).outline
     #expect(outline == "tk1sk7nar0blu1t,tk2gd4eo37grunh")
   }
+
+  @Test func keysThatHashAlikeGiveDifferentIDs() throws {
+    struct Key: Hashable {
+      let number: Int
+
+      func hash(into hasher: inout Hasher) {}
+    }
+    let keys = [Key(number: 1), Key(number: 2)]
+    let node = Box.node("") {
+      Fragment.node(keys.map { Named.node(0).key($0) })
+      ForEach.node(keys, id: \.self, observed: Null()) { _ in Named.node(0) }
+    }
+    #expect(Set(try Fixture(node).outline.matches(of: /tk\w+/).map(\.0)).count == 4)
+  }
 }

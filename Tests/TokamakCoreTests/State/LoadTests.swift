@@ -141,4 +141,21 @@ struct LoadTests {
     try Fixture().render(waiting(loader("a")))
     #expect(await server.next(2) == ["cancel a", "start a"])
   }
+
+  @Test func aPlaceThatIsNewInEachTryIsRefused() async throws {
+    var tries = 0
+    let content = component { hooks in
+      tries += 1
+      return component { hooks in Leaf.node(try hooks.load(0) { "" }) }.key(
+        hooks.state(tries).value)
+    }
+    try fixture.render(Suspense.node(content, fallback: Leaf.node("wait")))
+    let error = await #expect(throws: (any Error).self) {
+      while tries < 100 {
+        await Task.yield()
+        try fixture.flush()
+      }
+    }
+    #expect("\(error!)".contains("or of a node above it") && tries == 26)
+  }
 }

@@ -45,6 +45,40 @@ extension BrowserTests {
     }
   }
 
+  @Test func thePartsOfTablesAndAHeadThatFailsEndAsInTheCompletePage() async throws {
+    let (row, hidden) = (AnyNode(tr { td { "a" } }), AnyNode(input(.type("hidden"))))
+    let (column, code) = (AnyNode(col()), AnyNode(script(.type("text/plain"))))
+    let tables: [(before: [AnyNode], late: [AnyNode], after: [AnyNode])] = [
+      ([], [hidden, row], []), ([], [column, row], [row]), ([column], [column, column], [row]),
+      ([row, code, row], [code], [row, hidden]),
+    ]
+    var pages: [String] = []
+    func add(_ content: (Resource<String>) -> AnyNode, settle: @escaping (Resource<String>) -> Void)
+      async throws
+    {
+      let late = Resource<String>()
+      let node = HTMLDocument.node(.init(title: "own", usesStandardStyles: false), content(late))
+      pages.append(try await streamed(node, .outOfOrder, Script([{ settle(late) }]).options()))
+      pages.append(try renderHTML(node))
+    }
+    for parts in tables {
+      try await add { late in
+        let content = Suspense.node(after(late, Fragment.node(parts.late)), fallback: row)
+        return AnyNode(table { parts.before + [content] + parts.after })
+      } settle: {
+        $0.resolve("")
+      }
+    }
+    try await add {
+      guarded(Fragment.node([Head.node([.title("lost")]), waiting(reader($0))]))
+    } settle: {
+      $0.fail(Broken())
+    }
+    let trees: [String] = try evaluate(Self.trees, frames: pages)
+    try #require(trees.count == 10)
+    for index in 0..<5 { #expect(trees[2 * index] == trees[2 * index + 1], "page \(index)") }
+  }
+
   @Test func standardComponentsKeepTheirLayoutUnderAStrictPolicy() async throws {
     let gallery = Resource<String>()
     let page = HTMLDocument.node(.init(title: ""), waiting(after(gallery, Gallery.node())))

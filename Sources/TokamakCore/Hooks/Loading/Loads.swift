@@ -95,7 +95,7 @@ final class Loads {
     }
     guard wasted < Limits.reruns else { throw Misuse.loadKeyKeepsChanging }
     let resource: Resource<Value> = Resource(
-      isKeptAcrossRenders: true, load: startsNew ? operation : nil)
+      isLoad: true, load: startsNew ? operation : nil)
     let load: Load = Load(at: place, key: key, resource: resource, wasted: wasted, in: self)
     entries[place, default: []].append(Entry(load: load))
     return load

@@ -11,17 +11,19 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
   private var lastTicket: Int = 0
   private var task: Task<Void, Never>?
   let wasMadeInRender: Bool
+  let isLoad: Bool
 
   /// Creates a resource that waits for ``resolve(_:)`` or ``fail(_:)``.
-  public convenience init() { self.init(isKeptAcrossRenders: false, load: nil) }
+  public convenience init() { self.init(isLoad: false, load: nil) }
 
   /// Starts `load` at once, and cancels it if the resource is released first.
   public convenience init(_ load: @escaping @Sendable () async throws -> Value) {
-    self.init(isKeptAcrossRenders: false, load: load)
+    self.init(isLoad: false, load: load)
   }
 
-  init(isKeptAcrossRenders: Bool, load: (@Sendable () async throws -> Value)?) {
-    wasMadeInRender = !isKeptAcrossRenders && ThreadState.current.isRendering
+  init(isLoad: Bool, load: (@Sendable () async throws -> Value)?) {
+    self.isLoad = isLoad
+    wasMadeInRender = !isLoad && ThreadState.current.isRendering
     guard let load else { return }
     lock.withLock {
       task = Task { [weak self] in
