@@ -37,6 +37,7 @@ report: bench-build ## Measure everything beside React, and rewrite Reports/
 	@node Benchmarks/Report/main.js $(BENCH) --into Reports $(ARGS)
 
 test: build-packages ## Run the tests
+	@.ci/install-packages valgrind
 	swift test $(DEBUG_FLAGS) $(ARGS)
 
 # Each sanitizer has a build folder of its own, so that going back and forth rebuilds nothing.

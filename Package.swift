@@ -12,6 +12,7 @@ let package: Package = Package(
     .library(name: "TokamakHTML", targets: ["TokamakHTML"]),
     .library(name: "TokamakTags", targets: ["TokamakTags"]),
     .library(name: "TokamakGTK", targets: ["TokamakGTK"]),
+    .library(name: "TokamakProfiling", targets: ["TokamakProfiling"]),
     .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
     .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
   ],
@@ -23,6 +24,8 @@ let package: Package = Package(
     .target(name: "TokamakTestRenderer", dependencies: ["Tokamak"]),
     .target(name: "TokamakHTML", dependencies: ["Tokamak"], swiftSettings: [.strictMemorySafety()]),
     .target(name: "TokamakTags", dependencies: ["TokamakHTML"]),
+    .target(name: "TextTables"),
+    .target(name: "TokamakProfiling", dependencies: ["TokamakCore", "TextTables"]),
 
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4"),
     // It has no package access, which proves that the public API is enough for a renderer.
@@ -43,10 +46,11 @@ let package: Package = Package(
       path: "Sources/Examples/GTKDemo"),
 
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
+    .systemLibrary(name: "CInstructions"),
     // The harness's logic, apart from jemalloc, which AddressSanitizer cannot share a process with.
-    .target(name: "BenchmarkSupport"),
+    .target(name: "BenchmarkSupport", dependencies: ["TextTables", "CInstructions"]),
     .target(
-      name: "TokamakBenchmark", dependencies: ["TokamakCore", "CJemalloc", "BenchmarkSupport"]),
+      name: "TokamakBenchmark", dependencies: ["TokamakProfiling", "CJemalloc", "BenchmarkSupport"]),
     .executableTarget(
       name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakTags"],
       path: "Benchmarks/TokamakBench"),
@@ -62,7 +66,7 @@ let tests: KeyValuePairs<String, [Target]> = [
     .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
     .testTarget(
       name: "TokamakHTMLTests",
-      dependencies: ["TokamakTags", "Gallery", "Shop", "TokamakTestSupport"]),
+      dependencies: ["TokamakTags", "TokamakProfiling", "Gallery", "Shop", "TokamakTestSupport"]),
   ],
   "threads": [
     .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakTags", "TokamakTestSupport"])
@@ -83,9 +87,13 @@ let tests: KeyValuePairs<String, [Target]> = [
   // The tests start the fixture, and so keep jemalloc out of their own process.
   "harness": [
     .testTarget(
-      name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"], exclude: ["format-1.json"]),
+      name: "BenchmarkSupportTests", dependencies: ["BenchmarkSupport"],
+      exclude: ["format-1.json", "format-2.json"]),
     .executableTarget(
       name: "benchmark-fixture", dependencies: ["TokamakBenchmark"], path: "Tests/BenchmarkFixture"),
+    .executableTarget(
+      name: "inbox-bench", dependencies: ["TokamakBenchmark", "TokamakTags"],
+      path: "Tests/InboxBench"),
   ],
   "gtk": [
     .testTarget(

@@ -2,4 +2,4 @@ import TokamakBenchmark
 
 Benchmark.main(
   Workload.scenarios + [.standard] + Workload.html + Workload.concurrency + Workload.growth
-    + Workload.memory + [.idle] + Workload.floors)
+    + Workload.memory + [.idle, .profiled] + Workload.floors)

@@ -4,21 +4,17 @@ import TokamakCore
 
 /// Takes the measurements of one ``Workload``, and has a root on the null renderer for it.
 public final class Bench {
-  private struct Reading {
-    let heap: Jemalloc.Totals?
-    let renders: Int?
-    let hostCalls: Int?
-  }
-
   /// The sampling time that the command line asked for, for figures that the workload takes itself.
   public let duration: Duration
   private let job: WorkerJob
   private let scheduler: ManualScheduler = ManualScheduler()
   private var root: Root<NullRenderer>?
   private var result: WorkloadResult
+  private let meters: Meters
 
   init(job: WorkerJob) {
     self.job = job
+    meters = Meters(for: job.pass)
     duration = .seconds(job.seconds)
     result = WorkloadResult(name: job.name)
   }
@@ -60,35 +56,46 @@ public final class Bench {
     step: @escaping (Input) throws -> Void,
     check: @escaping (Input, HostCounts) throws -> Void = { _, _ in }
   ) throws {
-    guard result.samples == nil else {
-      throw BenchmarkError("called measure twice; declare another workload for another step")
-    }
-    let sampler: Sampler<Input> = Sampler(
+    let round: PlainRound<Input> = PlainRound(
       prepare: { [self] in
         let input: Input = try prepare()
-        // Setters queue turns, which would pile up. An error in one fails the workload.
-        scheduler.runAll()
-        root?.renderer.counts = HostCounts()
+        beginStep()
         return input
       }, step: step,
       check: { [self] input in
         try check(input, root?.renderer.counts ?? HostCounts())
-        let renders: Int? = root?.renderCount
-        try flush()
-        guard root?.renderCount == renders else {
-          throw BenchmarkError("left renders out of its step; end the step with bench.flush()")
-        }
+        try endStep()
       })
+    try measure(Sampler(round), nodes: nodes)
+  }
 
-    if job.pass == .counts {
-      try count(with: sampler)
-    } else {
-      let times: [Duration] = try sampler.times(for: duration) {
-        .nanoseconds(DispatchTime.now().uptimeNanoseconds)
-      }
-      result.setTimes(times, nodes: nodes ?? root?.nodeCount)
-    }
-    if job.pass != .whole { finish() }
+  /// Like ``measure(nodes:step:)``, for a step that awaits. It starts on the main actor.
+  public func measureAsync(nodes: Int? = nil, step: @escaping @MainActor () async throws -> Void)
+    throws
+  {
+    try measureAsync(nodes: nodes, prepare: {}, step: { try await step() })
+  }
+
+  /// Like ``measure(nodes:prepare:step:check:)``, for closures that await. They start on the main
+  /// actor.
+  public func measureAsync<Input>(
+    nodes: Int? = nil, prepare: @escaping @MainActor () async throws -> Input,
+    step: @escaping @MainActor (Input) async throws -> Void,
+    check: @escaping @MainActor (Input, HostCounts) async throws -> Void = { _, _ in }
+  ) throws {
+    // Sound because a round runs on the main thread, and only if that is the caller's.
+    nonisolated(unsafe) let bench: Bench = self
+    let round: AsyncRound<Input> = AsyncRound(
+      prepare: {
+        let input: Input = try await prepare()
+        bench.beginStep()
+        return input
+      }, step: step,
+      check: { input in
+        try await check(input, bench.root?.renderer.counts ?? HostCounts())
+        try bench.endStep()
+      })
+    try measure(Sampler(round), nodes: nodes)
   }
 
   /// Reports a figure that the workload worked out itself, such as a ratio. It is never gated.
@@ -110,19 +117,46 @@ public final class Bench {
     job.finish(.failure(error), toolchain: Benchmark.toolchain)
   }
 
-  private func finish() -> Never { job.finish(.success(result), toolchain: Benchmark.toolchain) }
+  private func finish(profile: WorkerJob.ProfileViews? = nil) -> Never {
+    job.finish(.success(result), profile: profile, toolchain: Benchmark.toolchain)
+  }
 
-  private func count<Input>(with sampler: Sampler<Input>) throws {
-    let jemalloc: Jemalloc? = Jemalloc()
-    let median: ((Reading) -> Int?) -> Int? = try sampler.counts {
-      Reading(
-        heap: jemalloc?.totals, renders: root?.renderCount, hostCalls: root?.renderer.counts.total)
+  private func beginStep() {
+    // Setters queue turns, which would pile up. An error in one fails the workload.
+    scheduler.runAll()
+    root?.renderer.counts = HostCounts()
+  }
+
+  private func endStep() throws {
+    let renders: Int? = root?.renderCount
+    try flush()
+    guard root?.renderCount == renders else {
+      throw BenchmarkError("left renders out of its step; end the step with bench.flush()")
     }
-    result.allocations = median { $0.heap?.allocations }
-    result.allocatedBytes = median { $0.heap?.bytes }
-    result.renders = median { $0.renders }
-    result.hostCalls = median { $0.hostCalls }
+  }
 
+  private func measure(_ sampler: Sampler, nodes: Int?) throws {
+    guard result.samples == nil else {
+      throw BenchmarkError("called measure twice; declare another workload for another step")
+    }
+    switch job.pass {
+    case .whole, .times:
+      let times: [Duration] = try sampler.times(for: duration) {
+        .nanoseconds(DispatchTime.now().uptimeNanoseconds)
+      }
+      result.setTimes(times, nodes: nodes ?? root?.nodeCount)
+    case .counts:
+      result.setCounts(from: try meters.counts(of: sampler) { [self] in root })
+      countRetainedBytes()
+      withExtendedLifetime(sampler) {}
+    case .perf, .valgrind: result.instructions = try meters.instructions(of: sampler)
+    case .causes: result.causes = try meters.causes(of: sampler)
+    case .profile: finish(profile: try meters.profile(of: sampler, named: job.name))
+    }
+    if job.pass != .whole { finish() }
+  }
+
+  private func countRetainedBytes() {
     // What dropping the root frees. The workload's own inputs are still alive, so they stay out.
     scheduler.runAll()
     guard let nodes = root?.nodeCount, nodes > 0, let before = liveBytes else { return }
@@ -130,10 +164,5 @@ public final class Bench {
     scheduler.runAll()
     guard let after = liveBytes, after < before else { return }
     result.retainedBytesPerNode = (10 * Double(before - after) / Double(nodes)).rounded() / 10
-    withExtendedLifetime(sampler) {}
   }
-}
-
-extension HostCounts {
-  fileprivate var total: Int { created + inserted + moved + updated + removed + destroyed }
 }

@@ -28,7 +28,17 @@ public final class TestRenderer {
     _ node: AnyNode, scheduler: ManualScheduler, onError: ((any Error) -> Void)? = nil,
     onWarning: ((RenderWarning) -> Void)? = nil
   ) {
-    self.init(Session(scheduler: scheduler, onError: onError, onWarning: onWarning))
+    self.init(node, scheduler: scheduler, isStrict: false, onError: onError, onWarning: onWarning)
+  }
+
+  /// The same with `Root.isStrict` and `Root.profiler`, which hold from the mount on.
+  public convenience init(
+    _ node: AnyNode, scheduler: ManualScheduler, isStrict: Bool = false, profiler: Profiler? = nil,
+    onError: ((any Error) -> Void)? = nil, onWarning: ((RenderWarning) -> Void)? = nil
+  ) {
+    let session: Session = Session(scheduler: scheduler, onError: onError, onWarning: onWarning)
+    (session.isStrict, session.profiler) = (isStrict, profiler)
+    self.init(session)
     root.render(node)
     do { try flush() } catch { session.report(error) }
   }
@@ -45,6 +55,9 @@ public final class TestRenderer {
 
   /// The tree as indented text, one view a line.
   public var snapshot: String { session.exclusively { rootTarget.snapshotOfSubviews } }
+
+  /// The components and hosts with their keys, props and hook values, as in `Root.treeDescription`.
+  public var treeDescription: String { session.exclusively { root.treeDescription } }
 
   /// Schedules `node` to be the tree, updating what is mounted.
   public func render(_ node: AnyNode) { root.render(node) }

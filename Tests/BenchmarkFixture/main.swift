@@ -65,7 +65,18 @@ Benchmark.main([
   allocatingElsewhere(7),
   Workload("pause") { [isSlow] in try $0.measure { if isSlow { usleep(2_000) } } },
   Workload("crash") { _ in raise(SIGKILL) },
-  Workload("hang") { _ in sleep(600) },
+  Workload("hang") { _ in
+    FileHandle.standardOutput.write(Data("hanging".utf8))
+    sleep(600)
+  },
+  Workload("async") { bench in
+    try bench.render(Stateful.node())
+    try bench.measureAsync {
+      let step: Int = await Task.detached { 1 }.value
+      Stateful.count?.set { $0 + step }
+      try bench.flush()
+    }
+  },
   Workload("wrong") { try $0.measure(prepare: {}, step: {}, check: { _, _ in throw Wrong() }) },
   Workload("idle") { _ in },
   Workload("late") { bench in

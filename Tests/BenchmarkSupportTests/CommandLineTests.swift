@@ -3,37 +3,17 @@ import Testing
 
 @testable import BenchmarkSupport
 
-/// Runs the fixture executable in a folder of its own.
-final class CommandLineTests {
-  let fixture = Bundle.main.executableURL!.deletingLastPathComponent()
-    .appending(path: "benchmark-fixture")
-  let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+struct CommandLineTests {
+  private let workspace: Workspace
+  private var fixture: URL { workspace.executable }
+  private var folder: URL { workspace.folder }
 
-  init() throws {
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-  }
-
-  deinit { try? FileManager.default.removeItem(at: folder) }
+  init() throws { workspace = try Workspace("benchmark-fixture") }
 
   private func run(_ line: String) throws -> (status: Int32, text: String) {
-    let (process, pipe) = (Process(), Pipe())
-    process.executableURL = fixture
-    process.arguments = line.split(separator: " ").map(String.init)
-    if !line.hasPrefix("compare"), !line.hasPrefix("list") {
-      process.arguments! += ["--seconds=0.001"]
-    }
-    process.currentDirectoryURL = folder
-    (process.standardOutput, process.standardError) = (pipe, pipe)
-    try process.run()
-    let text = String(decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
-    process.waitUntilExit()
-    return (process.terminationStatus, text)
+    try workspace.run(line)
   }
-
-  private func results(_ line: String) throws -> RunResults {
-    try #require(run("\(line) --output base.json").status == 0)
-    return try RunResults(contentsOf: folder.appending(path: "base.json").path)
-  }
+  private func results(_ line: String) throws -> RunResults { try workspace.results(line) }
 
   @Test func countsAreExactAlsoOnAnotherThread() throws {
     let run = try results("--filter mount|thread")
@@ -84,6 +64,7 @@ final class CommandLineTests {
     ("paired absent absent", "not executable"), ("--rounds 9", "does not apply to run"),
     ("check a --threshold speed=1", "must be one of"), ("check a --threshold p50=-1", "from 0 up"),
     ("check a --format json", "only run writes JSON"), ("--fast", "unknown option"),
+    ("profile nothing", "there is no workload"), ("--instructions yes", "must be one of auto"),
   ])
   func aWrongCallEndsWithTwo(line: String, reason: String) throws {
     let (status, text) = try run(line)
@@ -93,8 +74,35 @@ final class CommandLineTests {
   @Test func aBaselineIsNotLostToTheOutputOption() throws {
     let baseline = try results("--filter mount")
     #expect(try run("check base.json --format markdown --output ./base.json").status == 2)
+    #expect(try run("profile mount --output base.json").status == 2)
     #expect(try run("--filter wrong --output base.json").status == 3)
     #expect(try RunResults(contentsOf: folder.appending(path: "base.json").path) == baseline)
+  }
+
+  /// The worker holds the same pipe, so that ends only when it is gone.
+  @Test(.timeLimit(.minutes(1)))
+  func noWorkerOutlivesItsDriver() throws {
+    let (driver, output) = try workspace.start("--filter hang")
+    #expect(String(decoding: output.availableData, as: UTF8.self) == "hanging")
+    kill(driver.processIdentifier, SIGKILL)
+    #expect(try output.readToEnd() ?? Data() == Data())
+  }
+
+  @Test func profileWritesAPageOrATrace() throws {
+    let (status, text) = try run("profile mount")
+    #expect(status == 0 && text.contains("1 × mounted") && text.hasSuffix("Wrote profile.html.\n"))
+    #expect(
+      try run("profile mount --output t.json").status == 0 && run("profile crash").status == 3)
+    let files = try ["profile.html", "t.json"].map {
+      try String(contentsOf: folder.appending(path: $0), encoding: .utf8)
+    }
+    #expect(files[0].hasPrefix("<!DOCTYPE html>") && files[1].hasPrefix(#"{"traceEvents":"#))
+    #expect(files.allSatisfy { $0.contains("Cells") })
+  }
+
+  @Test func anAsyncStepCanLeaveTheMainActorAndComeBack() throws {
+    #expect(
+      try results("--filter async").workloads.map { [$0.renders, $0.hostCalls] } == [[1, 1]])
   }
 
   @Test func aNameStaysTextInMarkdown() throws {

@@ -1,4 +1,5 @@
 import Testing
+import TextTables
 
 @testable import BenchmarkSupport
 
@@ -37,6 +38,65 @@ struct GatingTests {
     #expect(try status(run(), run(), "allocations=off", "renders=off") == 1)
     #expect(try status(run(allocations: nil), run(allocations: nil)) == 1)
     #expect(try status(run(allocations: nil), run(allocations: nil), "allocations=off") == 0)
+  }
+
+  private func text(_ old: RunResults, _ new: RunResults) -> String {
+    Comparison(["a:b"], old: old, new: new, thresholds: Thresholds()).page.text(inColor: false)
+  }
+
+  @Test func aFailureNeverReadsAsNoChange() {
+    #expect(text(run(allocations: 3_000_000), run(allocations: 3_000_001)).contains("+0.00003%"))
+    #expect(text(run(allocations: 0), run(allocations: 2)).contains(/2 +\+2 +\+0%/))
+  }
+
+  @Test func aTimeFarOffWarnsAndNamesTheSlowerComponent() {
+    func timed(_ time: Double) -> RunResults {
+      var results = run(p50: time + 10)
+      results.workloads[0].causes = [("Slow", time), ("Same", 10)].map {
+        RenderCause(component: $0, reason: "mounted", sites: nil, renders: 1, microseconds: $1)
+      }
+      return results
+    }
+    let warned = text(timed(2), timed(100))
+    #expect(warned.contains("Warning: over 3 times") && warned.contains("Holds"))
+    #expect(warned.contains(/Slow +2 µs +100 µs/) && !warned.contains("Same"))
+    #expect(!text(timed(2), timed(20)).contains("Warning"))
+  }
+
+  @Test func aHookThatMovedToAnotherLineIsNotBlamed() {
+    func caused(_ renders: Int, line: Int) -> RunResults {
+      var results = run(renders: renders + 5)
+      results.workloads[0].causes = [("state Int was set", 5), ("props changed", renders)].map {
+        RenderCause(
+          component: "Row", reason: $0, sites: "a.swift:\(line)", renders: $1, microseconds: 1)
+      }
+      return results
+    }
+    let page = text(caused(1, line: 1), caused(501, line: 2))
+    #expect(page.contains(/Row +1 +501 +\+500 renders +props changed/) && !page.contains("state"))
+  }
+
+  @Test func countsOfTwoCountersAreNeverCompared() throws {
+    var (old, new) = (run(), run())
+    (old.workloads[0].instructions, new.workloads[0].instructions) = (100, 100)
+    (old.instructionCounter, new.instructionCounter) = (.perf, .valgrind)
+    #expect(
+      try status(old, new) == 1 && status(old, old) == 0
+        && status(old, new, "instructions=off") == 0)
+    #expect(text(old, new).contains("counted by perf and the new by valgrind"))
+  }
+
+  @Test func formatOneGatesWhatItHas() throws {
+    var (old, new) = (run(), run())
+    old.formatVersion = 1
+    new.workloads[0].htmlBytes = 9
+    new.workloads[0].causes = [
+      RenderCause(component: "Row", reason: "mounted", sites: nil, renders: 2, microseconds: 1)
+    ]
+    #expect(
+      try status(old, new) == 0 && status(old, new, "html-bytes=5") == 1 && status(run(), new) == 1)
+    new.workloads[0].renders = 2
+    #expect(try status(old, new) == 1 && text(old, new).contains(/Row +- +2 +- +mounted/))
   }
 
   @Test func anotherToolchainIsNamed() {

@@ -8,17 +8,18 @@ private final class Machine {
   var steps = 0
   var failingStep: Int?
 
-  var sampler: Sampler<Void> {
+  var sampler: Sampler {
     Sampler(
-      prepare: { self.time += .milliseconds(5) },
-      step: {
-        self.time += .milliseconds(2)
-        self.steps += 1
-      },
-      check: {
-        self.time += .milliseconds(3)
-        if self.steps == self.failingStep { throw BenchmarkError("wrong") }
-      })
+      PlainRound(
+        prepare: { self.time += .milliseconds(5) },
+        step: {
+          self.time += .milliseconds(2)
+          self.steps += 1
+        },
+        check: {
+          self.time += .milliseconds(3)
+          if self.steps == self.failingStep { throw BenchmarkError("wrong") }
+        }))
   }
 }
 

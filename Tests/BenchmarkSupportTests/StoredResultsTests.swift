@@ -12,9 +12,19 @@ struct StoredResultsTests {
     let results = try RunResults(contentsOf: Self.sample.path)
     #expect(
       Metric.allCases.map { $0.value(in: results.workloads[0]) } == [
-        5, 640, 151.5, 1, 20, 2.5, 3, 7,
+        5, 640, 151.5, 1, 20, nil, nil, nil, 2.5, 3, 7,
       ])
     #expect(try results.json() + "\n" == String(contentsOf: Self.sample, encoding: .utf8))
+  }
+
+  @Test func formatTwoOpensWhole() throws {
+    let file = Self.sample.deletingLastPathComponent().appending(path: "format-2.json")
+    let results = try RunResults(contentsOf: file.path)
+    #expect(
+      Metric.allCases.map { $0.value(in: results.workloads[0]) } == [
+        5, 640, 151.5, 1, 20, 4, 900, 12_345, 2.5, 3, 7,
+      ])
+    #expect(try results.json() + "\n" == String(contentsOf: file, encoding: .utf8))
   }
 
   @Test func everyCutOfAFileIsNamedAsSuch() throws {
@@ -27,7 +37,13 @@ struct StoredResultsTests {
 
   @Test(arguments: [
     ("", "is empty"), ("[1]", "not a file of benchmark results"),
-    (#"{"name":"npm"}"#, "no integer formatVersion"), (#"{"formatVersion":2}"#, "newer"),
+    (#"{"name":"npm"}"#, "no integer formatVersion"), (#"{"formatVersion":3}"#, "newer"),
+    (#"{"formatVersion":2,"instructionCounter":"x","workloads":[]}"#, "neither perf nor"),
+    (#"{"formatVersion":2,"workloads":[{"name":"a","instructions":1}]}"#, "no instructionCounter"),
+    (
+      #"{"formatVersion":2,"workloads":[{"name":"a","causes":[{}]}]}"#,
+      "causes[0].component is missing"
+    ),
     (#"{"formatVersion":1}"#, ".workloads is missing"),
     (#"{"formatVersion":1,"workloads":[{"name":"a","renders":"1"}]}"#, "[0].renders is not"),
     (#"{"formatVersion":1,"workloads":[{"name":"a","renders":-1}]}"#, "negative"),

@@ -54,9 +54,7 @@ extension Workload {
       var source: ItemSource = ItemSource()
       let items: [Item] = source.make(1_000)
       let tableSize: Int = TableState(items: items).markup().utf8.count
-      try bench.measure(nodes: 8_000) {
-        try runToCompletion { try await streamHTML(FixedTable.node(items)) { _ in } }
-      }
+      try bench.measureAsync(nodes: 8_000) { try await streamHTML(FixedTable.node(items)) { _ in } }
 
       let tables: Int = 100_000_000 / tableSize + 1
       var (sent, chunks): (Int, Int) = (0, 0)

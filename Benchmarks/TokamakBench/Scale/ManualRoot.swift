@@ -7,13 +7,16 @@ final class ManualRoot {
   private let root: Root<NullRenderer>
   private let errors: Probe<[String]> = Probe([])
 
-  init(_ node: AnyNode) {
+  init(_ node: AnyNode, profiler: Profiler? = nil) {
     root = Root(
       renderer: NullRenderer(), scheduler: scheduler,
       onError: { [errors] in errors.value.append("\($0)") })
+    if let profiler { root.profiler = profiler }
     render(node)
-    root.renderer.counts = HostCounts()
+    resetCounts()
   }
+
+  func resetCounts() { root.renderer.counts = HostCounts() }
 
   func render(_ node: AnyNode) {
     root.render(node)

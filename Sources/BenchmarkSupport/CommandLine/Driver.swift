@@ -1,4 +1,5 @@
 import Foundation
+import TextTables
 
 /// Carries out a user's command line.
 package struct Driver {
@@ -36,14 +37,19 @@ package struct Driver {
     if let name = names.first(where: { $0.isEmpty || $0 != $0.printable }) {
       throw BenchmarkError("a workload's name must be one line of text, not '\(name)'")
     }
-    let file: OutputFile? = try options.output.map { try OutputFile($0, inputs: options.operands) }
+    let file: OutputFile? = try options.output.map {
+      try OutputFile($0, inputs: options.command == .profile ? [] : options.operands)
+    }
     let comparison: Comparison
     switch options.command {
+    case .profile:
+      return try profile(options.operands[0], options: options)
     case .list:
       print(try options.select(from: names).joined(separator: "\n"))
       return .holds
     case .run:
-      let results: RunResults = try run(options.select(from: names), options: options)
+      let results: RunResults = try run(
+        options.select(from: names), options: options, instructions: options.instructions ?? .off)
       // What is there may be a baseline.
       let keepsFile: Bool =
         results.failures != nil && options.format == .json && file?.exists == true
@@ -53,10 +59,7 @@ package struct Driver {
       try show(results.page, results: results, as: options.format, in: keepsFile ? nil : file)
       return results.failures == nil ? .holds : .workloadFailed
     case .check:
-      let old: RunResults = try RunResults(contentsOf: options.operands[0])
-      let selected: [String] = try options.select(from: names + old.names)
-      let new: RunResults = try run(selected.filter(Set(names).contains), options: options)
-      comparison = Comparison(selected, old: old, new: new, thresholds: options.thresholds)
+      comparison = try check(against: RunResults(contentsOf: options.operands[0]), options: options)
     case .compare:
       let runs: [RunResults] = try options.operands.map { try RunResults(contentsOf: $0) }
       comparison = Comparison(
@@ -69,12 +72,58 @@ package struct Driver {
     return comparison.exitStatus
   }
 
-  private func run(_ selected: [String], options: Options) throws -> RunResults {
+  private func check(against old: RunResults, options: Options) throws -> Comparison {
+    let selected: [String] = try options.select(from: names + old.names)
+    // Only the baseline's counter gives counts that can be compared.
+    let stored: InstructionCounter.Choice? = old.instructionCounter.map {
+      $0 == .perf ? .perf : .valgrind
+    }
+    let instructions: InstructionCounter.Choice =
+      options.instructions == .auto ? stored ?? .auto : options.instructions ?? stored ?? .off
+    var new: RunResults = try run(
+      selected.filter(Set(names).contains), options: options, instructions: instructions)
+    let first: Comparison = Comparison(selected, old: old, new: new, thresholds: options.thresholds)
+    new.addCauses(for: first, from: try ownBuild(options))
+    return Comparison(selected, old: old, new: new, thresholds: options.thresholds)
+  }
+
+  private func profile(_ name: String, options: Options) throws -> ExitStatus {
+    guard names.contains(name) else {
+      throw BenchmarkError(
+        "there is no workload '\(name)'; the names are \(names.joined(separator: ", "))")
+    }
+    let path: String = options.output ?? "profile.html"
+    let file: OutputFile = try OutputFile(path, inputs: [])
+    guard (try? RunResults(contentsOf: path)) == nil else {
+      throw BenchmarkError("--output '\(path)' would replace a file of results")
+    }
+    let views: WorkerJob.ProfileViews?
+    do {
+      views = try ownBuild(options).profile(of: name)
+    } catch {
+      Terminal.complain("\(name) failed: \(error)".printable)
+      return .workloadFailed
+    }
+    guard let views else { throw BenchmarkError("'\(name)' gave no profile") }
+    try file.write(options.format == .json ? views.trace : views.page)
+    print("\(views.summary)\nWrote \(path.printable).")
+    return .holds
+  }
+
+  private func ownBuild(_ options: Options) throws -> Build {
     guard let executable = Bundle.main.executableURL else {
       throw BenchmarkError("cannot find its own executable")
     }
-    let build: Build = Build(executable, options: options)
+    return Build(executable, options: options)
+  }
+
+  private func run(_ selected: [String], options: Options, instructions: InstructionCounter.Choice)
+    throws -> RunResults
+  {
+    let build: Build = try ownBuild(options)
+    let counter: InstructionCounter? = try InstructionCounter(instructions)
     var results: RunResults = RunResults()
+    results.instructionCounter = counter
     (results.machine, results.toolchain, results.commit) = (.current, toolchain, currentCommit())
     results.allocator = options.allocator == .jemalloc ? "jemalloc \(jemallocVersion)" : "system"
     defer { Terminal.showProgress("") }
@@ -82,7 +131,9 @@ package struct Driver {
       Terminal.showProgress("[\(index + 1)/\(selected.count)] \(name)")
       results.add(name) {
         var result: WorkloadResult = try build.run(.whole, of: name)
-        result.setCounts(from: try build.run(.counts, of: name))
+        try build.addCounts(to: &result, instructions: counter)
+        // Only stored results have a place for them.
+        if options.format == .json { result.causes = try build.causes(of: name) }
         return result
       }
     }

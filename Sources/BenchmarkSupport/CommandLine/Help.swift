@@ -8,15 +8,19 @@ func help(program: String) -> String {
     check BASELINE             run, and gate the counts against stored results
     compare OLD.json NEW.json  gate one file of results against another
     paired OLD NEW             alternate two builds of this program; gate counts and median time
+    profile WORKLOAD           say why one step renders, and write profile.html
 
   Options:
     --filter REGEX     only the workloads whose name contains a match
     --format FORMAT    table or markdown; for run also json or github-action-benchmark
-    --output FILE      write there, atomically; .json and .md choose the format
+    --output FILE      write there, atomically; .json and .md choose the format.
+                       For profile, .json gives a trace and any other name the page
     --threshold [WORKLOAD:]METRIC=PERCENT
                        how far a metric may rise, or off; may be repeated. Defaults:
-                       allocations, renders, host-calls 0; bytes, retained 2;
-                       p50 off, but 5 for paired; p90, p99 off
+                       allocations, renders, host-calls, html-renders, html-bytes 0;
+                       bytes, retained, instructions 2; p50 off, but 5 for paired; p90, p99 off
+    --instructions HOW count instructions with perf, valgrind, auto (the first that works) or off.
+                       Off by default, but check counts as its baseline did
     --seconds N        sampling time for each workload (0.5; for each round of paired, 0.05)
     --rounds N         pairs of runs for each workload of paired (20)
     --allocator NAME   jemalloc (the default) or system, on which allocations are not counted

@@ -1,7 +1,7 @@
 /// The command line of a benchmark executable.
 struct Options: Equatable {
   enum Command: String, CaseIterable {
-    case run, list, check, compare, paired
+    case run, list, check, compare, paired, profile
 
     var operands: [String] {
       switch self {
@@ -9,18 +9,20 @@ struct Options: Equatable {
       case .check: ["BASELINE"]
       case .compare: ["OLD.json", "NEW.json"]
       case .paired: ["OLD-EXECUTABLE", "NEW-EXECUTABLE"]
+      case .profile: ["WORKLOAD"]
       }
     }
 
     var options: [String] {
       let output: [String] = ["--filter", "--format", "--output"]
-      let measuring: [String] = ["--seconds", "--allocator", "--time-limit"]
+      let measuring: [String] = ["--seconds", "--allocator", "--time-limit", "--instructions"]
       return switch self {
       case .list: ["--filter"]
       case .run: output + measuring
       case .check: output + measuring + ["--threshold"]
       case .compare: output + ["--threshold"]
       case .paired: output + measuring + ["--threshold", "--rounds"]
+      case .profile: ["--output", "--allocator", "--time-limit"]
       }
     }
   }
@@ -40,6 +42,8 @@ struct Options: Equatable {
   private(set) var output: String?
   private(set) var allocator: Allocator = .jemalloc
   private(set) var thresholds: Thresholds = Thresholds()
+  /// Nil leaves it to the command.
+  private(set) var instructions: InstructionCounter.Choice?
   private(set) var rounds: Int = 20
   private(set) var wantsHelp: Bool = false
   private var chosenFormat: Format?
@@ -83,6 +87,10 @@ struct Options: Equatable {
     }
     if !operands.isEmpty { command = try choice(operands.removeFirst(), for: "the command") }
     try validate(given)
+    if command == .check, instructions == .off {
+      thresholds.rules.insert(
+        Thresholds.Rule(workload: nil, metric: .instructions, percent: nil), at: 0)
+    }
   }
 
   /// The names that the filter matches, in order. Selecting nothing is an error, never a pass.
@@ -114,6 +122,7 @@ struct Options: Equatable {
     case "--output": output = value
     case "--format": chosenFormat = try choice(value, for: name)
     case "--allocator": allocator = try choice(value, for: name)
+    case "--instructions": instructions = try choice(value, for: name)
     case "--seconds": chosenSeconds = try Self.duration(value, for: name)
     case "--time-limit": chosenTimeLimit = try Self.duration(value, for: name)
     case "--threshold": thresholds.rules.append(try Thresholds.Rule(parsing: value))
@@ -135,7 +144,7 @@ struct Options: Equatable {
     if let stray = given.first(where: { !command.options.contains($0) }) {
       throw BenchmarkError("\(stray) does not apply to \(command)")
     }
-    guard command == .run || format == .table || format == .markdown else {
+    guard command == .run || command == .profile || format == .table || format == .markdown else {
       throw BenchmarkError("\(command) writes a table or markdown; only run writes JSON")
     }
     #if !os(Linux)

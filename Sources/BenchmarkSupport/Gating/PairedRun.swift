@@ -8,9 +8,11 @@ struct PairedRun {
   private let options: Options
   private let builds: [Build]
   private let names: [[String]]
+  private let counter: InstructionCounter?
 
   init(options: Options) throws {
     self.options = options
+    counter = try InstructionCounter(options.instructions ?? .off)
     builds = options.operands.map { Build(URL(filePath: $0), options: options) }
     names = try zip(options.operands, builds).map { path, build in
       guard FileManager.default.isExecutableFile(atPath: path) else {
@@ -45,9 +47,19 @@ struct PairedRun {
       intervals[name] = RatioInterval(
         ratios: zip(times[0], times[1]).map { ($1 + 0.001) / ($0 + 0.001) }, risk: risk)
     }
-    for side in runs.indices { runs[side].toolchain = builds[side].toolchain }
-    return Comparison(
-      selected, old: runs[0], new: runs[1], thresholds: options.thresholds, intervals: intervals)
+    for side in runs.indices {
+      (runs[side].toolchain, runs[side].formatVersion) = (
+        builds[side].toolchain, builds[side].format
+      )
+      runs[side].instructionCounter = builds[side].format > 1 ? counter : nil
+    }
+    func comparison() -> Comparison {
+      Comparison(
+        selected, old: runs[0], new: runs[1], thresholds: options.thresholds, intervals: intervals)
+    }
+    let first: Comparison = comparison()
+    for side in runs.indices { runs[side].addCauses(for: first, from: builds[side]) }
+    return comparison()
   }
 
   /// The rounds of each side, or nil for one that lacks the workload.
@@ -81,7 +93,7 @@ struct PairedRun {
     var result: WorkloadResult = sorted.isEmpty ? WorkloadResult(name: name) : sorted.percentile(50)
     // The rounds stop when the other side fails or lacks the workload, maybe before a whole pass.
     if rounds.count < 2 { _ = try build.run(.whole, of: name) }
-    result.setCounts(from: try build.run(.counts, of: name))
+    try build.addCounts(to: &result, instructions: counter)
     return result
   }
 }

@@ -11,12 +11,34 @@ package struct WorkerJob {
     case whole
     case times
     case counts
+    // From format 2 on:
+    /// Under a profiler.
+    case causes
+    /// The same, for one step's profile in each of its forms.
+    case profile
+    /// Reads the processor's count of instructions.
+    case perf
+    /// Calls the marker at which callgrind writes its counts.
+    case valgrind
+  }
+
+  package struct ProfileViews: Codable {
+    let summary: String
+    let page: String
+    let trace: String
+
+    package init(summary: String, page: String, trace: String) {
+      (self.summary, self.page, self.trace) = (summary, page, trace)
+    }
   }
 
   package struct Outcome: Codable {
     let toolchain: String
     var result: WorkloadResult?
     var error: String?
+    /// Nil from a build of format 1.
+    var format: Int? = RunResults.currentFormat
+    var profile: ProfileViews?
   }
 
   static let flag: String = "--worker"
@@ -38,49 +60,13 @@ package struct WorkerJob {
   }
 
   /// Leaves the result, or the error, for the parent, and ends the worker.
-  package func finish(_ result: Result<WorkloadResult, any Error>, toolchain: String) -> Never {
-    var outcome: Outcome = Outcome(toolchain: toolchain, result: try? result.get())
+  package func finish(
+    _ result: Result<WorkloadResult, any Error>, profile: ProfileViews? = nil, toolchain: String
+  ) -> Never {
+    var outcome: Outcome = Outcome(
+      toolchain: toolchain, result: try? result.get(), profile: profile)
     if case .failure(let error) = result { outcome.error = "\(error)" }
     let isWritten: Bool = (try? JSONEncoder().encode(outcome).write(to: outcomeFile)) != nil
     exit(isWritten ? 0 : ExitStatus.workloadFailed.rawValue)
-  }
-}
-
-/// A benchmark executable, seen from the process that starts its workers.
-final class Build {
-  private let executable: URL
-  private let options: Options
-  /// Known once a worker has run.
-  private(set) var toolchain: String?
-
-  init(_ executable: URL, options: Options) {
-    self.executable = executable
-    self.options = options
-  }
-
-  func names() throws -> [String] {
-    try withTemporaryFile { file in
-      try Subprocess(executable, [WorkerJob.namesFlag, file.path], timeLimit: options.timeLimit)
-        .run()
-      return try JSONDecoder().decode([String].self, from: Data(contentsOf: file))
-    }
-  }
-
-  func run(_ pass: WorkerJob.Pass, of name: String) throws -> WorkloadResult {
-    try withTemporaryFile { file in
-      let settings: [String: String] = options.allocator.settings(
-        in: ProcessInfo.processInfo.environment, isCounting: pass == .counts)
-      let arguments: [String] = [
-        WorkerJob.flag, pass.rawValue, name, "\(options.seconds)", file.path,
-      ]
-      try Subprocess(executable, arguments, adding: settings, timeLimit: options.timeLimit).run()
-      guard let data = try? Data(contentsOf: file) else {
-        throw BenchmarkError("exited without a result")
-      }
-      let outcome: WorkerJob.Outcome = try JSONDecoder().decode(WorkerJob.Outcome.self, from: data)
-      toolchain = outcome.toolchain
-      guard let result = outcome.result else { throw BenchmarkError(outcome.error ?? "failed") }
-      return result
-    }
   }
 }

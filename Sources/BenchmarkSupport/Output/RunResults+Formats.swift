@@ -1,4 +1,5 @@
 import Foundation
+import TextTables
 
 extension RunResults {
   private struct ChartEntry: Encodable {
@@ -8,23 +9,29 @@ extension RunResults {
   }
 
   var page: Page {
-    var page: Page = Page(
-      header: [
-        "workload", "p50 µs", "p90 µs", "p99 µs", "nodes/s", "allocations", "bytes", "retained",
-        "renders", "host calls",
-      ], textColumns: 1)
+    // The later metrics get a column only if some workload has them.
+    let counts: [Metric] = Metric.allCases.filter { metric in
+      !metric.isTime
+        && (metric.firstFormat == 1 || workloads.contains { metric.value(in: $0) != nil })
+    }
+    let header: [String] =
+      ["workload", "p50 µs", "p90 µs", "p99 µs", "nodes/s"]
+      + counts.map { $0.rawValue.replacing("-", with: " ") }
+    var page: Page = Page([Table(header, numbers: 1...)])
     for result in workloads {
       let values: [Double?] =
         [Metric.p50, .p90, .p99].map { $0.value(in: result) } + [result.nodesPerSecond]
-        + Metric.allCases.filter { !$0.isTime }.map { $0.value(in: result) }
-      page.rows.append(([result.name] + values.map { $0?.readable ?? "-" }, nil))
+        + counts.map { $0.value(in: result) }
+      page.tables[0].rows.append(([result.name] + values.map { $0?.readable ?? "-" }, nil))
       for (name, value) in (result.figures ?? [:]).sorted(by: <) {
         page.lines.append(("\(result.name): \(name) = \(value.readable)", nil))
       }
     }
     page.lines.append(
       ("Counts are for one step, and retained is bytes a node. A dash means not measured.", nil))
-    let setting: [String?] = [toolchain, allocator, machine?.processor]
+    let setting: [String?] = [
+      toolchain, allocator, machine?.processor, instructionCounter.map { "instructions by \($0)" },
+    ]
     page.lines.append((setting.compactMap { $0 }.joined(separator: "; "), nil))
     for failure in failures ?? [] {
       page.lines.append(("\(failure.name) failed: \(failure.reason)", .bad))

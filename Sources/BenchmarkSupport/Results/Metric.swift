@@ -2,14 +2,21 @@
 enum Metric: String, CaseIterable {
   case allocations, bytes, retained, renders
   case hostCalls = "host-calls"
-  case p50, p90, p99
+  case htmlRenders = "html-renders"
+  case htmlBytes = "html-bytes"
+  case instructions, p50, p90, p99
+
+  /// The first format of results that can have it.
+  var firstFormat: Int {
+    self == .htmlRenders || self == .htmlBytes || self == .instructions ? 2 : 1
+  }
 
   var isTime: Bool { self == .p50 || self == .p90 || self == .p99 }
 
   var unit: String {
     switch self {
-    case .allocations, .renders, .hostCalls: "count"
-    case .bytes: "bytes"
+    case .allocations, .renders, .hostCalls, .htmlRenders, .instructions: "count"
+    case .bytes, .htmlBytes: "bytes"
     case .retained: "bytes a node"
     case .p50, .p90, .p99: "µs"
     }
@@ -22,6 +29,9 @@ enum Metric: String, CaseIterable {
     case .retained: result.retainedBytesPerNode
     case .renders: result.renders.map(Double.init)
     case .hostCalls: result.hostCalls.map(Double.init)
+    case .htmlRenders: result.htmlRenders.map(Double.init)
+    case .htmlBytes: result.htmlBytes.map(Double.init)
+    case .instructions: result.instructions.map(Double.init)
     case .p50: result.p50Microseconds
     case .p90: result.p90Microseconds
     case .p99: result.p99Microseconds

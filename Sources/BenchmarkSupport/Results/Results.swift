@@ -14,6 +14,11 @@ package struct WorkloadResult: Codable, Equatable, Sendable {
   package var retainedBytesPerNode: Double?
   package var renders: Int?
   package var hostCalls: Int?
+  // From format 2 on, these four:
+  package var htmlRenders: Int?
+  package var htmlBytes: Int?
+  package var instructions: Int?
+  package var causes: [RenderCause]?
   /// Figures that the workload worked out itself, by name.
   package var figures: [String: Double]?
 
@@ -38,6 +43,7 @@ package struct WorkloadResult: Codable, Equatable, Sendable {
     (allocations, allocatedBytes) = (other.allocations, other.allocatedBytes)
     retainedBytesPerNode = other.retainedBytesPerNode
     (renders, hostCalls) = (other.renders, other.hostCalls)
+    (htmlRenders, htmlBytes) = (other.htmlRenders, other.htmlBytes)
   }
 
   package mutating func setFigure(_ name: String, to value: Double) throws(BenchmarkError) {
@@ -47,6 +53,24 @@ package struct WorkloadResult: Codable, Equatable, Sendable {
       throw BenchmarkError("the figure '\(name)' was reported twice")
     }
     figures = updated
+  }
+}
+
+/// The renders of one component for one set of reasons, in one step. It is part of the stored format.
+package struct RenderCause: Codable, Equatable, Sendable {
+  let component: String
+  let reason: String
+  /// Where the hooks behind the reason are called. Lines move, so causes are matched without it.
+  let sites: String?
+  let renders: Int
+  /// Their own time, under the profiler.
+  let microseconds: Double
+
+  package init(
+    component: String, reason: String, sites: String?, renders: Int, microseconds: Double
+  ) {
+    (self.component, self.reason, self.sites) = (component, reason, sites)
+    (self.renders, self.microseconds) = (renders, microseconds)
   }
 }
 
@@ -63,12 +87,13 @@ package struct RunResults: Codable, Equatable {
     package let system: String
   }
 
-  static let currentFormat: Int = 1
+  static let currentFormat: Int = 2
 
-  package private(set) var formatVersion: Int = RunResults.currentFormat
+  package internal(set) var formatVersion: Int = RunResults.currentFormat
   package var machine: Machine?
   package var toolchain: String?
   package var allocator: String?
+  package var instructionCounter: InstructionCounter?
   package var commit: String?
   package var workloads: [WorkloadResult] = []
   /// Nil if no workload failed.

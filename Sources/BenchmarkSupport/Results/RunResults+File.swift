@@ -49,6 +49,13 @@ extension RunResults {
       if let metric = Metric.allCases.first(where: { $0.value(in: workload) ?? 0 < 0 }) {
         throw BenchmarkError("gives '\(workload.name)' a negative value for \(metric.rawValue)")
       }
+      if let cause = workload.causes?.first(where: { $0.renders < 0 || $0.microseconds < 0 }) {
+        throw BenchmarkError("gives '\(workload.name)' a negative value for '\(cause.component)'")
+      }
+      if workload.instructions != nil, instructionCounter == nil {
+        throw BenchmarkError(
+          "gives '\(workload.name)' instructions, and names no instructionCounter")
+      }
     }
   }
 
@@ -69,8 +76,11 @@ extension RunResults {
       return "\(place(context.codingPath + [key])) is missing"
     case .typeMismatch(let type, let context), .valueNotFound(let type, let context):
       return "\(place(context.codingPath)) is not of the type \(type)"
+    case .dataCorrupted(let context)
+    where context.codingPath.last?.stringValue == "instructionCounter":
+      return ".instructionCounter is neither perf nor valgrind"
     case .dataCorrupted(let context):
-      // It has been read as JSON already, so only a number can be at fault.
+      // It has been read as JSON already, so of the rest only a number can be at fault.
       return "a count is not a whole number, or a number is too large "
         + "(\(context.detail ?? "no detail"))"
     default:

@@ -12,7 +12,9 @@ public enum ErrorBoundary {
   }
 }
 
-enum ErrorCatcher: CompositeComponent {
+enum ErrorCatcher: CompositeComponent, RenamedComponent {
+  static var displayName: String { "ErrorBoundary" }
+
   typealias Props = Unique<(any Error, Handler<()>) throws -> AnyNode>
   typealias Children = AnyNode
 

@@ -14,7 +14,9 @@ public enum Suspense {
   }
 }
 
-enum SuspensionCatcher: CompositeComponent {
+enum SuspensionCatcher: CompositeComponent, RenamedComponent {
+  static var displayName: String { "Suspense" }
+
   typealias Props = Null
   /// The content, then the fallback.
   typealias Children = [AnyNode]

@@ -57,10 +57,12 @@ struct Committer: ~Copyable {
 
   private mutating func apply(_ log: inout ChangeLog, scope: RenderScope) {
     guard !log.isEmpty else { return }
+    tree.isBeingEdited = true
     for index in log.events.indices { apply(log.events[index], scope: scope, log: &log) }
     // Backwards, so that a list is settled after those inside it, whose hosts it counts.
     for index in log.edits.indices.reversed() { apply(log.edits[index], log: &log) }
     placer.place(&log)
+    tree.isBeingEdited = false
 
     renderer.replay(log.hostCalls, destroyedHosts, &lenders)
     tree.giveBack(destroyedHosts)
@@ -74,6 +76,7 @@ struct Committer: ~Copyable {
     case .hooks(let start, let end, let isRevealing):
       for index in Int(start)..<Int(end) {
         guard let (cell, old) = scope.journal.apply(at: index, in: scope.lane) else { continue }
+        if _slowPath(scope.isStrict) { effects.rehearseIfFirst(cell, from: old) }
         effects.update(cell, from: old, isRevealing: isRevealing)
       }
     case .delete(let fiber, let hostParent):

@@ -12,8 +12,10 @@ struct EffectRunner: ~Copyable {
   private var layout: Buffer<LayoutWork> = Buffer()
   private var passiveCleanups: Buffer<ValueBox> = Buffer()
   private var passive: Buffer<ValueBox> = Buffer()
+  private var rehearsals: Buffer<ValueBox> = Buffer()
 
   mutating func releaseSpareMemory() {
+    rehearsals.releaseSpareMemory()
     refs.releaseSpareMemory()
     layout.releaseSpareMemory()
     passiveCleanups.releaseSpareMemory()
@@ -30,6 +32,13 @@ struct EffectRunner: ~Copyable {
     } else if cell.kind == .layoutEffect, !isRevealing {
       layout.append(.effect(cell.value))
     }
+  }
+
+  /// In a strict root, call it before `update`: an effect's first run is undone and done again.
+  mutating func rehearseIfFirst(_ cell: Cell, from old: ValueBox) {
+    guard cell.kind == .effect || cell.kind == .layoutEffect, !old.effectAction.value.isActive
+    else { return }
+    rehearsals.append(cell.value)
   }
 
   mutating func cleanUp(_ value: ValueBox, of kind: Cell.Kind) {
@@ -86,6 +95,17 @@ struct EffectRunner: ~Copyable {
   mutating func runPassivePhase() {
     passiveCleanups.removeSuffix(from: 0) { $0.effectAction.value.stop() }
     passive.removeSuffix(from: 0) { $0.effectAction.value.start() }
+    if _slowPath(!rehearsals.isEmpty) { rehearse() }
+  }
+
+  @inline(never)
+  private mutating func rehearse() {
+    var started: [Handle<EffectAction>] = []
+    rehearsals.removeSuffix(from: 0) {
+      if $0.effectAction.value.isActive { started.append($0.effectAction) }
+    }
+    for effect in started { effect.value.stop() }
+    for effect in started { effect.value.start() }
   }
 }
 

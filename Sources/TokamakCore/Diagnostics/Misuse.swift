@@ -1,8 +1,11 @@
 /// A broken rule or an exceeded limit.
 enum Misuse: DescribedError {
-  case extraHook(index: Int, found: String)
-  case missingHook(index: Int, expected: String)
-  case differentHook(index: Int, expected: String, found: String)
+  /// The file and line of a hook call in the last render, and of the one in its place now.
+  typealias Calls = (old: String?, new: String?)
+
+  case extraHook(index: Int, found: String, Calls?)
+  case missingHook(index: Int, expected: String, Calls?)
+  case differentHook(index: Int, expected: String, found: String, Calls?)
   case tooManyReruns
   case tooManyNestedCommits
   case tooManyCommits
@@ -14,20 +17,20 @@ enum Misuse: DescribedError {
 
   var problem: String {
     switch self {
-    case .extraHook(let index, let found):
+    case .extraHook(let index, let found, let calls):
       """
       A component called more hooks than in its last render: \
-      the hook at index \(index) is \(found), where there was none.
+      the hook at index \(index) is \(found), where there was none.\(Self.describe(calls))
       """
-    case .missingHook(let index, let expected):
+    case .missingHook(let index, let expected, let calls):
       """
       A component called fewer hooks than in its last render: \
-      the hook at index \(index) was \(expected), and now there is none.
+      the hook at index \(index) was \(expected), and now there is none.\(Self.describe(calls))
       """
-    case .differentHook(let index, let expected, let found):
+    case .differentHook(let index, let expected, let found, let calls):
       """
       A component called a different hook than in its last render: \
-      the hook at index \(index) was \(expected), and now is \(found).
+      the hook at index \(index) was \(expected), and now is \(found).\(Self.describe(calls))
       """
     case .tooManyReruns:
       "A component kept setting its own state while it rendered, past the limit of 25 re-runs."
@@ -76,5 +79,10 @@ enum Misuse: DescribedError {
     case .loadKeyKeepsChanging:
       "Make keys from props or context. State inside a Suspense starts anew until it has shown."
     }
+  }
+
+  private static func describe(_ calls: Calls?) -> String {
+    (calls?.old.map { "\n  The last render called: \($0)" } ?? "")
+      + (calls?.new.map { "\n  This render called: \($0)" } ?? "")
   }
 }

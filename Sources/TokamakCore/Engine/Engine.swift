@@ -20,7 +20,8 @@ struct Engine: ~Copyable {
 
   init(
     cursor: HookCursor, cascade: Cascade, requests: Requests, clock: SchedulerClock,
-    timeSlice: Int64, renderer: AnyRenderer, onWarning: @escaping (RenderWarning) -> Void
+    instruments: Instruments, timeSlice: Int64, renderer: AnyRenderer,
+    onWarning: @escaping (RenderWarning) -> Void
   ) {
     tree = cursor.tree
     self.cursor = cursor
@@ -29,7 +30,7 @@ struct Engine: ~Copyable {
     self.clock = clock
     self.timeSlice = timeSlice
     queue = UpdateQueue(inbox: cursor.inbox, tree: tree, clock: clock)
-    pass = RenderPass(cursor: cursor, cascade: cascade, clock: clock)
+    pass = RenderPass(cursor: cursor, cascade: cascade, clock: clock, instruments: instruments)
     committer = Committer(tree: tree, cascade: cascade, renderer: renderer, onWarning: onWarning)
     sweeper = Sweeper(tree: tree, cascade: cascade, clock: clock)
   }

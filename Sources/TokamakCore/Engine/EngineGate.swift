@@ -7,6 +7,7 @@
 final class EngineGate: TurnTaker, @unchecked Sendable {
   let top: TreeTop
   let cursor: HookCursor
+  let instruments: Instruments = Instruments()
   private let tasks: TaskRunner
   private let cascade: Cascade
   private let onError: (any Error) -> Void
@@ -26,7 +27,8 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     requests = Requests(in: cursor.arena)
     let engine: Engine = Engine(
       cursor: cursor, cascade: cascade, requests: requests,
-      clock: SchedulerClock(scheduler), timeSlice: scheduler.workingTime(in: timeSlice),
+      clock: SchedulerClock(scheduler), instruments: instruments,
+      timeSlice: scheduler.workingTime(in: timeSlice),
       renderer: renderer,
       onWarning: onWarning ?? { printToStandardError("warning: \($0)") })
     top = engine.top

@@ -28,7 +28,13 @@ struct ProvidedValue<Value>: Equatable {
   static func == (lhs: Self, rhs: Self) -> Bool { areKnownEqual(lhs.value, rhs.value) }
 }
 
-enum Provider<Value>: Component {
+protocol AnyProvider {
+  static var valueType: Any.Type { get }
+}
+
+enum Provider<Value>: Component, AnyProvider {
+  static var valueType: Any.Type { Value.self }
+
   typealias Props = ProvidedValue<Value>
   typealias Children = [AnyNode]
 

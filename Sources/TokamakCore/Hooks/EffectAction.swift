@@ -10,7 +10,7 @@ struct EffectAction {
   /// Kept after it runs, as `Suspense` runs layout effects again when it reveals its content.
   var body: Body
   private var cleanup: (() -> Void)?
-  private var isActive: Bool = false
+  private(set) var isActive: Bool = false
 
   @usableFromInline
   init(body: consuming Body) { self.body = body }

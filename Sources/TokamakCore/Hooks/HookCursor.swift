@@ -16,8 +16,11 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// Set by the walk that drives the cursor.
   var places: (any PlaceSource)?
 
-  /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised.
+  /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its top
+  /// bit asks hooks for their sites: they have the value at hand, so testing it costs no load.
   private var pass: UInt64 = 0
+  /// Nil until they are asked for.
+  private(set) var sites: HookSites?
   private var uncountedPasses: UInt64 = 0
   /// The last that applied an update which always counts as a change.
   private var lastingChange: UInt64 = .max
@@ -50,6 +53,9 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     storeFeeds = StoreFeeds(in: tree.arena)
     states = StateResolver(tree: tree)
     super.init(arena: tree.arena)
+    #if DEBUG
+      askForSites()
+    #endif
   }
 
   /// Ends the cursor's use of the tree. A stray `Hooks` value may keep the object itself.
@@ -62,7 +68,12 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   }
 
   /// How often a user's component or a boundary has rendered.
-  var renderCount: Int { Int(pass &- uncountedPasses) }
+  var renderCount: Int { Int((pass &- uncountedPasses) & ~(1 << 63)) }
+
+  /// From now on. Call it between renders.
+  func askForSites() {
+    if sites == nil { (sites, pass) = (HookSites(), pass | 1 << 63) }
+  }
 
   // MARK: For a render
 
@@ -77,6 +88,18 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     currentScope = scope
     let output: NodeView = try runPass(node, in: fiber, isMounting: isNew)
     if _fastPath(!needsRerun) { return output }
+    return try rerun(node, in: fiber, discarding: output, changesFrom: firstChange)
+  }
+
+  /// Takes back the render that has just returned, and does it again without counting it.
+  func repeatRender(_ node: NodeView, in fiber: Fiber, changesFrom firstChange: Int) throws
+    -> NodeView
+  {
+    let before: Int = renderCount
+    defer { uncountedPasses &+= UInt64(renderCount - before) }
+    scope.journal.forgetRun(of: fiber, changesFrom: firstChange)
+    let output: NodeView = try runPass(node, in: fiber, isMounting: false)
+    guard needsRerun else { return output }
     return try rerun(node, in: fiber, discarding: output, changesFrom: firstChange)
   }
 
@@ -107,8 +130,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     }
     if _slowPath(fault != nil || upcoming != nil || output.nesting > Limits.nodeNesting) {
       tree.garbage.add(output: output)
-      let missing: Misuse? = upcoming.map { .missingHook(index: hookIndex, expected: $0.summary) }
-      throw endFailedPass(of: node, thrown: missing ?? Misuse.nodeTooDeep)
+      throw endFailedPass(of: node, thrown: missingHook ?? Misuse.nodeTooDeep)
     }
     pass &+= 1
     fiber = nil
@@ -177,6 +199,12 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     }
   }
 
+  @usableFromInline
+  func noteCall(_ file: StaticString, _ line: UInt, pass: UInt64) {
+    requireCurrent(pass: pass)
+    sites?.noteCall(file, line, taking: upcoming, pass: pass)
+  }
+
   /// The cell for the next hook call, or nil if the caller must make one with `addCell`.
   @usableFromInline
   func nextCell(_ kind: Cell.Kind, holding type: Any.Type, pass: UInt64) -> Cell? {
@@ -195,6 +223,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   func addCell(_ kind: Cell.Kind, value: ValueBox) -> Cell {
     let owner: Fiber = fiber!
     let cell: Cell = Cell(kind: kind, value: value, fiber: owner, in: arena)
+    if _slowPath(sites != nil) { cell.site = sites!.current }
     if kind == .state || kind == .reducer || kind == .reading {
       scope.journal.addNew(cell, isDraft: scope.keepsDrafts)
     }
@@ -236,10 +265,22 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   private func recordMismatch(_ kind: Cell.Kind, holding type: Any.Type) {
     guard fault == nil else { return }
     let found: String = Cell.summary(of: kind, holding: type)
+    let calls: Misuse.Calls? = sites?.parting(expecting: upcoming, hasCall: true, pass: pass)
     fault =
-      upcoming.map { Misuse.differentHook(index: hookIndex, expected: $0.summary, found: found) }
-      ?? Misuse.extraHook(index: hookIndex, found: found)
+      upcoming.map {
+        Misuse.differentHook(index: hookIndex, expected: $0.summary, found: found, calls)
+      }
+      ?? Misuse.extraHook(index: hookIndex, found: found, calls)
     upcoming = nil
+  }
+
+  /// For a run that has returned.
+  private var missingHook: Misuse? {
+    upcoming.map {
+      .missingHook(
+        index: hookIndex, expected: $0.summary,
+        sites?.parting(expecting: $0, hasCall: false, pass: pass))
+    }
   }
 
   /// How many hooks the pass has matched. Counted on demand, as few calls need it.

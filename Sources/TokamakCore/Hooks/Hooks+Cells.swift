@@ -11,6 +11,12 @@ extension Hooks {
     return cursor
   }
 
+  /// Call it first in a public hook.
+  @inlinable @inline(__always)
+  func noteCall(_ file: StaticString, _ line: UInt) {
+    if _slowPath(Int64(truncatingIfNeeded: pass) < 0) { cursor.noteCall(file, line, pass: pass) }
+  }
+
   /// The cell of the next hook call, holding what `initial` gives if it is new.
   @inlinable
   func cell<Value>(_ kind: Cell.Kind, initial: () -> Value) -> Cell {

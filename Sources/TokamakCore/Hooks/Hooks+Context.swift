@@ -1,7 +1,10 @@
 extension Hooks {
   /// The value of the nearest provider of `context` above this component, or its default.
   @inlinable
-  public func context<Value>(_ context: Context<Value>) -> Value {
+  public func context<Value>(
+    _ context: Context<Value>, file: StaticString = #fileID, line: UInt = #line
+  ) -> Value {
+    noteCall(file, line)
     guard let node = provider(of: ObjectIdentifier(context)) else { return context.makeDefault() }
     return node.withProps(as: ProvidedValue<Value>.self) { $0.value }
   }

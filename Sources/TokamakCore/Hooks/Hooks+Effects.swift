@@ -1,49 +1,73 @@
 extension Hooks {
   /// Runs `closure` after every commit of a render of this component.
-  public func effect(closure: @escaping () -> Void) {
+  public func effect(
+    closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    noteCall(file, line)
     schedule(.effect, .plain(closure), observing: EveryRender())
   }
 
   /// Runs `closure` after the mount, and after each commit in which `observed` has changed.
   /// Observe `Null()` to run once, or an array of ``AnyEquatable`` to watch several values.
   @inlinable
-  public func effect<T: Equatable>(_ observed: T, closure: @escaping () -> Void) {
+  public func effect<T: Equatable>(
+    _ observed: T, closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    noteCall(file, line)
     schedule(.effect, .plain(closure), observing: observed)
   }
 
   /// Like ``effect(closure:)``. The returned closure cleans up before the next run and at unmount.
-  public func finalizedEffect(closure: @escaping () -> () -> Void) {
+  public func finalizedEffect(
+    closure: @escaping () -> () -> Void, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    noteCall(file, line)
     schedule(.effect, .finalized(closure), observing: EveryRender())
   }
 
   /// Like ``effect(_:closure:)``. The returned closure cleans up before the next run and at
   /// unmount.
   @inlinable
-  public func finalizedEffect<T: Equatable>(_ observed: T, closure: @escaping () -> () -> Void) {
+  public func finalizedEffect<T: Equatable>(
+    _ observed: T, closure: @escaping () -> () -> Void, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
+    noteCall(file, line)
     schedule(.effect, .finalized(closure), observing: observed)
   }
 
   /// Like ``effect(closure:)``, but inside the commit. Its sets commit in the same turn.
-  public func layoutEffect(closure: @escaping () -> Void) {
+  public func layoutEffect(
+    closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    noteCall(file, line)
     schedule(.layoutEffect, .plain(closure), observing: EveryRender())
   }
 
   /// Like ``effect(_:closure:)``, but inside the commit. Its sets commit in the same turn.
   @inlinable
-  public func layoutEffect<T: Equatable>(_ observed: T, closure: @escaping () -> Void) {
+  public func layoutEffect<T: Equatable>(
+    _ observed: T, closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    noteCall(file, line)
     schedule(.layoutEffect, .plain(closure), observing: observed)
   }
 
   /// Like ``finalizedEffect(closure:)``, but inside the commit.
-  public func finalizedLayoutEffect(closure: @escaping () -> () -> Void) {
+  public func finalizedLayoutEffect(
+    closure: @escaping () -> () -> Void, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    noteCall(file, line)
     schedule(.layoutEffect, .finalized(closure), observing: EveryRender())
   }
 
   /// Like ``finalizedEffect(_:closure:)``, but inside the commit.
   @inlinable
   public func finalizedLayoutEffect<T: Equatable>(
-    _ observed: T, closure: @escaping () -> () -> Void
+    _ observed: T, closure: @escaping () -> () -> Void, file: StaticString = #fileID,
+    line: UInt = #line
   ) {
+    noteCall(file, line)
     schedule(.layoutEffect, .finalized(closure), observing: observed)
   }
 

@@ -3,7 +3,8 @@ extension Hooks {
   ///
   /// It comes from the component's place in the tree. So it never changes, and is the same in HTML
   /// and on a root that shows the same nodes. Give different keys to trees that share a page.
-  public func id() -> String {
+  public func id(file: StaticString = #fileID, line: UInt = #line) -> String {
+    noteCall(file, line)
     let cell: Cell = cell(.builtIn) { "" }
     // Like the first value of a state, it is written before any commit has seen the cell.
     if cursor.isNew {

@@ -2,8 +2,10 @@ extension Hooks {
   /// The result of `compute`, which runs again only when `observed` changes.
   @inlinable
   public func memo<Observed: Equatable, Value>(
-    _ observed: Observed, _ compute: () throws -> Value
+    _ observed: Observed, _ compute: () throws -> Value, file: StaticString = #fileID,
+    line: UInt = #line
   ) rethrows -> Value {
+    noteCall(file, line)
     typealias Stored = Memo<Observed, Value>
     let cell: Cell? = cursor.nextCell(.memo, holding: Stored.self, pass: pass)
     if let cell, isSame(cell.value[Stored.self].observed, observed) {
@@ -23,9 +25,10 @@ extension Hooks {
   /// A handler that stays equal, and keeps its closure, until `observed` changes.
   @inlinable
   public func handler<Observed: Equatable, T>(
-    _ observed: Observed, _ action: @escaping (T) -> Void
+    _ observed: Observed, _ action: @escaping (T) -> Void, file: StaticString = #fileID,
+    line: UInt = #line
   ) -> Handler<T> {
-    memo(observed) { Handler(action) }
+    memo(observed, { Handler(action) }, file: file, line: line)
   }
 }
 

@@ -1,16 +1,25 @@
-extension Hooks {
+/// Ranks `state(_:file:line:)` below `state(lazy:file:line:)` and above `state(_:)`.
+@_documentation(visibility: internal)
+public protocol _StateHook {}
+
+extension _StateHook where Self == Hooks {
   /// A value that is kept between renders and starts as `initial`.
   ///
   /// If `T` is Equatable and not a class, sets that leave it equal render no child and run no
   /// effect.
-  @inlinable @_disfavoredOverload @inline(__always)
-  public func state<T>(_ initial: T) -> State<T> {
-    state(lazy: { initial })
+  @inlinable @inline(__always)
+  public func state<T>(_ initial: T, file: StaticString = #fileID, line: UInt = #line) -> State<T> {
+    state(lazy: { initial }, file: file, line: line)
   }
+}
 
+extension Hooks: _StateHook {
   /// A value that is kept between renders. `initial` runs at mount only.
   @inlinable @inline(__always)
-  public func state<T>(lazy initial: () -> T) -> State<T> {
+  public func state<T>(lazy initial: () -> T, file: StaticString = #fileID, line: UInt = #line)
+    -> State<T>
+  {
+    noteCall(file, line)
     let cell: Cell = cell(.state, initial: initial)
     let box: ValueBox =
       cell.updates.isEmpty && !cell.hasOwnUpdates ? cell.value : resolveState(cell, as: T.self)
@@ -34,8 +43,10 @@ extension Hooks {
   /// run more than once. An action always counts as a change.
   @inlinable
   public func reducer<Value, Action>(
-    _ initial: Value, _ reduce: (inout Value, Action) -> Void
+    _ initial: Value, _ reduce: (inout Value, Action) -> Void, file: StaticString = #fileID,
+    line: UInt = #line
   ) -> ReducerState<Value, Action> {
+    noteCall(file, line)
     typealias Stored = Reduced<Value, Action>
     let cell: Cell = cell(.reducer) { Stored(value: initial) }
     let box: ValueBox =
@@ -54,14 +65,15 @@ extension Hooks {
 
   /// The same box on every render, starting with `initial`.
   @inlinable
-  public func ref<T>(_ initial: T) -> Ref<T> {
-    cell(.ref) { Ref(initial) }.value[Ref<T>.self]
+  public func ref<T>(_ initial: T, file: StaticString = #fileID, line: UInt = #line) -> Ref<T> {
+    noteCall(file, line)
+    return cell(.ref) { Ref(initial) }.value[Ref<T>.self]
   }
 
   /// The same box on every render, starting empty. Pass it as a host's `ref:`.
   @inlinable
-  public func ref<T>(type: T.Type) -> Ref<T?> {
-    ref(T?.none)
+  public func ref<T>(type: T.Type, file: StaticString = #fileID, line: UInt = #line) -> Ref<T?> {
+    ref(T?.none, file: file, line: line)
   }
 }
 

@@ -4,8 +4,10 @@ extension Hooks {
   /// The task is cancelled on such a change and at unmount. An error that it throws before then
   /// goes to the nearest ``ErrorBoundary``, like one in `render`.
   public func task<Observed: Equatable>(
-    _ observed: Observed, _ operation: nonisolated(nonsending) @escaping () async throws -> Void
+    _ observed: Observed, _ operation: nonisolated(nonsending) @escaping () async throws -> Void,
+    file: StaticString = #fileID, line: UInt = #line
   ) {
+    noteCall(file, line)
     let failure: State<(any Error)?> = state(nil)
     if let error = failure.value { cursor.fail(with: error) }
     let runner: TaskRunner? = cursor.tasks

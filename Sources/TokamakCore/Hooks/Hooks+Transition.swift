@@ -21,15 +21,18 @@ public struct Transition: Equatable, Sendable {
 
 extension Hooks {
   /// The means to start a transition, and to show that one is under way.
-  public func transition() -> Transition {
-    Transition(pending: state(false))
+  public func transition(file: StaticString = #fileID, line: UInt = #line) -> Transition {
+    Transition(pending: state(false, file: file, line: line))
   }
 
   /// A copy of `value` that lags behind: an urgent render gets the one shown before, and is
   /// followed by a transition that gets the latest.
   ///
   /// A value that is not Equatable counts as changed in every urgent render.
-  public func deferred<Value>(_ value: Value) -> Value {
+  public func deferred<Value>(_ value: Value, file: StaticString = #fileID, line: UInt = #line)
+    -> Value
+  {
+    noteCall(file, line)
     let catchUp: CellAddress = state(Null()).address
     let shown: Cell = cell(.builtIn) { value }
     let isBehind: Bool = !areKnownEqual(shown.value[Value.self], value)

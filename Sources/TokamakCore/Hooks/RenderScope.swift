@@ -7,6 +7,8 @@ struct RenderScope: BitwiseCopyable {
   var keepsDrafts: Bool = false
   /// Whether the component is in the content of a boundary.
   var isInsideBoundary: Bool = false
+  /// Whether its commit is to run new effects twice.
+  var isStrict: Bool = false
 
   init(tree: FiberStore) {
     journal = HookJournal(tree: tree)

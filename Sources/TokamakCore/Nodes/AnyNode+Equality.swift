@@ -52,7 +52,7 @@ extension NodeView {
   }
 
   /// Recursion is bounded by `Limits.nodeNesting`.
-  private func hasSameChildren(as other: NodeView, budget: inout Int) -> Bool {
+  func hasSameChildren(as other: NodeView, budget: inout Int) -> Bool {
     let left: NodeList = children
     let right: NodeList = other.children
     guard nesting == other.nesting, left.count == right.count else { return false }
@@ -81,7 +81,7 @@ extension NodeView {
   }
 
   @inline(never)
-  private func hasSameExtras(as other: NodeView) -> Bool {
+  func hasSameExtras(as other: NodeView) -> Bool {
     guard ref?.box === other.ref?.box else { return false }
     guard let left = extras?.parts.data, let right = other.extras?.parts.data else { return true }
     return left.value.isEqual(to: right.value)

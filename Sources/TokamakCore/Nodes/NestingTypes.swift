@@ -33,7 +33,7 @@ enum NestingTypes {
       if type == AnyNode.self || seen.count == 1_000 { return true }
       guard seen.insert(ObjectIdentifier(type)).inserted else { continue }
       let parts: [Any.Type] =
-        (type as? any Container.Type).map { [$0.content] } ?? fieldTypes(of: type)
+        (type as? any Container.Type).map { [$0.content] } ?? storedFields(of: type).map(\.type)
       if parts.isEmpty, _openExistential(type, do: fitsNode) { return true }
       upcoming += parts
     }

@@ -116,6 +116,12 @@ final class Rows: Equatable {
     return run
   }
 
+  var itemType: Any.Type { items.type }
+
+  func hasItem(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
+    items.equalRun(from: index, as: other.items, from: otherIndex, limit: 1) == 1
+  }
+
   /// Whether both would build the same row.
   func hasRow(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
     unchangedRun(from: index, since: other, from: otherIndex, limit: 1) == 1

@@ -7,19 +7,28 @@ package final class OnePassSession {
   let cascade: Cascade
   /// Their memory is the arena's, so they are used again.
   private var spareStacks: [WalkStack] = []
+  private(set) var probe: PageProbe?
 
-  package init(waits: Bool) {
+  package init(waits: Bool, profiler: Profiler?) {
     self.waits = waits
+    probe = (profiler ?? ProcessMeter.profiler).map(PageProbe.init)
     cursor = HookCursor(tree: tree, tasks: nil)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     cursor.loads.startsNew = waits
   }
 
   deinit {
+    probe?.finish(bytes: nil)
     while tree.freeOneItem() {}
     for stack in spareStacks { stack.destroy() }
     cursor.destroy()
     tree.destroy()
+  }
+
+  /// Call it once, when the whole page has been written.
+  package func finish(bytes: Int) {
+    probe.take()?.finish(bytes: bytes)
+    ProcessMeter.addPage(renders: cursor.renderCount, bytes: bytes)
   }
 
   /// Loads that have not started will never finish.

@@ -16,6 +16,7 @@ package struct OnePassWalk: ~Copyable {
   private let scope: RenderScope
   private let steps: Shared<Buffer<Step>>
   private let waits: Bool
+  private let probe: PageProbe?
   private var componentDepth: UInt32
 
   package init(_ origin: PostponedNode, in session: OnePassSession, visitor: any HostVisitor) {
@@ -29,6 +30,7 @@ package struct OnePassWalk: ~Copyable {
     scope = stack.scope
     steps = stack.steps
     waits = session.waits
+    probe = session.probe
     componentDepth = origin.componentDepth
 
     stack.origin = origin.trail
@@ -52,6 +54,7 @@ package struct OnePassWalk: ~Copyable {
   /// - Throws: An error that no boundary caught.
   package mutating func advance() throws -> Bool {
     cursor.places = stack
+    probe?.enter(walkFrom: origin)
     return try ThreadState.current.working(for: session.cascade) {
       var failure: Failure?
       while true {
@@ -224,7 +227,8 @@ package struct OnePassWalk: ~Copyable {
     let output: NodeView
     do {
       func render() throws -> NodeView {
-        try cursor.render(node, in: fiber, isNew: true, scope: scope)
+        if _slowPath(probe != nil) { return try renderUnderProbe(node, in: fiber) }
+        return try cursor.render(node, in: fiber, isNew: true, scope: scope)
       }
       output = if let error { try cursor.catching(error, render) } else { try render() }
     } catch {
@@ -253,12 +257,10 @@ package struct OnePassWalk: ~Copyable {
   private mutating func enterRow(_ node: NodeView) throws {
     do {
       guard componentDepth <= Limits.componentDepth else { throw Misuse.componentsTooDeep }
-      let (index, arena): (Int, Arena) = (steps.value.top.current, tree.arena)
-      let output: NodeView = try NodeView(in: arena) {
-        try node.rows.build(index, _MarkupHome(arena))
-      }
+      let output: NodeView =
+        _slowPath(probe != nil) ? try renderUnderProbe(node, in: nil) : try buildRow(node)
       guard output.nesting <= Limits.nodeNesting else {
-        output.destroy(in: arena)
+        output.destroy(in: tree.arena)
         throw Misuse.nodeTooDeep
       }
       steps.value.append(
@@ -266,6 +268,20 @@ package struct OnePassWalk: ~Copyable {
       componentDepth &+= 1
     } catch {
       throw Failure(cause: error, node: node)
+    }
+  }
+
+  @inline(__always)
+  private func buildRow(_ node: NodeView) throws -> NodeView {
+    let (index, arena): (Int, Arena) = (steps.value.top.current, tree.arena)
+    return try NodeView(in: arena) { try node.rows.build(index, _MarkupHome(arena)) }
+  }
+
+  /// - Parameter fiber: Nil for a row.
+  @inline(never)
+  private func renderUnderProbe(_ node: NodeView, in fiber: Fiber?) throws -> NodeView {
+    try probe!.record(node, in: steps, cursor: cursor) {
+      try fiber.map { try cursor.render(node, in: $0, isNew: true, scope: scope) } ?? buildRow(node)
     }
   }
 
@@ -323,6 +339,7 @@ package struct OnePassWalk: ~Copyable {
     guard let index else { throw error }
 
     let boundary: NodeView = steps.value[index].node
+    probe?.dropRecords(fromStep: index)
     while steps.value.count > index {
       let step: Step = popStep()
       if step.isTentative { visitor.dropBoundary() }

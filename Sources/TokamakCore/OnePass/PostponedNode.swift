@@ -22,7 +22,7 @@ package final class PostponedNode {
   /// - Parameter providers: Nodes whose values it can read. They take no place in the tree.
   package convenience init(_ node: AnyNode, providers: [AnyNode]) {
     // The node comes from a render, as in a root, so that the same limits apply to it.
-    self.init(Constant.node(Unique(node)), providers: providers, trail: Trail(), componentDepth: 0)
+    self.init(PageTop.node(Unique(node)), providers: providers, trail: Trail(), componentDepth: 0)
   }
 
   package var isInsideSuspense: Bool { trail.isInsideSuspense }
@@ -51,8 +51,11 @@ package final class PostponedNode {
   }
 }
 
-private enum Constant: PureLeafComponent {
+enum PageTop: LeafComponent {
   typealias Props = Unique<AnyNode>
 
-  static func render(props: Props) -> AnyNode { props.value }
+  static func render(props: Props, hooks: Hooks) -> AnyNode {
+    hooks.cursor.leaveUncounted()
+    return props.value
+  }
 }

@@ -15,8 +15,12 @@ struct Reconciler: ~Copyable {
   private(set) var refusal: Refusal?
   private(set) var state: RenderState
   private(set) var shelves: Shelves = Shelves()
+  private let instruments: Instruments
+  /// Nil unless the root is profiled or strict.
+  private var watcher: Watcher?
 
-  init(cursor: HookCursor, cascade: Cascade) {
+  init(cursor: HookCursor, cascade: Cascade, instruments: Instruments) {
+    self.instruments = instruments
     tree = cursor.tree
     self.cursor = cursor
     self.cascade = cascade
@@ -37,7 +41,17 @@ struct Reconciler: ~Copyable {
       shelves.prune(lane, keptMemos: cursor.keptMemos)
     }
     state.scope.keepsDrafts = mayPause || (!shelves.isEmpty && shelves.has(lane))
-    state.marks.listsProviders = state.scope.keepsDrafts
+    if let settings = instruments.takeNews() { adopt(settings) }
+    state.marks.listsProviders = state.scope.keepsDrafts || watcher != nil
+    if _slowPath(watcher != nil) { watcher!.begin(lane) }
+  }
+
+  @inline(never)
+  private mutating func adopt(_ settings: Instruments.Settings) {
+    let isOn: Bool = settings.profiler != nil || settings.isStrict
+    watcher = isOn ? watcher ?? Watcher(cursor: cursor) : nil
+    watcher?.adopt(settings)
+    state.scope.isStrict = settings.isStrict
   }
 
   mutating func resumeOnThisThread() {
@@ -89,7 +103,13 @@ struct Reconciler: ~Copyable {
   mutating func handOver(to commit: (inout ChangeLog, RenderScope) -> Void) {
     // They name fibers that the commit may free.
     state.marks.removeAll()
-    commit(&state.log, state.scope)
+    if _slowPath(watcher != nil) {
+      watcher!.commit(state.scope.journal, isEmpty: state.log.isEmpty) {
+        commit(&state.log, state.scope)
+      }
+    } else {
+      commit(&state.log, state.scope)
+    }
     state.log.handOver()
     state.scope.journal.handOver(hasDrafts: state.scope.keepsDrafts)
     state.drafts.rollBack(to: Drafts.Position())
@@ -148,8 +168,18 @@ struct Reconciler: ~Copyable {
     }
     let firstChange: Int = state.scope.journal.changeCount
     cursor.row = outer.row
-    let output: NodeView = try cursor.render(node, in: fiber, isNew: true, scope: state.scope)
+    let output: NodeView = try render(node, in: fiber, isNew: true, cursor)
     mountOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)
+  }
+
+  @inline(__always)
+  private mutating func render(_ node: NodeView, in fiber: Fiber, isNew: Bool, _ cursor: HookCursor)
+    throws -> NodeView
+  {
+    if _slowPath(watcher != nil) {
+      return try watcher!.render(node, in: fiber, isNew: isNew, state: &state)
+    }
+    return try cursor.render(node, in: fiber, isNew: isNew, scope: state.scope)
   }
 
   private func checkDepth(of node: NodeView, in outer: Surroundings) throws {
@@ -197,7 +227,7 @@ struct Reconciler: ~Copyable {
     noteRender(of: fiber)
     let firstChange: Int = state.scope.journal.changeCount
     cursor.row = outer.row
-    let output: NodeView = try cursor.render(node, in: fiber, isNew: false, scope: state.scope)
+    let output: NodeView = try render(node, in: fiber, isNew: false, cursor)
     if isForced || cursor.didChange {
       updateOutput(output, of: fiber, node: node, changesFrom: firstChange, in: outer)
     } else {
@@ -402,8 +432,7 @@ struct Reconciler: ~Copyable {
   ) throws {
     if stage == .mounted { noteRender(of: fiber) }
     var start: Checkpoint = state.checkpoint
-    let output: NodeView = try cursor.render(
-      node, in: fiber, isNew: stage == .mounting, scope: state.scope)
+    let output: NodeView = try render(node, in: fiber, isNew: stage == .mounting, cursor)
     // A new boundary keeps its own cells when it catches.
     start.journal.newCells = state.scope.journal.checkpoint.newCells
     let triesContent: Bool = BoundaryOutput.showsContent(output)

@@ -18,11 +18,11 @@ struct RenderPass: ~Copyable {
   private var firstReadingAfterPause: Int = .max
   private var reconciler: Reconciler
 
-  init(cursor: HookCursor, cascade: Cascade, clock: SchedulerClock) {
+  init(cursor: HookCursor, cascade: Cascade, clock: SchedulerClock, instruments: Instruments) {
     self.cursor = cursor
     self.cascade = cascade
     self.clock = clock
-    reconciler = Reconciler(cursor: cursor, cascade: cascade)
+    reconciler = Reconciler(cursor: cursor, cascade: cascade, instruments: instruments)
     top = TreeTop(cursor: cursor, scope: reconciler.state.scope)
   }
 

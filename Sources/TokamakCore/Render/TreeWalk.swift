@@ -42,6 +42,8 @@ struct TreeWalk: ~Copyable {
   /// Those of the child that the last step was at.
   var surroundings: Surroundings { frames.top.surroundings }
 
+  subscript(frame index: Int) -> Frame { frames[index] }
+
   var position: Position {
     Position(frames: frames.count, markedChildren: markedChildren.count, providers: providers.depth)
   }

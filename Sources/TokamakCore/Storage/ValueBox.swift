@@ -31,6 +31,12 @@ struct ValueBox: BitwiseCopyable {
     return unsafe Handle(address.assumingMemoryBound(to: Head.self))
   }
 
+  /// A copy of the value, whatever its type.
+  var any: Any {
+    func read<Value>(_: Value.Type) -> Any { self[Value.self] }
+    return _openExistential(type, do: read)
+  }
+
   func destroy(in arena: Arena) {
     func destroy<Value>(_: Value.Type) {
       unsafe Handle(address.assumingMemoryBound(to: Value.self)).destroy(in: arena)

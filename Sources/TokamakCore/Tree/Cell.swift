@@ -24,6 +24,7 @@ struct Cell: Equatable, BitwiseCopyable {
     @usableFromInline var isScheduled: Bool = false
     @usableFromInline var hasOwnUpdates: Bool = false
     var isDraft: Bool = false
+    var site: UInt32 = 0
   }
 
   @usableFromInline let record: Handle<Record>
@@ -89,6 +90,12 @@ struct Cell: Equatable, BitwiseCopyable {
   var isDraft: Bool {
     get { record.value.isDraft }
     nonmutating set { record.value.isDraft = newValue }
+  }
+
+  /// Where its hook is called, as a number in `HookSites`.
+  var site: UInt32 {
+    get { record.value.site }
+    nonmutating set { record.value.site = newValue }
   }
 
   /// Visits this cell and the component's later ones. `body` may free the one it gets.

@@ -23,15 +23,24 @@ struct FiberStore: BitwiseCopyable {
   let arena: Arena = Arena()
   let garbage: Garbage
   private let hosts: Shared<HostIDs>
+  private let editing: Shared<Bool>
 
   init() {
     garbage = Garbage(in: arena)
     hosts = Shared(HostIDs(), in: arena)
+    editing = Shared(false, in: arena)
+  }
+
+  /// Whether a commit has left the tree in a state that cannot be walked.
+  var isBeingEdited: Bool {
+    get { editing.value }
+    nonmutating set { editing.value = newValue }
   }
 
   /// Call it once, when every fiber has been released and all garbage freed.
   func destroy() {
     hosts.destroy()
+    editing.destroy()
     garbage.destroy()
     arena.destroy()
   }

@@ -18,6 +18,12 @@ class Reading {
   /// Whether it is known to have changed under the render, which may then have seen two versions.
   func isTorn() -> Bool { false }
 
+  /// What it read, and the type of where that came from, for a person to see.
+  var subject: (value: Any?, source: Any.Type)? { nil }
+
+  /// Whether it read something else than `earlier`, the last reading of the same hook.
+  func isNews(since earlier: Reading?) -> Bool { false }
+
   /// Has `listener` notified of changes, until the returned closure is called.
   func subscribe(_ listener: Listener) -> () -> Void { {} }
 }

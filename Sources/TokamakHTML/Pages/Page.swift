@@ -7,7 +7,7 @@ final class Page {
   static var lookahead: Int { 4 << 20 }
 
   private let settings: PageSettings
-  private let session: OnePassSession = OnePassSession(waits: true)
+  private let session: OnePassSession
   private let outline: Outline
   private var reader: Reader
   /// Not a sleeping task, which keeps its memory until its time even when it is cancelled.
@@ -22,6 +22,7 @@ final class Page {
   init(_ node: AnyNode, options: HTMLOptions, outOfOrder: Bool, allowsFallbacks: Bool) {
     self.allowsFallbacks = allowsFallbacks
     settings = PageSettings(options)
+    session = OnePassSession(waits: true, profiler: options.profiler)
     outline = Outline(
       settings.top(node), at: settings.start(outOfOrder: outOfOrder),
       holdsEverySuspense: allowsFallbacks && options.deadline != nil)
@@ -52,21 +53,27 @@ final class Page {
     while case let progress = try step(isLimited: false), progress != .finished {
       if progress == .waiting { await wait() }
     }
-    return reader.assembler.withBytes { String(decoding: $0) }
+    return reader.assembler.withBytes {
+      session.finish(bytes: $0.count)
+      return String(decoding: $0)
+    }
   }
 
   nonisolated(nonsending) func stream(
     to send: nonisolated(nonsending) ([UInt8]) async throws -> Void
   ) async throws {
+    var sent: Int = 0
     while true {
       let progress: Progress = try step(isLimited: true)
       while let chunk = reader.takeChunk(whole: progress == .working) {
         try await send(chunk)
+        sent += chunk.count
         try Task.checkCancellation()
       }
       if progress == .finished { break }
       if progress == .waiting { await wait() }
     }
+    session.finish(bytes: sent)
     if let lateError { throw lateError }
   }
 

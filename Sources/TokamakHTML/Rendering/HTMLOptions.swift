@@ -18,6 +18,8 @@ public struct HTMLOptions: Sendable {
   public var deadline: Duration?
   /// Gets each warning once in a page. By default it is printed to standard error, once in a process.
   public var onWarning: (@Sendable (RenderWarning) -> Void)?
+  /// Gets each page as one commit.
+  public var profiler: Profiler?
 
   /// For tests, which order events without a clock: called in place of waiting, until something
   /// is ready. Its answer is whether the deadline passes.
@@ -26,8 +28,9 @@ public struct HTMLOptions: Sendable {
   /// Creates options.
   public init(
     syntax: Syntax = .html, nonce: String? = nil, deadline: Duration? = nil,
-    onWarning: (@Sendable (RenderWarning) -> Void)? = nil
+    onWarning: (@Sendable (RenderWarning) -> Void)? = nil, profiler: Profiler? = nil
   ) {
+    self.profiler = profiler
     (self.syntax, self.nonce, self.deadline, self.onWarning) = (syntax, nonce, deadline, onWarning)
   }
 }

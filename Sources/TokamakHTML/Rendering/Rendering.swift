@@ -62,12 +62,16 @@ private func write<Result>(_ node: AnyNode, options: HTMLOptions, then body: (By
   let settings: PageSettings = PageSettings(options)
   let writer: HTMLWriter = HTMLWriter(at: settings.start(outOfOrder: false), settings: settings)
   settings.begin(writer)
-  var walk: OnePassWalk = OnePassWalk(
-    settings.top(node), in: OnePassSession(waits: false), visitor: writer)
+  let session: OnePassSession = OnePassSession(waits: false, profiler: options.profiler)
+  var walk: OnePassWalk = OnePassWalk(settings.top(node), in: session, visitor: writer)
   _ = try walk.advance()
-  guard writer.marks.count > 0 else { return writer.output.withBytes(body) }
+  func finish(_ bytes: Bytes) -> Result {
+    session.finish(bytes: bytes.count)
+    return body(bytes)
+  }
+  guard writer.marks.count > 0 else { return writer.output.withBytes(finish) }
   var assembler: Assembler = Assembler(settings: settings)
   for piece in writer.takePieces() { try assembler.add(piece) }
   assembler.finish()
-  return assembler.withBytes(body)
+  return assembler.withBytes(finish)
 }

@@ -9,6 +9,8 @@ final class Session: @unchecked Sendable {
   var commits: Int = 0
   /// Whether the views are to stay as they are while the roots are torn down.
   var isFrozen: Bool = false
+  var isStrict: Bool = false
+  var profiler: Profiler?
 
   private let lock: NSRecursiveLock = NSRecursiveLock()
   private let scheduler: any Scheduler
@@ -33,9 +35,12 @@ final class Session: @unchecked Sendable {
   }
 
   func makeRoot(in container: TestView) -> Root<ViewRenderer> {
-    Root(
+    let root: Root<ViewRenderer> = Root(
       renderer: ViewRenderer(container: container, session: self), scheduler: self,
       onError: onError, onWarning: onWarning)
+    if isStrict { root.isStrict = true }
+    if let profiler { root.profiler = profiler }
+    return root
   }
 
   /// Runs the turn that `schedule` queues on this thread, and leaves later ones to the scheduler.

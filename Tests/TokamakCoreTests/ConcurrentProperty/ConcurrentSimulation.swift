@@ -6,7 +6,7 @@ import TokamakTestSupport
 final class ConcurrentSimulation: ScriptedSimulation {
   private let world = World()
   private let renderer = ModelRenderer()
-  private var root: Root<ModelRenderer>?
+  private(set) var root: Root<ModelRenderer>?
   private var checker = CommitChecker()
   /// Whether a step has given some branch a reason to throw or suspend.
   private var expectsErrors = false

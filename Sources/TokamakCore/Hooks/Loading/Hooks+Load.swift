@@ -7,8 +7,10 @@ extension Hooks {
   ///
   /// - Throws: The error of `operation`, or one that ends the render.
   public func load<Key: Equatable, Value: Sendable>(
-    _ key: Key, _ operation: @escaping @Sendable () async throws -> Value
+    _ key: Key, _ operation: @escaping @Sendable () async throws -> Value,
+    file: StaticString = #fileID, line: UInt = #line
   ) throws -> Value {
+    noteCall(file, line)
     typealias Loaded = Memo<Key, Resource<Value>>
     let cell: Cell = cell(.builtIn) { Loaded?.none }
     if let loaded = cell.value[Loaded?.self], isSame(loaded.observed, key) {

@@ -6,12 +6,15 @@ extension Hooks {
   ///
   /// Such a model has no lock, and announces a change before it makes it. So write it on the root's
   /// scheduler only. For state that other threads write, use a ``Store``.
-  public func observe<Value>(_ read: () throws -> Value) rethrows -> Value {
+  public func observe<Value>(
+    _ read: () throws -> Value, file: StaticString = #fileID, line: UInt = #line
+  ) rethrows -> Value {
+    noteCall(file, line)
     let cell: Cell = readingCell()
     guard cursor.tasks != nil else { return try read() }
-    if cell.reading?.hasChanged() == true { cursor.noteChange() }
     let tracking: Tracking = Tracking(
-      by: cell.fiber, listener: Listener(for: cell, inbox: cursor.inbox))
+      of: Value.self, by: cell.fiber, listener: Listener(for: cell, inbox: cursor.inbox))
+    if tracking.isNews(since: cell.reading) { cursor.noteChange() }
     // Before `read`, so that a wait is told of changes also if that suspends.
     stage(reading: tracking, for: cell)
     return try tracking.track(read)
@@ -41,8 +44,10 @@ private final class Tracking: Reading {
   }
 
   private let alarm: Alarm
+  private let type: Any.Type
 
-  init(by reader: Fiber, listener: Listener) {
+  init(of type: Any.Type, by reader: Fiber, listener: Listener) {
+    self.type = type
     alarm = Alarm(listener: listener)
     super.init(reader: reader)
   }
@@ -69,6 +74,10 @@ private final class Tracking: Reading {
     }
     return try run(read) { throw $0 }
   }
+
+  override var subject: (value: Any?, source: Any.Type)? { (nil, type) }
+
+  override func isNews(since earlier: Reading?) -> Bool { earlier?.hasChanged() == true }
 
   override func hasChanged() -> Bool { alarm.state.withLock { $0.hasRung } }
 

@@ -5,17 +5,16 @@ extension Hooks {
   /// `selector` runs on the root's scheduler and must be pure. It does not run for a component
   /// that the same change removes.
   public func select<Value, Selected: Equatable>(
-    _ store: Store<Value>, _ selector: @escaping (Value) -> Selected
+    _ store: Store<Value>, _ selector: @escaping (Value) -> Selected, file: StaticString = #fileID,
+    line: UInt = #line
   ) -> Selected {
+    noteCall(file, line)
     let cell: Cell = readingCell()
     let (feeds, inbox): (StoreFeeds, Inbox) = (cursor.storeFeeds, cursor.inbox)
     let feed: StoreFeed<Value> = feeds.feed(of: store, inbox: inbox)
     let selection: Selection<Value, Selected> = Selection(
       by: cell.fiber, from: feed, among: feeds, selector: selector)
-    let old: Selection<Value, Selected>? = cell.reading as? Selection<Value, Selected>
-    if old.map({ $0.feed === feed && isSame($0.value, selection.value) }) != true {
-      cursor.noteChange()
-    }
+    if selection.isNews(since: cell.reading) { cursor.noteChange() }
     stage(reading: selection, for: cell)
     let weak: WeakCell = cell.weak
     finalizedEffect(ObjectIdentifier(feed)) {
@@ -45,6 +44,12 @@ private final class Selection<Value: Sendable, Selected: Equatable>: Reading {
     value = selector(feed.current.value)
     version = feed.current.version
     super.init(reader: reader)
+  }
+
+  override var subject: (value: Any?, source: Any.Type)? { (value, Value.self) }
+
+  override func isNews(since earlier: Reading?) -> Bool {
+    (earlier as? Selection).map { $0.feed === feed && isSame($0.value, value) } != true
   }
 
   override func hasChanged() -> Bool {

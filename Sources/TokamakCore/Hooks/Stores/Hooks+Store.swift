@@ -14,15 +14,14 @@ extension Hooks {
   public func store<Observed: Equatable, Value: Equatable>(
     _ observed: Observed,
     subscribe: @escaping (_ notify: @escaping @Sendable () -> Void) -> () -> Void,
-    snapshot: @escaping () -> Value
+    snapshot: @escaping () -> Value, file: StaticString = #fileID, line: UInt = #line
   ) -> Value {
+    noteCall(file, line)
     let cell: Cell = readingCell()
     let reading: Snapshot<Value> = Snapshot(by: cell.fiber, subscribe: subscribe, take: snapshot)
     let isFirst: Bool = cell.reading == nil
     // Equal state alone must not drop an output that has a newer snapshot.
-    if (cell.reading as? Snapshot<Value>).map({ isSame($0.value, reading.value) }) != true {
-      cursor.noteChange()
-    }
+    if reading.isNews(since: cell.reading) { cursor.noteChange() }
     stage(reading: reading, for: cell)
 
     let (readers, inbox): (StoreReaders, Inbox) = (cursor.storeReaders, cursor.inbox)
@@ -61,6 +60,12 @@ private final class Snapshot<Value: Equatable>: PolledReading {
   }
 
   var isComparable: Bool { isSame(value, value) }
+
+  override var subject: (value: Any?, source: Any.Type)? { (value, Value.self) }
+
+  override func isNews(since earlier: Reading?) -> Bool {
+    (earlier as? Snapshot).map { isSame($0.value, value) } != true
+  }
 
   override func hasChanged() -> Bool { !isSame(take(), value) }
 

@@ -1,0 +1,50 @@
+/// Where in the source a root's hooks are called. A cell keeps a number from here, or 0.
+final class HookSites {
+  private var sites: [(file: StaticString, line: UInt, isOurs: Bool)] = [("", 0, false)]
+  private var numbersByLine: [UInt: [UInt32]] = [:]
+  /// That of the latest call.
+  private(set) var current: UInt32 = 0
+  /// The first call that is written elsewhere than the one that made its cell, in the latest run
+  /// that had one. Hooks of one type fit each other's cells, so it may come before a mismatch.
+  private var divergence: (pass: UInt64, old: UInt32, new: UInt32)?
+
+  /// `File.swift:12`, after the module's name.
+  subscript(number: UInt32) -> String? {
+    number == 0 ? nil : "\(sites[Int(number)].file):\(sites[Int(number)].line)"
+  }
+
+  /// Calls from within a built-in hook count as part of it.
+  ///
+  /// - Parameter cell: The one that the call is about to take.
+  func noteCall(_ file: StaticString, _ line: UInt, taking cell: Cell?, pass: UInt64) {
+    let number: UInt32 = number(of: file, line)
+    guard !sites[Int(number)].isOurs else { return }
+    current = number
+    guard let cell, number != 0, cell.site != number else { return }
+    if cell.site == 0 {
+      cell.site = number
+    } else if divergence?.pass != pass {
+      divergence = (pass, cell.site, number)
+    }
+  }
+
+  /// The calls at which a run parted from the one before, if their sites are known.
+  ///
+  /// - Parameter hasCall: False if the run has returned.
+  func parting(expecting cell: Cell?, hasCall: Bool, pass: UInt64) -> Misuse.Calls {
+    if let divergence, divergence.pass == pass {
+      return (self[divergence.old], self[divergence.new])
+    }
+    return (self[cell?.site ?? 0], hasCall ? self[current] : nil)
+  }
+
+  private func number(of file: StaticString, _ line: UInt) -> UInt32 {
+    guard line != 0 else { return 0 }
+    if let known = numbersByLine[line]?.first(where: { sites[Int($0)].file.isSameText(as: file) }) {
+      return known
+    }
+    numbersByLine[line, default: []].append(UInt32(sites.count))
+    sites.append((file, line, "\(file)".hasPrefix("TokamakCore/")))
+    return UInt32(sites.count - 1)
+  }
+}

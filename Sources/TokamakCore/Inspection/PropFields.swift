@@ -1,0 +1,61 @@
+/// Tells in which stored properties the props of two nodes of one component differ.
+struct PropFields {
+  private let place: (NodeView) -> Place
+  /// Those that are Equatable, up to one for each bit of a mask.
+  private let fields: [(field: StoredField, type: any Equatable.Type)]
+
+  init(of node: NodeView) {
+    func open<C: Component>(_: C.Type) -> (Any.Type, (NodeView) -> Place) {
+      (C.Props.self, { Place($0.props(as: C.Props.self)) })
+    }
+    let component: any Component.Type = node.type
+    let (type, place): (Any.Type, (NodeView) -> Place) = open(component)
+    self.place = place
+    // Names that start with an underscore are the insides of `Int`, `String` and the like.
+    let named: [StoredField] = storedFields(of: type).filter {
+      $0.isStrong && !$0.name.isEmpty && !$0.name.hasPrefix("_")
+    }
+    fields = Array(
+      named.compactMap { field in (field.type as? any Equatable.Type).map { (field, $0) } }
+        .prefix(UInt64.bitWidth))
+  }
+
+  /// A bit for each field that differs.
+  func changes(from old: NodeView, to new: NodeView) -> UInt64 {
+    let (left, right): (Place, Place) = (place(old), place(new))
+    var mask: UInt64 = 0
+    for index in fields.indices {
+      let offset: Int = fields[index].field.offset
+      if !fields[index].type.areEqual(at: left + offset, right + offset) { mask |= 1 << index }
+    }
+    return mask
+  }
+
+  func names(of mask: UInt64) -> [String] {
+    fields.indices.filter { mask >> $0 & 1 == 1 }.map { fields[$0].field.name }
+  }
+
+  func value(at index: Int, of node: NodeView) -> Any {
+    fields[index].type.value(at: place(node) + fields[index].field.offset)
+  }
+}
+
+/// The ``PropFields`` of each component, worked out once.
+struct PropTables {
+  private var tables: [ObjectIdentifier: PropFields] = [:]
+
+  mutating func fields(of node: NodeView) -> PropFields {
+    if let known = tables[node.typeID] { return known }
+    let fields: PropFields = PropFields(of: node)
+    tables[node.typeID] = fields
+    return fields
+  }
+}
+
+extension Equatable {
+  fileprivate static func areEqual(at left: Place, _ right: Place) -> Bool {
+    left.handle(as: Self.self).value == right.handle(as: Self.self).value
+  }
+
+  fileprivate static func value(at place: Place) -> Any { place.handle(as: Self.self).value }
+}

@@ -1,0 +1,102 @@
+/// Works out why a committed component has just rendered.
+struct CauseFinder {
+  private var props: PropTables = PropTables()
+  private var shifts: ShiftFinder = ShiftFinder()
+  /// Those of the render's changed providers that have been looked at.
+  private var providers: Set<Fiber> = []
+  private var providerCount: Int = 0
+
+  /// Call it when a render begins.
+  mutating func forgetRender() {
+    (providers, providerCount, shifts) = ([], 0, ShiftFinder())
+  }
+
+  /// - Parameter firstChange: The first of the component's entries in the journal.
+  mutating func cause(
+    of node: NodeView, in fiber: Fiber, row: Int, changesFrom firstChange: Int,
+    state: borrowing RenderState
+  ) -> Cause {
+    var cause: Cause = Cause(node, isNew: false)
+    if node.isRow {
+      let isSameItem: Bool = node.rows.hasItem(at: row, of: fiber.node.rows, at: fiber.index)
+      cause.flags.insert(isSameItem ? .rowObserved : .rowItem)
+      return cause
+    }
+    if fiber.node != node {
+      state.walk.comparer.skipTest { addInputs(of: node, in: fiber, to: &cause, walk: state.walk) }
+    }
+    if node.kind == .component, fiber.mark != .none {
+      cause.cells = cellsWithNews(of: fiber, changesFrom: firstChange, state: state)
+    }
+    return cause
+  }
+
+  static func reason(forCellAt position: Int, of fiber: Fiber, sites: HookSites?) -> Profile.Reason?
+  {
+    guard let first = fiber.firstCell else { return nil }
+    let cell: Cell = Array(sequence(first: first, next: \.next))[position]
+    func hook(_ type: Any.Type?) -> Profile.Hook {
+      Profile.Hook(type: "\(type ?? Void.self)", site: sites?[cell.site])
+    }
+    return switch cell.kind {
+    case .state: .state(hook(cell.value.type))
+    case .reducer: .reducer(hook((cell.value.type as? any AnyReduced.Type)?.valueType))
+    case .context: .context(hook(cell.subscription.provider?.node.providedType))
+    default: .store(hook(cell.reading?.subject?.source))
+    }
+  }
+
+  private mutating func addInputs(
+    of node: NodeView, in fiber: Fiber, to cause: inout Cause, walk: borrowing TreeWalk
+  ) {
+    let old: NodeView = fiber.node
+    var budget: Int = Limits.skipTestNodes
+    if !old.hasSameExtras(as: node)
+      || (old.nesting | node.nesting > 0 && !old.hasSameChildren(as: node, budget: &budget))
+    {
+      cause.flags.insert(.children)
+    }
+    guard !node.type._propsAreEqual(old, node) else { return }
+    cause.flags.insert(.props)
+    cause.props = props.fields(of: node).changes(from: old, to: node)
+    if shifts.hasMoved(node, in: walk, areSame: { $0.type._propsAreEqual($0, $1) }) {
+      cause.flags.insert(.missingKey)
+    }
+  }
+
+  private mutating func cellsWithNews(
+    of fiber: Fiber, changesFrom firstChange: Int, state: borrowing RenderState
+  ) -> [Int] {
+    for (provider, _) in state.marks.changedProviders[providerCount...] {
+      providers.insert(provider)
+    }
+    providerCount = state.marks.changedProviders.count
+    let reasons: Marks.Reasons = state.marks.reasons(of: fiber)
+    let changes: [HookChange] = state.scope.journal.withEntries { entries in
+      (firstChange..<entries.changes.count).map { entries.changes[$0] }
+    }
+    var (positions, position): ([Int], Int) = ([], 0)
+    fiber.forEachCell { cell in
+      func staged() -> HookChange? { changes.first { $0.cell == cell } }
+      let hasNews: Bool =
+        switch cell.kind {
+        case .state, .reducer: !cell.updates.isEmpty && staged() != nil
+        case .context: cell.subscription.provider.map(providers.contains) == true
+        case .reading where reasons.contains(.notified):
+          staged()?.value?[Reading?.self]?.isNews(since: cell.reading) == true
+        default: false
+        }
+      if hasNews { positions.append(position) }
+      position += 1
+    }
+    return positions
+  }
+}
+
+private protocol AnyReduced {
+  static var valueType: Any.Type { get }
+}
+
+extension Reduced: AnyReduced {
+  fileprivate static var valueType: Any.Type { Value.self }
+}

@@ -1,0 +1,51 @@
+/// Stands between the reconciler and the hook cursor, in a root that is profiled or strict.
+final class Watcher {
+  private let cursor: HookCursor
+  private var probe: RenderProbe?
+  private var strict: StrictMode?
+
+  init(cursor: HookCursor) {
+    self.cursor = cursor
+    cursor.askForSites()
+  }
+
+  /// Call it between renders.
+  func adopt(_ settings: Instruments.Settings) {
+    if probe?.profiler !== settings.profiler {
+      probe = settings.profiler.map { RenderProbe(profiler: $0, cursor: cursor) }
+    }
+    strict = settings.isStrict ? strict ?? StrictMode(cursor: cursor) : nil
+  }
+
+  func begin(_ lane: Lane) {
+    probe?.begin(lane)
+    strict?.forgetRender()
+  }
+
+  /// Renders as the cursor does.
+  @inline(never)
+  func render(_ node: NodeView, in fiber: Fiber, isNew: Bool, state: inout RenderState) throws
+    -> NodeView
+  {
+    guard fiber.parent != nil else {
+      return try cursor.render(node, in: fiber, isNew: isNew, scope: state.scope)
+    }
+    let firstChange: Int = state.scope.journal.changeCount
+    strict?.check(node, in: fiber, isNew: isNew, state: &state)
+    var (output, note): (NodeView, RenderNote?) =
+      try probe?.render(node, in: fiber, isNew: isNew, state: state)
+      ?? (cursor.render(node, in: fiber, isNew: isNew, scope: state.scope), nil)
+    if let strict, node.kind == .component {
+      output = try strict.renderAgain(
+        node, in: fiber, after: output, changesFrom: firstChange, state: &state)
+    }
+    if let note { state.scope.journal.add(note) }
+    return output
+  }
+
+  /// - Parameter apply: Commits the render.
+  func commit(_ journal: HookJournal, isEmpty: Bool, apply: () -> Void) {
+    guard let probe else { return apply() }
+    probe.commit(keeping: journal.readings, isEmpty: isEmpty, apply: apply)
+  }
+}
