@@ -14,9 +14,11 @@ enum FlameChart {
     .hint { opacity: 0.7 }
     table { border-collapse: collapse; width: 100% }
     th, td { padding: 3px 8px; text-align: right; vertical-align: top; border-bottom: 1px solid #8884 }
+    th { white-space: nowrap }
+    td:first-child { min-width: 11em }
     td { font-variant-numeric: tabular-nums }
-    tr > :first-child, tr > :last-child { text-align: left; white-space: pre-line }
-    td:first-child, td:last-child { overflow-wrap: anywhere }
+    tr > :first-child, tr > :last-child { text-align: left }
+    td:first-child, td:last-child { white-space: pre-line; overflow-wrap: anywhere }
     """
 
   static let body: String = """

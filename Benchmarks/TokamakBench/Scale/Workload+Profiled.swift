@@ -17,8 +17,9 @@ private struct Digit: HostComponent {
   typealias Children = Null
 }
 
+/// With no keys, so that the profiler looks for each row among its siblings too.
 private func rows(_ count: Int, round: Int) -> AnyNode {
-  Fragment.node((0..<count).map { Counted.node(.init(index: $0, round: round)).key($0) })
+  Fragment.node((0..<count).map { Counted.node(.init(index: $0, round: round)) })
 }
 
 extension Workload {

@@ -17,7 +17,11 @@ final class HookSites {
   ///
   /// - Parameter cell: The one that the call is about to take.
   func noteCall(_ file: StaticString, _ line: UInt, taking cell: Cell?, pass: UInt64) {
-    let number: UInt32 = number(of: file, line)
+    if let cell, isSite(cell.site, file, line) {
+      current = cell.site
+      return
+    }
+    let number: UInt32 = isSite(current, file, line) ? current : number(of: file, line)
     guard !sites[Int(number)].isOurs else { return }
     current = number
     guard let cell, number != 0, cell.site != number else { return }
@@ -38,9 +42,13 @@ final class HookSites {
     return (self[cell?.site ?? 0], hasCall ? self[current] : nil)
   }
 
+  private func isSite(_ number: UInt32, _ file: StaticString, _ line: UInt) -> Bool {
+    number != 0 && sites[Int(number)].line == line && sites[Int(number)].file.isSameText(as: file)
+  }
+
   private func number(of file: StaticString, _ line: UInt) -> UInt32 {
     guard line != 0 else { return 0 }
-    if let known = numbersByLine[line]?.first(where: { sites[Int($0)].file.isSameText(as: file) }) {
+    if let known = numbersByLine[line]?.first(where: { isSite($0, file, line) }) {
       return known
     }
     numbersByLine[line, default: []].append(UInt32(sites.count))

@@ -55,14 +55,18 @@ struct CauseNumbers {
   private static var mostKnown: Int { 10_000 }
 
   private var known: [Cause: Int32] = [:]
+  /// Siblings tend to have the same.
+  private var last: (cause: Cause, number: Int32)?
 
   mutating func number(
     of cause: Cause, at node: NodeView, in profiler: Profiler,
     hook: (Int) -> Profile.Reason? = { _ in nil }
   ) -> Int32 {
-    if let number = known[cause] { return number }
-    let number: Int32 = profiler.number(of: cause) { $0.total(of: node, hook: hook) }
-    if known.count < Self.mostKnown { known[cause] = number }
+    if let last, last.cause == cause { return last.number }
+    let found: Int32? = known[cause]
+    let number: Int32 = found ?? profiler.number(of: cause) { $0.total(of: node, hook: hook) }
+    if found == nil, known.count < Self.mostKnown { known[cause] = number }
+    last = (cause, number)
     return number
   }
 }

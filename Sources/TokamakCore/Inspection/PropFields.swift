@@ -1,5 +1,5 @@
 /// Tells in which stored properties the props of two nodes of one component differ.
-struct PropFields {
+final class PropFields {
   private let place: (NodeView) -> Place
   /// Those that are Equatable, up to one for each bit of a mask.
   private let fields: [(field: StoredField, type: any Equatable.Type)]
@@ -43,11 +43,12 @@ struct PropFields {
 /// The ``PropFields`` of each component, worked out once.
 struct PropTables {
   private var tables: [ObjectIdentifier: PropFields] = [:]
+  private var last: (type: ObjectIdentifier, fields: PropFields)?
 
   mutating func fields(of node: NodeView) -> PropFields {
-    if let known = tables[node.typeID] { return known }
-    let fields: PropFields = PropFields(of: node)
-    tables[node.typeID] = fields
+    if let last, last.type == node.typeID { return last.fields }
+    let fields: PropFields = tables[node.typeID] ?? PropFields(of: node)
+    (tables[node.typeID], last) = (fields, (node.typeID, fields))
     return fields
   }
 }

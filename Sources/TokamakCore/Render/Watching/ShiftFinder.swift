@@ -6,6 +6,8 @@ struct ShiftFinder {
   /// Hosts and fragments that may stand between the component and the list of rows.
   private static var mostLevels: Int { 4 }
 
+  /// The indices from a row down to the component.
+  private var path: [Int] = []
   private var lastShift: Int = 0
   private var searchesLeft: Int = 8
 
@@ -13,21 +15,20 @@ struct ShiftFinder {
   mutating func hasMoved(
     _ node: NodeView, in walk: borrowing TreeWalk, areSame: (NodeView, NodeView) -> Bool
   ) -> Bool {
-    // The indices from the row down to the component.
-    var path: [Int] = []
+    path.removeAll(keepingCapacity: true)
     for level in (0..<walk.position.frames).reversed().prefix(Self.mostLevels + 1) {
       let frame: Frame = walk[frame: level]
       guard frame.mode == .update || frame.mode == .relist, !frame.fiber.kind.renders,
         frame.fiber.kind != .list, frame.nodes[Int(frame.cursor) - 1].keyKind == .none
       else { return false }
-      if isFromSibling(node, at: path, in: frame, areSame: areSame) { return true }
+      if isFromSibling(node, in: frame, areSame: areSame) { return true }
       path.insert(Int(frame.cursor) - 1, at: 0)
     }
     return false
   }
 
   private mutating func isFromSibling(
-    _ node: NodeView, at path: [Int], in frame: Frame, areSame: (NodeView, NodeView) -> Bool
+    _ node: NodeView, in frame: Frame, areSame: (NodeView, NodeView) -> Bool
   ) -> Bool {
     let (old, index): (NodeList, Int) = (frame.fiber.childNodeList, Int(frame.cursor) - 1)
     let new: NodeList = NodeList(base: frame.nodes, count: Int(frame.end))
