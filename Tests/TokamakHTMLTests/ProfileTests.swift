@@ -71,6 +71,14 @@ struct ProfileTests {
     #expect(commit.renders.map(\.fate) == [.dropped, .committed])
   }
 
+  @Test func aTreeShowsAttributesAndStyles() throws {
+    let link = AnyNode(p { a(.href("/x"), .id("y")) { View.node(.init(Style(opacity: 0.5))) } })
+    let lines = try Fixture(link).root.treeDescription.split(separator: "\n")
+    #expect(
+      lines.prefix(2) == ["<p>", #"  <a> ["href=/x", "id=y"]"#] && lines[2].contains("opacity: 0.5")
+    )
+  }
+
   @Test func theSummaryHasALineForEachComponent() throws {
     let lines = try profile(of: Items.node()).summary.split(separator: "\n")
     #expect(lines.contains { $0.wholeMatch(of: /Item +2 +[\d.,]+ +0 +0 +0  2 × mounted/) != nil })

@@ -94,7 +94,10 @@ package struct Driver {
     }
     let path: String = options.output ?? "profile.html"
     let file: OutputFile = try OutputFile(path, inputs: [])
-    guard (try? RunResults(contentsOf: path)) == nil else {
+    // Also those that are damaged or of a later format.
+    guard
+      FileManager.default.contents(atPath: path)?.range(of: Data(#""formatVersion""#.utf8)) == nil
+    else {
       throw BenchmarkError("--output '\(path)' would replace a file of results")
     }
     let views: WorkerJob.ProfileViews?

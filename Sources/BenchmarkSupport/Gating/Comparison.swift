@@ -118,6 +118,9 @@ struct Comparison {
     guard let counter = new.instructionCounter else { return tooNew }
     guard let other = old.instructionCounter, other != counter else {
       notes.append("Instructions were counted by \(counter).")
+      if old.instructionCounter == nil, format > 1 {
+        notes.append("The old results have no instructions; make them again with --instructions.")
+      }
       return tooNew
     }
     if names.contains(where: {

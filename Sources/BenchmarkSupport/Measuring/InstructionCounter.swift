@@ -62,7 +62,7 @@ enum Callgrind {
       try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
       let file: String = folder.appending(path: "counts").path
       try run([
-        "valgrind", "--quiet", "--tool=callgrind",
+        "valgrind", "--quiet", "--tool=callgrind", "--vgdb=no",
         "--dump-before=tokamak_benchmark_mark",
         "--callgrind-out-file=\(file.replacing("%", with: "%%"))",
       ])

@@ -61,9 +61,10 @@ extension Comparison {
   private var timeWarnings: [String] {
     let names: [String] = rows.filter { $0.verdict == .suspicious }.map(\.workload)
     guard !names.isEmpty else { return [] }
+    let advice: String =
+      exitStatus == .holds ? " To gate such a change, count instructions or use paired." : ""
     return [
-      "Warning: over \(Row.suspiciousRatio.readable) times the old time, which is not gated: \(names.joined(separator: ", ")). "
-        + "To gate such a change, count instructions or use paired."
+      "Warning: over \(Row.suspiciousRatio.readable) times the old time, which is not gated: \(names.joined(separator: ", ")).\(advice)"
     ]
   }
 }

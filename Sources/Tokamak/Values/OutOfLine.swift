@@ -25,3 +25,7 @@ struct OutOfLine<Fields: RareFields>: Equatable, Sendable {
     lhs.box === rhs.box || lhs.box?.fields == rhs.box?.fields
   }
 }
+
+extension OutOfLine: ShownAsOther {
+  var shown: Any { box?.fields as Any }
+}

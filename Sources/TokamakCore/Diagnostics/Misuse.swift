@@ -1,7 +1,19 @@
 /// A broken rule or an exceeded limit.
 enum Misuse: DescribedError {
   /// The file and line of a hook call in the last render, and of the one in its place now.
-  typealias Calls = (old: String?, new: String?)
+  struct Calls {
+    let old: String?
+    let new: String?
+    /// The first pair before those that differed, though their hooks fitted.
+    var earlier: (old: String, new: String)?
+
+    fileprivate var lines: String {
+      [
+        old.map { "The last render called: \($0)" }, new.map { "This render called: \($0)" },
+        earlier.map { "Before that, this render called \($0.new) in place of \($0.old)." },
+      ].compactMap { $0.map { "\n  " + $0 } }.joined()
+    }
+  }
 
   case extraHook(index: Int, found: String, Calls?)
   case missingHook(index: Int, expected: String, Calls?)
@@ -20,17 +32,17 @@ enum Misuse: DescribedError {
     case .extraHook(let index, let found, let calls):
       """
       A component called more hooks than in its last render: \
-      the hook at index \(index) is \(found), where there was none.\(Self.describe(calls))
+      the hook at index \(index) is \(found), where there was none.\(calls?.lines ?? "")
       """
     case .missingHook(let index, let expected, let calls):
       """
       A component called fewer hooks than in its last render: \
-      the hook at index \(index) was \(expected), and now there is none.\(Self.describe(calls))
+      the hook at index \(index) was \(expected), and now there is none.\(calls?.lines ?? "")
       """
     case .differentHook(let index, let expected, let found, let calls):
       """
       A component called a different hook than in its last render: \
-      the hook at index \(index) was \(expected), and now is \(found).\(Self.describe(calls))
+      the hook at index \(index) was \(expected), and now is \(found).\(calls?.lines ?? "")
       """
     case .tooManyReruns:
       "A component kept setting its own state while it rendered, past the limit of 25 re-runs."
@@ -79,10 +91,5 @@ enum Misuse: DescribedError {
     case .loadKeyKeepsChanging:
       "Make keys from props or context. State inside a Suspense starts anew until it has shown."
     }
-  }
-
-  private static func describe(_ calls: Calls?) -> String {
-    (calls?.old.map { "\n  The last render called: \($0)" } ?? "")
-      + (calls?.new.map { "\n  This render called: \($0)" } ?? "")
   }
 }

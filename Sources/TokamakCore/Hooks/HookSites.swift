@@ -32,14 +32,16 @@ final class HookSites {
     }
   }
 
-  /// The calls at which a run parted from the one before, if their sites are known.
+  /// The calls that do not fit each other, and an earlier pair that differs if there is one.
   ///
   /// - Parameter hasCall: False if the run has returned.
   func parting(expecting cell: Cell?, hasCall: Bool, pass: UInt64) -> Misuse.Calls {
-    if let divergence, divergence.pass == pass {
-      return (self[divergence.old], self[divergence.new])
+    let (old, new): (UInt32, UInt32) = (cell?.site ?? 0, hasCall ? current : 0)
+    var calls: Misuse.Calls = Misuse.Calls(old: self[old], new: self[new])
+    if let first = divergence, first.pass == pass, (first.old, first.new) != (old, new) {
+      calls.earlier = (self[first.old]!, self[first.new]!)
     }
-    return (self[cell?.site ?? 0], hasCall ? self[current] : nil)
+    return calls
   }
 
   private func isSite(_ number: UInt32, _ file: StaticString, _ line: UInt) -> Bool {

@@ -98,11 +98,6 @@ extension Hooks {
   }
 
   @inlinable @_disfavoredOverload @_documentation(visibility: internal)
-  public func transition() -> Transition {
-    transition(file: "", line: 0)
-  }
-
-  @inlinable @_disfavoredOverload @_documentation(visibility: internal)
   public func deferred<Value>(_ value: Value) -> Value {
     deferred(value, file: "", line: 0)
   }

@@ -77,8 +77,21 @@ extension NodeView {
     switch kind {
     case .list: "ForEach"
     case .provider: "Context<\(providedType)>"
+    case .component where !isRow: Self.nestedName(of: type)
     default: isRow ? "ForEach<\(rows.itemType)>" : displayName(of: withNode { $0.componentType })
     }
+  }
+
+  /// `Settings.Row`: with the types around it, and without its module.
+  private static func nestedName(of type: Any.Type) -> String {
+    var (outline, depth): (String, Int) = ("", 0)
+    for character in String(reflecting: type) {
+      if character == "<" || character == "(" { depth += 1 }
+      if depth == 0 { outline.append(character) }
+      if character == ">" || character == ")" { depth = max(depth - 1, 0) }
+    }
+    return (outline.split(separator: ".").dropFirst().dropLast() + ["\(type)"]).joined(
+      separator: ".")
   }
 
   var providedType: Any.Type { (type as? any AnyProvider.Type)?.valueType ?? Void.self }

@@ -3,6 +3,8 @@ final class PropFields {
   private let place: (NodeView) -> Place
   /// Those that are Equatable, up to one for each bit of a mask.
   private let fields: [(field: StoredField, type: any Equatable.Type)]
+  /// The bits of those that are a `Unique`, such as a handler.
+  private let uniques: UInt64
 
   init(of node: NodeView) {
     func open<C: Component>(_: C.Type) -> (Any.Type, (NodeView) -> Place) {
@@ -18,6 +20,9 @@ final class PropFields {
     fields = Array(
       named.compactMap { field in (field.type as? any Equatable.Type).map { (field, $0) } }
         .prefix(UInt64.bitWidth))
+    uniques = fields.enumerated().reduce(0) {
+      $0 | ($1.element.type is any MaybeUnique.Type ? 1 << $1.offset : 0)
+    }
   }
 
   /// A bit for each field that differs.
@@ -29,6 +34,14 @@ final class PropFields {
       if !fields[index].type.areEqual(at: left + offset, right + offset) { mask |= 1 << index }
     }
     return mask
+  }
+
+  /// Whether the props are equal, or differ in nothing but handlers and the like.
+  func areAlike(_ left: NodeView, _ right: NodeView) -> Bool {
+    guard uniques != 0, uniques.nonzeroBitCount < fields.count else {
+      return left.type._propsAreEqual(left, right)
+    }
+    return changes(from: left, to: right) & ~uniques == 0
   }
 
   func names(of mask: UInt64) -> [String] {

@@ -22,7 +22,7 @@ extension Profile {
     case rowItem
     /// The item of this row is the same, and its observed value differs.
     case rowObserved
-    /// A boundary caught something, or what had to wait is tried again.
+    /// A boundary caught something, what had to wait is tried again, or a deferred value catches up.
     case retry
   }
 

@@ -1,7 +1,7 @@
 /// Any value in one line of bounded length.
 ///
-/// It does not look into objects or closures. So two values with the same text, if that is whole,
-/// differ at most in which objects they hold.
+/// It does not look into objects or closures. Two values with the same text, if that is whole, differ
+/// at most in their `Unique`s and closures.
 struct ValueText {
   /// The budget for texts that are to be compared.
   static var comparedValues: Int { 200 }
@@ -9,9 +9,9 @@ struct ValueText {
   private static let holdsUnowned: TypeFacts = TypeFacts()
 
   private(set) var text: String = ""
-  /// Whether nothing was left out for want of room.
+  /// Whether nothing else was left out.
   private(set) var isWhole: Bool = true
-  /// Whether it met an object or a closure.
+  /// Whether it met a `Unique` or a closure.
   private(set) var hasIdentity: Bool = false
   /// The values that it may still look at.
   private var budget: Int
@@ -27,29 +27,44 @@ struct ValueText {
     guard node.kind != .list, node.kind != .errorBoundary, !withView(of: node, { $0.isRow })
     else { return name }
     let values: [Any] = [node.props.value] + (node.extras?.parts.data.map { [$0.value] } ?? [])
-    return ([name] + values.filter { !($0 is Null) }.map { ValueText($0, budget: budget).text })
-      .joined(separator: " ")
+    let texts: [String] = values.filter { !($0 is Null) }.map { ValueText($0, budget: budget).text }
+    return ([name] + texts.filter { $0 != "()" }).joined(separator: " ")
   }
 
   private mutating func describe(_ value: Any, depth: Int) -> String {
     budget -= 1
     guard budget >= 0, depth < Self.deepest else { return cut() }
     let type: Any.Type = Swift.type(of: value)
-    if type is AnyClass || type is any AnyUnique.Type {
+    if type is any AnyUnique.Type {
       hasIdentity = true
-      return type is AnyClass ? "\(type)" : "Unique"
+      return "Unique"
+    }
+    if type is AnyClass || isPointer(value) || type == ObjectIdentifier.self {
+      isWhole = false
+      return "\(type)"
     }
     if type == String.self, let string = value as? String {
       if string.shortened != string { isWhole = false }
       return String(reflecting: string.shortened)
     }
-    if isPointer(value) || type == ObjectIdentifier.self { return "address" }
-    if type is any Wrapper.Type, let wrapper = value as? any Wrapper {
-      return describe(wrapper.wrapped, depth: depth + 1)
+    if type is any ShownAsOther.Type, let wrapper = value as? any ShownAsOther {
+      return describe(wrapper.shown, depth: depth + 1)
     }
-    // `Mirror` traps if such an object is gone.
-    if Self.holdsUnowned.answer(for: type, finding: Self.findUnowned) { return "\(type)(\(cut()))" }
-    return describe(Mirror(reflecting: value), of: value, depth: depth + 1)
+    // `Mirror` traps if an unowned object is gone.
+    if Self.holdsUnowned.answer(
+      for: type, finding: { storedFields(of: $0).contains { !$0.isStrong } })
+    {
+      return "\(type)(\(cut()))"
+    }
+    let mirror: Mirror = Mirror(reflecting: value)
+    // The fields of a `URL` or a `Decimal` mean nothing to a person.
+    if mirror.displayStyle == .struct, type is any CustomStringConvertible.Type,
+      !(type is any CustomReflectable.Type)
+    {
+      isWhole = false
+      return String(describing: value).shortened
+    }
+    return describe(mirror, of: value, depth: depth + 1)
   }
 
   private mutating func describe(_ mirror: Mirror, of value: Any, depth: Int) -> String {
@@ -96,12 +111,6 @@ struct ValueText {
     isWhole = false
     return "…"
   }
-
-  private static func findUnowned(in type: Any.Type) -> Bool {
-    storedFields(of: type).contains {
-      !$0.isStrong && !($0.type is any ExpressibleByNilLiteral.Type)
-    }
-  }
 }
 
 extension String {
@@ -116,32 +125,5 @@ extension String {
     String(
       String.UnicodeScalarView(
         unicodeScalars.map { $0.properties.generalCategory == .control ? "\u{FFFD}" : $0 }))
-  }
-}
-
-private protocol AnyUnique {}
-
-extension Unique: AnyUnique {}
-
-/// A type of ours of which only a part means something to a user.
-private protocol Wrapper {
-  var wrapped: Any { get }
-}
-
-extension State: Wrapper { fileprivate var wrapped: Any { value } }
-extension ReducerState: Wrapper { fileprivate var wrapped: Any { value } }
-extension Reduced: Wrapper { fileprivate var wrapped: Any { value } }
-extension Memo: Wrapper { fileprivate var wrapped: Any { value } }
-extension ProvidedValue: Wrapper { fileprivate var wrapped: Any { value } }
-extension AnyEquatable: Wrapper { fileprivate var wrapped: Any { value } }
-extension Transition: Wrapper { fileprivate var wrapped: Any { isPending } }
-
-extension AnyNode: Wrapper {
-  fileprivate var wrapped: Any {
-    let children: [AnyNode] = childNodes()
-    return (
-      node: componentType, key: keyKind == .none ? nil : keyDescription, props: props,
-      children: children.isEmpty ? nil : children
-    )
   }
 }

@@ -99,6 +99,13 @@ public struct HTMLAttribute: Equatable, Sendable {
   }
 }
 
+extension HTMLAttribute: ShownAsOther {
+  package var shown: Any {
+    let pairs: [String] = singles.compactMap(\.pair).map { "\($0.name)=\($0.value)" }
+    return pairs.isEmpty ? () : pairs
+  }
+}
+
 extension HTMLWriter {
   @usableFromInline
   func open(_ tag: String, with attributes: HTMLAttribute) throws {

@@ -15,6 +15,8 @@ private struct Greeting: LeafComponent {
   static func render(props: Null, hooks: Hooks) -> AnyNode {
     let ref: (String) -> Ref<String> = hooks.ref(_:)
     let (first, lazy) = (ref("a"), hooks.state { "b" })
+    let transition = hooks.transition
+    _ = transition()
     let last = (hooks as any SomeHooks).state("c")
     return Label.node("\(first.value + lazy.value + last.value)")
   }

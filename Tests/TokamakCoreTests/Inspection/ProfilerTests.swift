@@ -19,6 +19,14 @@ private struct Number: PureLeafComponent {
   static func render(props: Int) -> AnyNode { Leaf.node("\(props)") }
 }
 
+private enum Screen<Value> {
+  struct Row: PureLeafComponent {
+    typealias Props = Null
+
+    static func render(props: Null) -> AnyNode { Null.node() }
+  }
+}
+
 @Observable private final class Model {
   var name = ""
 }
@@ -148,6 +156,10 @@ struct ProfilerTests {
       try renders(of: list([4, 5]))
         == Array(repeating: "Number: moved without a key; props changed", count: 2))
     #expect(try renders(of: list([5, 5])) == ["Number: props changed"])
+  }
+
+  @Test func aNestedTypeIsNamedWithThoseAroundIt() throws {
+    #expect(try renders(of: Screen<Int>.Row.node()) == ["Screen.Row: mounted"])
   }
 
   @Test func aCaughtErrorDropsTheContent() throws {

@@ -100,7 +100,7 @@ struct StrictModeTests {
     #expect(try warnings(after: lists { Row.node(.init(title: $0)).key($0) }) == [])
     #expect(try warnings(after: lists(Plain.node)) == [])
     let found = try warnings(after: lists { Row.node(.init(title: $0, onSelect: Handler {})) })
-    #expect(found.count == 1 && found.first?.contains("no keys were reordered") == true)
+    #expect(found.count == 1 && found.first?.contains("no keys seem to have been") == true)
   }
 
   @Test func onlyAPropThatAloneDefeatsSkippingIsWarnedOf() throws {
@@ -118,7 +118,7 @@ struct StrictModeTests {
     #expect(try warnings { .init(onSelect: $1.handler($0 / 2) { _ in }) } == [])
     let found = try warnings { _, _ in .init(onSelect: Handler {}) }
     #expect(
-      found.count == 1 && found.first?.hasPrefix("The prop onSelect is a new handler") == true)
+      found.count == 1 && found.first?.hasPrefix("The prop onSelect is a new Handler") == true)
   }
 
   @Test(arguments: [false, true]) func changedHooksNameBothCalls(isAdded: Bool) throws {
@@ -131,7 +131,35 @@ struct StrictModeTests {
     }
     try fixture.render(node(!isAdded))
     let text = message { try fixture.render(node(isAdded)) }
-    #expect(text.contains("The last render called: \(#fileID):\(line + (isAdded ? 4 : 3))\n"))
-    #expect(text.contains("This render called: \(#fileID):\(line + (isAdded ? 3 : 4))\n"))
+    let (extra, usual) = ("\(#fileID):\(line + 3)", "\(#fileID):\(line + 4)")
+    #expect(text.contains("\(isAdded ? "This" : "The last") render called: \(usual)\n"))
+    #expect(
+      text.contains(
+        isAdded ? "called \(extra) in place of \(usual)." : "called \(usual) in place of \(extra).")
+    )
+  }
+
+  @Test func aDifferentHookNamesBothCalls() throws {
+    let line = #line
+    try fixture.render(hooksOnly { _ = $0.state(0) })
+    let text = message { try fixture.render(hooksOnly { _ = $0.ref(0) }) }
+    #expect(
+      text.contains(
+        "called: \(#fileID):\(line + 1)\n  This render called: \(#fileID):\(line + 2)\n  In:"))
+  }
+
+  @Test func aSelectionThatMovesIsNotAReorder() throws {
+    let tabs = (0..<3).map { chosen in
+      Box.node("", (0..<3).map { Row.node(.init(title: "\($0 == chosen)")) })
+    }
+    #expect(try warnings(after: tabs) == [])
+  }
+
+  @Test func aValueThatKeepsItsContentInAnObjectIsNotUnstable() throws {
+    struct Link: PureLeafComponent {
+      typealias Props = URL
+      static func render(props: URL) -> AnyNode { Null.node() }
+    }
+    #expect(try warnings(after: (0..<6).map { Link.node(URL(filePath: "/\($0)")) }) == [])
   }
 }

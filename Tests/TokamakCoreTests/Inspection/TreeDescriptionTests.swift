@@ -59,7 +59,7 @@ struct TreeDescriptionTests {
 
   @Test func largeValuesAndDeepTreesGiveShortLines() throws {
     struct Dangling: Equatable {
-      unowned let object: AnyObject
+      unowned let object: AnyObject?
       static func == (lhs: Self, rhs: Self) -> Bool { true }
     }
     func nest(_ depth: Int) -> AnyNode {

@@ -39,6 +39,8 @@ struct CauseFinder {
       Profile.Hook(type: "\(type ?? Void.self)", site: sites?[cell.site])
     }
     return switch cell.kind {
+    // The signal with which a deferred value catches up.
+    case .state where cell.value.type == Null.self: nil
     case .state: .state(hook(cell.value.type))
     case .reducer: .reducer(hook((cell.value.type as? any AnyReduced.Type)?.valueType))
     case .context: .context(hook(cell.subscription.provider?.node.providedType))
@@ -58,8 +60,9 @@ struct CauseFinder {
     }
     guard !node.type._propsAreEqual(old, node) else { return }
     cause.flags.insert(.props)
-    cause.props = props.fields(of: node).changes(from: old, to: node)
-    if shifts.hasMoved(node, in: walk, areSame: { $0.type._propsAreEqual($0, $1) }) {
+    let fields: PropFields = props.fields(of: node)
+    cause.props = fields.changes(from: old, to: node)
+    if shifts.hasMoved(node, replacing: old, fields: fields, in: walk) {
       cause.flags.insert(.missingKey)
     }
   }

@@ -1,4 +1,4 @@
-/// Finds out whether a component without a key has got the props that a sibling had, and has lost.
+/// Guesses whether a component without a key has got the props that a sibling had, and has lost.
 ///
 /// It looks one place to each side and as far as the last find, and searches all siblings only a few
 /// times in one render. So it takes linear time, and may miss some rows of a shuffle.
@@ -11,46 +11,56 @@ struct ShiftFinder {
   private var lastShift: Int = 0
   private var searchesLeft: Int = 8
 
+  /// Call it in a skip test.
+  ///
   /// - Parameter node: The one that the walk is at.
   mutating func hasMoved(
-    _ node: NodeView, in walk: borrowing TreeWalk, areSame: (NodeView, NodeView) -> Bool
+    _ node: NodeView, replacing old: NodeView, fields: PropFields, in walk: borrowing TreeWalk
   ) -> Bool {
+    guard node.keyKind == .none, !fields.areAlike(old, node) else { return false }
     path.removeAll(keepingCapacity: true)
     for level in (0..<walk.position.frames).reversed().prefix(Self.mostLevels + 1) {
       let frame: Frame = walk[frame: level]
       guard frame.mode == .update || frame.mode == .relist, !frame.fiber.kind.renders,
         frame.fiber.kind != .list, frame.nodes[Int(frame.cursor) - 1].keyKind == .none
       else { return false }
-      if isFromSibling(node, in: frame, areSame: areSame) { return true }
-      path.insert(Int(frame.cursor) - 1, at: 0)
+      let (rows, index): (NodeList, Int) = (frame.fiber.childNodeList, Int(frame.cursor) - 1)
+      if let source = source(of: node, in: frame, fields: fields) {
+        // Props that neighbours share, such as whether a tab is selected, identify no row.
+        return [(source, node), (index, old)].allSatisfy { row, props in
+          ![-2, -1, 1, 2].contains { holds(rows, at: row + $0, props, fields: fields) }
+        }
+      }
+      path.insert(index, at: 0)
     }
     return false
   }
 
-  private mutating func isFromSibling(
-    _ node: NodeView, in frame: Frame, areSame: (NodeView, NodeView) -> Bool
-  ) -> Bool {
+  private mutating func source(of node: NodeView, in frame: Frame, fields: PropFields) -> Int? {
     let (old, index): (NodeList, Int) = (frame.fiber.childNodeList, Int(frame.cursor) - 1)
     let new: NodeList = NodeList(base: frame.nodes, count: Int(frame.end))
-    func holds(_ rows: NodeList, at row: Int) -> Bool {
-      guard row >= 0, row < rows.count, rows[row].keyKind == .none else { return false }
-      var found: NodeView = rows[row]
-      for step in path {
-        guard !found.kind.renders, step < found.children.count else { return false }
-        found = found.children[step]
-      }
-      return found.hasSameIdentity(as: node) && areSame(found, node)
-    }
     func isSource(_ row: Int) -> Bool {
-      row != index && holds(old, at: row) && !holds(new, at: row)
+      row != index && holds(old, at: row, node, fields: fields)
+        && !holds(new, at: row, node, fields: fields)
     }
-
-    guard old.count > 1 else { return false }
-    if isSource(index + lastShift) || isSource(index - 1) || isSource(index + 1) { return true }
-    guard old.count > 2, searchesLeft > 0 else { return false }
+    guard old.count > 1 else { return nil }
+    if isSource(index + lastShift) { return index + lastShift }
+    if isSource(index - 1) { return index - 1 }
+    if isSource(index + 1) { return index + 1 }
+    guard old.count > 2, searchesLeft > 0 else { return nil }
     searchesLeft -= 1
-    guard let source = (0..<old.count).first(where: isSource) else { return false }
+    guard let source = (0..<old.count).first(where: isSource) else { return nil }
     lastShift = source - index
-    return true
+    return source
+  }
+
+  private func holds(_ rows: NodeList, at row: Int, _ node: NodeView, fields: PropFields) -> Bool {
+    guard row >= 0, row < rows.count, rows[row].keyKind == .none else { return false }
+    var found: NodeView = rows[row]
+    for step in path {
+      guard !found.kind.renders, step < found.children.count else { return false }
+      found = found.children[step]
+    }
+    return found.hasSameIdentity(as: node) && fields.areAlike(found, node)
   }
 }

@@ -69,15 +69,15 @@ final class StrictMode {
   }
 
   private func checkKey(of node: NodeView, in fiber: Fiber, state: inout RenderState) {
-    guard node.keyKind == .none, Self.hasState(fiber) else { return }
-    let mine: ValueText = Self.text(ofPropsOf: node)
-    func looksAlike(_ other: NodeView) -> Bool { Self.text(ofPropsOf: other).text == mine.text }
-    guard mine.isWhole, !looksAlike(fiber.node),
-      shifts.hasMoved(node, in: state.walk, areSame: { other, _ in looksAlike(other) })
-    else { return }
+    let fields: PropFields = props.fields(of: node)
+    let hasMoved: Bool = state.walk.comparer.skipTest {
+      shifts.hasMoved(node, replacing: fiber.node, fields: fields, in: state.walk)
+    }
+    guard hasMoved, Self.hasState(fiber) else { return }
     warn(
       of: .missingKey, at: node, state: &state,
-      problem: "Rows that have state and no keys were reordered, so their state stayed behind.",
+      problem:
+        "Rows that have state and no keys seem to have been reordered, and their state stays behind.",
       advice: "Give each row a key, or use ForEach.")
   }
 
@@ -108,7 +108,7 @@ final class StrictMode {
     warn(
       of: .unstable(field: field), at: node, state: &state,
       problem:
-        "\(subject) is a new handler or object on every render, and alone keeps the component from being skipped.",
+        "\(subject) is a new Handler or Unique on every render, and alone keeps the component from being skipped.",
       advice: "Make it with hooks.handler or hooks.memo.")
   }
 
