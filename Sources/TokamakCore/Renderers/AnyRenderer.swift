@@ -52,6 +52,21 @@ extension Renderer {
       insert(host, into: parent, before: nil)
     case .update(let old, let new, let host):
       old.withNode { old in new.withNode { update(host, from: old, to: $0) } }
+    case .createWithMarkup, .createInMarkup, .updateInMarkup:
+      performInMarkup(call, lenders: &lenders)
+    case .insert(let host, let parent, let sibling):
+      insert(host, into: parent, before: sibling.rawValue == 0 ? nil : sibling)
+    case .move(let host, let parent, let sibling):
+      move(host, in: parent, before: sibling.rawValue == 0 ? nil : sibling)
+    case .remove(let host, let parent):
+      remove(host, from: parent)
+    }
+  }
+
+  /// Apart from the others, which are then small enough to be part of the loop over all calls.
+  @inlinable @inline(never)
+  func performInMarkup(_ call: HostCall, lenders: inout HostLenders) {
+    switch call {
     case .createWithMarkup(let node, let host, let parent, let isInside):
       lenders.new.lend(0, of: node).withNode { create(host, node: $0) }
       lenders.new.takeBack()
@@ -69,12 +84,7 @@ extension Renderer {
       }
       lenders.old.takeBack()
       lenders.new.takeBack()
-    case .insert(let host, let parent, let sibling):
-      insert(host, into: parent, before: sibling.rawValue == 0 ? nil : sibling)
-    case .move(let host, let parent, let sibling):
-      move(host, in: parent, before: sibling.rawValue == 0 ? nil : sibling)
-    case .remove(let host, let parent):
-      remove(host, from: parent)
+    default: break
     }
   }
 }

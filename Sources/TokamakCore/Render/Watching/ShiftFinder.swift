@@ -1,15 +1,17 @@
 /// Guesses whether a component without a key has got the props that a sibling had, and has lost.
 ///
-/// It looks one place to each side and as far as the last find, and searches all siblings only a few
-/// times in one render. So it takes linear time, and may miss some rows of a shuffle.
+/// It looks one place to each side and as far as the last find. The longer it finds nothing, the more
+/// seldom it searches further, and then looks at all. So it takes little time, and may miss some rows.
 struct ShiftFinder {
   /// Hosts and fragments that may stand between the component and the list of rows.
   private static var mostLevels: Int { 4 }
+  /// The siblings to each side that a search looks at.
+  private static var reach: Int { 128 }
 
   /// The indices from a row down to the component.
   private var path: [Int] = []
   private var lastShift: Int = 0
-  private var searchesLeft: Int = 8
+  private var missesInARow: Int = 0
 
   /// Call it in a skip test.
   ///
@@ -17,7 +19,18 @@ struct ShiftFinder {
   mutating func hasMoved(
     _ node: NodeView, replacing old: NodeView, fields: PropFields, in walk: borrowing TreeWalk
   ) -> Bool {
-    guard node.keyKind == .none, !fields.areAlike(old, node) else { return false }
+    guard node.keyKind == .none else { return false }
+    missesInARow += 1
+    guard missesInARow < 256 || missesInARow % 16 == 0, !fields.areAlike(old, node),
+      search(for: node, replacing: old, fields: fields, in: walk)
+    else { return false }
+    missesInARow = 0
+    return true
+  }
+
+  private mutating func search(
+    for node: NodeView, replacing old: NodeView, fields: PropFields, in walk: borrowing TreeWalk
+  ) -> Bool {
     path.removeAll(keepingCapacity: true)
     for level in (0..<walk.position.frames).reversed().prefix(Self.mostLevels + 1) {
       let frame: Frame = walk[frame: level]
@@ -47,9 +60,10 @@ struct ShiftFinder {
     if isSource(index + lastShift) { return index + lastShift }
     if isSource(index - 1) { return index - 1 }
     if isSource(index + 1) { return index + 1 }
-    guard old.count > 2, searchesLeft > 0 else { return nil }
-    searchesLeft -= 1
-    guard let source = (0..<old.count).first(where: isSource) else { return nil }
+    guard missesInARow.nonzeroBitCount == 1,
+      let source = (index - Self.reach..<index + Self.reach).clamped(to: 0..<old.count).first(
+        where: isSource)
+    else { return nil }
     lastShift = source - index
     return source
   }
