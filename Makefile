@@ -18,7 +18,7 @@ GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release soak
-.PHONY: test-browser test-gtk demo gallery site check-docs api-check docs lint format bench-build build-packages
+.PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -73,13 +73,18 @@ HEADLESS_GTK = env TOKAMAK_TESTS=gtk G_DEBUG=fatal-warnings GDK_BACKEND=x11 GSK_
 	GTK_A11Y=test GSETTINGS_BACKEND=memory GTK_THEME=Default \
 	xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24'
 
-test-gtk: build-packages ## Drive real GTK widgets under Xvfb
-	@.ci/install-packages $(GTK_PACKAGES) xvfb xauth xdotool
+test-gtk: build-packages ## Drive real GTK widgets under Xvfb and Weston
+	@.ci/install-packages $(GTK_PACKAGES) xvfb xauth xdotool weston
 	$(HEADLESS_GTK) swift test --disable-xctest $(GTK_BUILD) $(ARGS)
 	MODULES=.build/gtk/debug/Modules C_FLAGS="$$(pkg-config --cflags-only-I gtk4)" \
 		.ci/check-docs docs/gtk.md
 
-demo: ## Open a small GTK app (ARGS=--gallery or --background)
+bench-typing: ## Time keys that are typed into a filter over 10,000 rows, in a GTK window
+	@.ci/install-packages $(GTK_PACKAGES) xvfb xauth xdotool
+	@swift build -c release $(GTK_BUILD) --product tokamak-typing >&2
+	@$(HEADLESS_GTK) .build/gtk/release/tokamak-typing
+
+demo: ## Open a to-do app in GTK (ARGS=--gallery or --background)
 	@.ci/install-packages $(GTK_PACKAGES)
 	swift run -c release $(GTK_BUILD) tokamak-demo $(ARGS)
 

@@ -41,8 +41,9 @@ let package: Package = Package(
     .target(name: "Shop", dependencies: ["TokamakTags"], path: "Sources/Examples/Shop"),
     .executableTarget(
       name: "tokamak-shop", dependencies: ["Shop"], path: "Sources/Examples/ShopSite"),
+    .target(name: "Todo", dependencies: ["Tokamak"], path: "Sources/Examples/Todo"),
     .executableTarget(
-      name: "tokamak-demo", dependencies: ["Gallery", "TokamakGTK"],
+      name: "tokamak-demo", dependencies: ["Gallery", "Todo", "TokamakGTK"],
       path: "Sources/Examples/GTKDemo"),
 
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
@@ -54,19 +55,26 @@ let package: Package = Package(
     .executableTarget(
       name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakTags"],
       path: "Benchmarks/TokamakBench"),
+    .executableTarget(
+      name: "tokamak-typing", dependencies: ["TokamakGTK"], path: "Benchmarks/Typing"),
 
     .target(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
+    .target(name: "Behaviours", dependencies: ["Tokamak"], path: "Tests/Behaviours"),
   ]
 )
 
 let tests: KeyValuePairs<String, [Target]> = [
   "engine": [
     .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
-    .testTarget(name: "TokamakTests", dependencies: ["TokamakTestRenderer", "TokamakTestSupport"]),
+    .testTarget(
+      name: "TokamakTests",
+      dependencies: ["TokamakTestRenderer", "Behaviours", "Todo", "TokamakTestSupport"]),
     .testTarget(
       name: "TokamakHTMLTests",
-      dependencies: ["TokamakTags", "TokamakProfiling", "Gallery", "Shop", "TokamakTestSupport"]),
+      dependencies: [
+        "TokamakTags", "TokamakProfiling", "Behaviours", "Gallery", "Shop", "TokamakTestSupport",
+      ]),
   ],
   "threads": [
     .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakTags", "TokamakTestSupport"])
@@ -97,7 +105,8 @@ let tests: KeyValuePairs<String, [Target]> = [
   ],
   "gtk": [
     .testTarget(
-      name: "TokamakGTKTests", dependencies: ["TokamakGTK", "Gallery", "TokamakTestSupport"]),
+      name: "TokamakGTKTests",
+      dependencies: ["TokamakGTK", "Behaviours", "Gallery", "Todo", "TokamakTestSupport"]),
     .executableTarget(name: "gtk-fixture", dependencies: ["TokamakGTK"], path: "Tests/GTKFixture"),
   ],
 ]

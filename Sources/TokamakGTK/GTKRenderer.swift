@@ -1,24 +1,47 @@
 #if GTK
   /// Keeps GTK widgets in step with one root. Use it on the main thread, once GTK is initialised.
-  public final class GTKRenderer: Renderer {
+  public final class GTKRenderer: InteractiveRenderer {
+    /// Only those near the part of a list that is in sight.
+    public static var cellMounting: CellMounting { .onRequest }
+
     private let container: Canvas = Canvas(fills: true)
-    private var peers: [Peer?] = [nil]
+    private let events: EventQueue = EventQueue()
+    private let keyboard: Keyboard
+    private var peers: HostTable<Peer> = HostTable()
+    /// Those that are to take the focus as soon as they can.
+    private var focusRequests: [Peer] = []
     private var modals: [ModalPeer] = []
     /// Containers whose children have changed, which arrange them once when the commit ends.
     private var unsettled: [ObjectIdentifier: any Container] = [:]
 
     /// Creates a renderer whose ``widget`` is empty.
-    public init() {}
+    public init() {
+      keyboard = Keyboard(events: events)
+      events.drain(beforeInputTo: widget)
+      // A user's own window may come after the first commit.
+      widget.on("map", self) { renderer, _ in
+        renderer.events.afterwards { [weak renderer] in renderer?.followWindows() }
+      }
+    }
 
     /// Holds the tree. Put it anywhere among widgets of your own.
     public var widget: GTKWidget { container.frame }
 
+    public func attach(to root: RootLink) { events.root = root }
+
+    public func beginCommit() { events.isCommitting = true }
+
     public func create(_ host: HostID, node: borrowing AnyNode) {
-      let peer: Peer = makePeer(for: node.componentType)
-      while peers.count <= host.index { peers.append(nil) }
-      peers[host.index] = peer
-      peer.update(to: node)
-      if let modal = peer as? ModalPeer { modals.append(modal) }
+      let kept: AnyNode = copy node
+      let isApart: Bool = events.root == nil && CellList(kept) != nil
+      let peer: Peer = isApart ? ListInOwnRoot() : makePeer(for: kept.componentType)
+      peers[host] = peer
+      peer.events = events
+      update(peer, to: kept)
+      if let key = peer as? KeyPeer { keyboard.add(key) }
+      guard let modal = peer as? ModalPeer else { return }
+      modals.append(modal)
+      events.drain(beforeInputTo: modal.control)
     }
 
     public func insert(_ host: HostID, into parent: HostID, before sibling: HostID?) {
@@ -34,7 +57,7 @@
     public func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
       let peer: Peer = peer(host)
       let layout: Layout? = peer.style?.layout
-      peer.update(to: new)
+      update(peer, to: new)
       guard let container = peer.container else { return }
       if peer.style?.layout != layout { (container as? Stack)?.realign(peer) }
       if container.readsChildProps || peer.style?.layout != layout {
@@ -43,28 +66,44 @@
     }
 
     public func remove(_ host: HostID, from parent: HostID) {
+      peer(host).widget.passFocusOutwards()
       changing(parent).remove(peer(host))
       peer(host).container = nil
     }
 
     public func destroy(_ host: HostID) {
-      let peer: Peer? = peers[host.index].take()
+      let peer: Peer? = peers[host].take()
       if peer is ModalPeer { modals.removeAll { $0 === peer } }
-      peer?.tearDown()
+      if let key = peer as? KeyPeer { keyboard.remove(key) }
+      peer?.unmount()
     }
 
     public func endCommit() {
       let containers: [any Container] = Array(unsettled.values)
       unsettled = [:]
       for container in containers { container.settle() }
-      // Outer ones were created first, and an inner one follows the window around it.
-      for modal in modals { modal.followPlaceholder() }
+      followWindows()
+      events.isCommitting = false
     }
 
     /// The host's ``GTKWidget``. For a host in a scrolled window or an overlay it is the inner one.
     public func refTarget(for host: HostID) -> Any? { peer(host).control }
 
-    private func peer(_ host: HostID) -> Peer { peers[host.index]! }
+    private func update(_ peer: Peer, to node: AnyNode) {
+      peer.update(to: node)
+      guard peer.style?.focus?.isRequested == true, !focusRequests.contains(where: { $0 === peer })
+      else { return }
+      focusRequests.append(peer)
+    }
+
+    private func followWindows() {
+      // Outer ones were created first, and an inner one follows the window around it.
+      for modal in modals { modal.followPlaceholder() }
+      keyboard.watchWindows()
+      focusRequests.removeAll { $0.focusLink?.grabIfRequested() ?? true }
+    }
+
+    private func peer(_ host: HostID) -> Peer { peers[host]! }
 
     private func changing(_ host: HostID) -> any Container {
       let changed: any Container = host == .root ? container : peer(host).content

@@ -113,4 +113,39 @@
     public typealias RefTarget = GTKWidget
     static func makePeer() -> Peer { TabPeer() }
   }
+
+  extension Checkbox: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { CheckboxPeer() }
+  }
+
+  extension Picker: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { PickerPeer() }
+  }
+
+  extension ProgressBar: StandardHost, @retroactive RefComponent {
+    public typealias RefTarget = GTKWidget
+    static func makePeer() -> Peer { ProgressPeer() }
+  }
+
+  extension Spacer: StandardHost {
+    static func makePeer() -> Peer { SpacerPeer() }
+  }
+
+  extension Shortcut: StandardHost {
+    static func makePeer() -> Peer { KeyPeer() }
+  }
+
+  extension KeyListener: StandardHost {
+    static func makePeer() -> Peer { KeyPeer() }
+  }
+
+  extension CellWindow: StandardHost {
+    static func makePeer() -> Peer { CellWindowPeer() }
+  }
+
+  extension CellSlot: StandardHost {
+    static func makePeer() -> Peer { CellPeer() }
+  }
 #endif

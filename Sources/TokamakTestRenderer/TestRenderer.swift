@@ -5,9 +5,11 @@
 /// Dropping it runs every cleanup. Views that the test still holds keep what they last showed.
 public final class TestRenderer {
   /// The view that holds the tree. Its node is a default `View`.
-  public let rootTarget: TestView = TestView(node: View.node())
+  public let rootTarget: TestView
   private let session: Session
+  private let renderer: ViewRenderer = ViewRenderer(screen: Screen())
   private let root: Root<ViewRenderer>
+  private let waiter: Waiter
 
   /// Mounts `node` now, on any thread. Updates come on the main queue, also those that the
   /// mount's effects make, so read the views there.
@@ -17,7 +19,7 @@ public final class TestRenderer {
     _ node: AnyNode, onError: ((any Error) -> Void)? = nil,
     onWarning: ((RenderWarning) -> Void)? = nil
   ) {
-    self.init(Session(scheduler: DispatchScheduler.main, onError: onError, onWarning: onWarning))
+    self.init(scheduler: DispatchScheduler.main, onError: onError, onWarning: onWarning)
     session.runFirstTurnNow { withLane(.normal) { root.render(node) } }
   }
 
@@ -36,22 +38,31 @@ public final class TestRenderer {
     _ node: AnyNode, scheduler: ManualScheduler, isStrict: Bool = false, profiler: Profiler? = nil,
     onError: ((any Error) -> Void)? = nil, onWarning: ((RenderWarning) -> Void)? = nil
   ) {
-    let session: Session = Session(scheduler: scheduler, onError: onError, onWarning: onWarning)
-    (session.isStrict, session.profiler) = (isStrict, profiler)
-    self.init(session)
+    self.init(scheduler: scheduler, onError: onError, onWarning: onWarning)
+    if isStrict { root.isStrict = true }
+    if let profiler { root.profiler = profiler }
     root.render(node)
-    do { try flush() } catch { session.report(error) }
+    do { try flush() } catch { waiter.report(error) }
   }
 
-  private init(_ session: Session) {
-    self.session = session
-    root = session.makeRoot(in: rootTarget)
+  private init(
+    scheduler: any Scheduler, onError: ((any Error) -> Void)?, onWarning: ((RenderWarning) -> Void)?
+  ) {
+    rootTarget = renderer.screen.top
+    session = Session(scheduler: scheduler)
+    waiter = Waiter(session: session, onError: onError)
+    root = Root(
+      renderer: renderer, scheduler: session, onError: waiter.report, onWarning: onWarning)
+    root.monitorTasks(with: waiter.tasks)
   }
 
-  deinit { session.exclusively { session.isFrozen = true } }
+  deinit { session.exclusively { renderer.isFrozen = true } }
 
-  /// The host calls so far, those for list cells included.
-  public var counts: HostCounts { session.exclusively { session.counts } }
+  /// The host calls so far.
+  public var counts: HostCounts { session.exclusively { renderer.counts } }
+
+  /// The view that has the keyboard's focus.
+  public var focused: TestView? { session.exclusively { renderer.screen.focused } }
 
   /// The tree as indented text, one view a line.
   public var snapshot: String { session.exclusively { rootTarget.snapshotOfSubviews } }
@@ -62,13 +73,67 @@ public final class TestRenderer {
   /// Schedules `node` to be the tree, updating what is mounted.
   public func render(_ node: AnyNode) { root.render(node) }
 
-  /// Does all pending work now, effects and list cells included.
+  /// Does all pending work now, effects included. It does not run tasks: see ``settle(timeout:)``.
   ///
   /// - Throws: An error that no boundary caught.
-  public func flush() throws { try session.flush(root) }
+  public func flush() throws { try session.exclusively { try root.flush() } }
+
+  /// Presses a key, for listeners, shortcuts and the focused view, and commits the urgent updates.
+  ///
+  /// - Throws: If nothing takes it, or an error that no boundary caught.
+  public func press(_ key: KeyPress.Key, _ modifiers: KeyPress.Modifiers = []) throws {
+    try press(
+      KeyPress(key, modifiers), typing: modifiers == .shift ? key.name.uppercased() : key.name)
+  }
+
+  /// Presses the key of each character. A text control that has the focus gets them at its end.
+  public func type(_ text: String) throws {
+    for character in text {
+      let key: KeyPress.Key = character.isNewline ? .enter : KeyPress.Key(name: String(character))
+      try press(KeyPress(key, character.isUppercase ? .shift : []), typing: String(character))
+    }
+  }
+
+  /// Runs the root until its tasks, and the loads that it waits for, have ended and show.
+  ///
+  /// - Throws: An error that no boundary caught, or after `timeout` one that shows the tree.
+  public nonisolated(nonsending) func settle(timeout: Duration = .seconds(5)) async throws {
+    try await waiter.wait(for: "tasks and loads to end", timeout: timeout, in: self) {
+      $0 ? () : nil
+    }
+  }
+
+  /// Runs the root until a view matches, and gives the first. Tasks may still be running.
+  ///
+  /// - Throws: An error that no boundary caught, or after `timeout` one that shows the tree.
+  @discardableResult
+  public nonisolated(nonsending) func waitForView(
+    timeout: Duration = .seconds(5), where isMatch: (TestView) -> Bool
+  ) async throws -> TestView {
+    try await waiter.wait(for: "a view that matches", timeout: timeout, in: self) { _ in
+      findAll(where: isMatch).first
+    }
+  }
+
+  /// The same for a view whose ``TestView/text`` is exactly `text`.
+  @discardableResult
+  public nonisolated(nonsending) func waitForView(text: String, timeout: Duration = .seconds(5))
+    async throws -> TestView
+  {
+    try await waiter.wait(
+      for: "a view with the text \(String(reflecting: text))", timeout: timeout, in: self
+    ) { _ in findAll(text: text).first }
+  }
 
   /// Removes the tree and runs every cleanup now.
   public func unmount() { session.exclusively { root.unmount() } }
+
+  private func press(_ keyPress: KeyPress, typing text: String) throws {
+    try session.exclusively {
+      try root.flushUrgent()
+      try Keyboard(screen: renderer.screen, commit: root.flushUrgent).press(keyPress, typing: text)
+    }
+  }
 }
 
 extension TestRenderer: ViewSearching {

@@ -74,7 +74,15 @@
       let day = g_date_time_new_local(2019, 5, 4, 0, 0, 0)
       gtk_calendar_select_day(screen.all(gtk_calendar_get_type())[0].opaque, day)
       g_date_time_unref(day)
+      try screen.waitForFrame()
       #expect(log.take() == "false 0.5 1.5 2 x1 72h")
+
+      // State has refused it all.
+      #expect(gtk_switch_get_active(screen.all(gtk_switch_get_type())[0].opaque) == 1)
+      #expect(gtk_range_get_value(screen.all(gtk_scale_get_type())[0].cast()) == 0.25)
+      #expect(gtk_spin_button_get_value(screen.all(gtk_spin_button_get_type())[0].opaque) == 1)
+      #expect(gtk_toggle_button_get_active(screen.all(gtk_toggle_button_get_type())[1].cast()) == 1)
+      #expect(gtk_text_buffer_get_char_count(buffer) == 1 && log.take() == "")
     }
 
     @Test func pointerEventsArrive() throws {
@@ -93,7 +101,7 @@
       #expect(seen.suffix(4) == events.map { "\($0)" }[...])
     }
 
-    @Test func aDiscreteEventOvertakesAContinuousOne() throws {
+    @Test func eachEventIsCommittedBeforeTheNextAndAheadOfOtherUpdates() throws {
       let (text, commits) = (StateProbe(""), EventLog())
       let screen = try Screen(
         component { hooks in
@@ -109,18 +117,50 @@
       gtk_range_set_value(screen.all(gtk_scale_get_type())[0].cast(), 1)
       gtk_switch_set_active(screen.all(gtk_switch_get_type())[0].opaque, 1)
       try screen.wait { text.state.value == "nsd" }
-      #expect(commits.drain() == ["", "d", "sd", "nsd"])
+      #expect(commits.drain() == ["", "s", "ns", "nsd"])
     }
 
-    @Test func aLateAnswerDoesNotUndoLaterTypingButIsShownIfNoneFollows() throws {
-      let screen = try Screen(TextField.node(.init(value: "")))
-      let field = screen.all(gtk_entry_get_type())[0].opaque
-      var text: String { String(cString: gtk_editable_get_text(field)) }
-      for typed in ["a", "ab"] { gtk_editable_set_text(field, typed) }
-      screen.root?.render(TextField.node(.init(value: "a")))
-      try screen.root?.flush()
-      #expect(text == "ab")
-      try screen.wait { text == "a" }
+    @Test func aCheckboxAndAPickerReportAndFollowTheirState() throws {
+      let (isOn, choice) = (StateProbe(false), StateProbe(0))
+      let screen = try Screen(
+        StackView.node(.init(axis: .vertical)) {
+          isOn.node {
+            Checkbox.node(.init(text: "tick", value: $0, valueHandler: Handler(isOn.state.set)))
+          }
+          choice.node {
+            Picker.node(
+              .init(value: $0, valueHandler: Handler { choice.state.set(min($0, 1)) }),
+              ["a", "b", "c"])
+          }
+        })
+      try screen.click("tick")
+      try screen.wait { isOn.state.value }
+      let picker = screen.all(gtk_drop_down_get_type())[0].opaque
+      gtk_drop_down_set_selected(picker, 2)
+      try screen.waitForFrame()
+      #expect(choice.state.value == 1 && gtk_drop_down_get_selected(picker) == 1)
+    }
+
+    @Test func anEventForAHostThatHasGoneIsDropped() throws {
+      let (isRow, log) = (StateProbe(true), EventLog())
+      let screen = try Screen(
+        isRow.node { value in
+          Button.node(
+            .init(text: "b") {
+              log.add(value ? "row" : "Delete all")
+              isRow.state.set(false)
+            }
+          ).key(value)
+        })
+      let button = screen.all(gtk_button_get_type())[0]
+      for _ in 0..<2 {
+        var instance = GValue()
+        g_value_init_from_instance(&instance, button)
+        g_signal_emitv(&instance, g_signal_lookup("clicked", gtk_button_get_type()), 0, nil)
+        g_value_unset(&instance)
+      }
+      try screen.waitForFrame()
+      #expect(log.take() == "row")
     }
 
     @Test func aStepperGetsItsValueBackWhenItsRangeWidens() throws {

@@ -97,7 +97,27 @@
           }))
     }
 
-    func xdotool(_ arguments: String...) throws {
+    /// Presses keys as fast as the X server takes them, and waits until all have had their effect.
+    func keys(_ names: String) throws {
+      try xdotool(
+        ["search", "--name", title, "windowfocus", "key", "--window", "0", "--delay", "0"]
+          + names.split(separator: " ").map(String.init))
+      gdk_display_sync(gdk_display_get_default())
+      try waitForFrame()
+      while g_main_context_iteration(nil, 0) != 0 {}
+    }
+
+    var entries: [String] {
+      all(gtk_entry_get_type()).map { String(cString: gtk_editable_get_text($0.opaque)) }
+    }
+
+    var scroll: UnsafeMutablePointer<GtkAdjustment> {
+      gtk_scrolled_window_get_vadjustment(all(gtk_scrolled_window_get_type())[0].opaque)
+    }
+
+    func xdotool(_ arguments: String...) throws { try xdotool(arguments) }
+
+    private func xdotool(_ arguments: [String]) throws {
       let (process, ended) = (Process(), EventLog())
       process.executableURL = URL(filePath: "/usr/bin/xdotool")
       process.arguments = arguments

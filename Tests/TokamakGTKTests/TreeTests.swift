@@ -5,18 +5,6 @@
 
   @testable import TokamakGTK
 
-  private struct Numbers: CellProvider {
-    typealias Props = Unique<LifetimeCounter>
-    typealias Model = Int
-
-    static func cell(props: Props, item: Int, path: CellPath) -> AnyNode {
-      component { hooks in
-        _ = hooks.ref(props.value.token())
-        return Label.node("\(item)")
-      }
-    }
-  }
-
   extension GTKTests {
     @Test func aKeyedReorderKeepsWidgetsAndFocus() throws {
       func fields(_ names: [String]) -> AnyNode {
@@ -66,12 +54,12 @@
       #expect(texts() == ["b0", "a was pressed", "a1"])
     }
 
-    @Test(arguments: [true, false])
-    func unmountingFreesEveryWidgetAndHandler(isGallery: Bool) throws {
+    @Test func unmountingFreesEveryWidgetAndHandler() throws {
       let (lifetimes, screen) = (LifetimeCounter(), try Screen(Null.node()))
       try screen.render(
         StackView.node {
-          isGallery ? Gallery.node() : Demo.node()
+          Gallery.node()
+          Shortcut.node(.init("a") {})
           Button.node(.init(onPress: Handler { [token = lifetimes.token()] in _ = token }))
           Dialog.node(Handler { [token = lifetimes.token()] in _ = token })
         })
@@ -138,53 +126,6 @@
       #expect(ref?.value == nil)
     }
 
-    @Test func aLongListMountsOnlyTheCellsAroundThoseInSight() throws {
-      let (cells, log) = (Unique(LifetimeCounter()), EventLog())
-      func list(_ model: [[Int]]) -> AnyNode {
-        ListView<Numbers>.node(
-          .init(
-            cellProps: cells, model: model,
-            onSelect: Handler { log.add("\($0.section).\($0.item)") }))
-      }
-      let screen = try Screen(list([[0, 1], [], Array(2..<10_000)]))
-      #expect((10..<250).contains(cells.value.liveCount))
-      try screen.click("3")
-      try screen.waitForFrame()
-      #expect(log.take() == "2.1")
-      gtk_adjustment_set_value(
-        gtk_scrolled_window_get_vadjustment(screen.all(gtk_scrolled_window_get_type())[0].opaque),
-        1e9)
-      try screen.wait { screen.texts.contains("9999") }
-      #expect(cells.value.liveCount < 450)
-      try screen.render(list([[7, 8]]))
-      #expect(screen.texts == ["7", "8"])
-      #expect(cells.value.liveCount == 2)
-      screen.root?.unmount()
-      #expect(cells.value.liveCount == 0)
-    }
-
-    @Test func aListShowsTheRightCellsWhereverItIsScrolledWhenItsLengthChanges() throws {
-      var random = SeededGenerator(seed: 4)
-      let (cells, screen) = (Unique(LifetimeCounter()), try Screen(Null.node()))
-      for round in 0..<60 {
-        let count = random.pick([0, 1, 5, 150, 300, 320, 900, 1_000])
-        let first = 10_000 * round
-        try screen.render(
-          ListView<Numbers>.node(
-            .init(cellProps: cells, singleSection: Array(first..<first + count))))
-        let shown = screen.texts.compactMap { Int($0) }
-        #expect(shown == shown.sorted() && Set(shown).count == shown.count, "round \(round)")
-        #expect(
-          shown.allSatisfy((first..<first + count).contains) && shown.count >= min(count, 10),
-          "round \(round): \(count) \(shown)")
-        let adjustment = gtk_scrolled_window_get_vadjustment(
-          screen.all(gtk_scrolled_window_get_type())[0].opaque)
-        gtk_adjustment_set_value(
-          adjustment, gtk_adjustment_get_upper(adjustment) * random.pick([0, 0.5, 1]))
-        try screen.waitForFrame()
-      }
-    }
-
     @Test func navigationTabsAndModalsFollowTheUser() throws {
       let screen = try Screen(Gallery.node(), size: Size(width: 1_200, height: 820))
       try screen.click("Settings")
@@ -234,23 +175,6 @@
       let screen = try Screen(Fragment.node([Level.node(0.5), Leaf.node("a")]))
       #expect(gtk_level_bar_get_value(screen.all(gtk_level_bar_get_type())[0].opaque) == 0.5)
       #expect(screen.texts == ["The host component Leaf has no GTK widget. Conform it to GTKHost."])
-    }
-
-    @Test(arguments: [true, false])
-    func theMainLoopRunsTimersAndQueuesOrNamesTheMissingDisplay(hasDisplay: Bool) throws {
-      let (process, pipe) = (Process(), Pipe())
-      let fixture = Bundle.main.executableURL!.deletingLastPathComponent().appending(
-        path: "gtk-fixture")
-      process.executableURL = URL(filePath: "/usr/bin/env")
-      process.arguments = (hasDisplay ? [] : ["-u", "DISPLAY"]) + ["timeout", "30", fixture.path]
-      process.standardOutput = pipe
-      try process.run()
-      let output = String(
-        decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
-      let expected =
-        hasDisplay
-        ? (0...4).map { "stage \($0)\n" }.joined() : "GTK cannot open a display: DISPLAY is not set"
-      #expect(output.hasPrefix(expected))
     }
   }
 #endif

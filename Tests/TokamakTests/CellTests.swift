@@ -40,6 +40,16 @@ struct CellTests {
     #expect(log.value.take() == "P+a P+b P+c P-c P-b P-a")
   }
 
+  @Test func aRendererThatMountsCellsItselfGetsNoneFromTheTree() throws {
+    #expect(try Fixture(list([["a"]])).renderer.counts.created == 1 && log.value.take() == "")
+    #expect(CellList(list([["a", "b"]]))?.items(in: 0) == 0..<2)
+  }
+
+  @Test func aListInMarkupHasItsCells() {
+    let markup = StackView.with { ListView<Cells>.with(.init(cellProps: log, model: [["a"]])) }
+    #expect(mount(AnyNode(markup)).findAll(Button.self).count == 1)
+  }
+
   @Test func cellsChangeInTheSameTurnAsTheirList() {
     let scheduler = ManualScheduler()
     let renderer = TestRenderer(list([["a"]]), scheduler: scheduler)

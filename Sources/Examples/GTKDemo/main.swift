@@ -1,13 +1,17 @@
 #if GTK
   import Gallery
+  import Todo
   import TokamakGTK
 
   let arguments: [String] = Array(CommandLine.arguments.dropFirst())
-  let size: Size = Size(width: 900, height: 620)
+  let size: Size = Size(width: 640, height: 560)
+  let file: URL = URL(filePath: String(cString: g_get_user_data_dir())).appending(
+    path: "tokamak-demo/todos.json")
+  let app: AnyNode = TodoApp.node(TodoStorage(file: file))
   do {
     switch arguments {
     case []:
-      try runWindow(Demo.node(), title: "Tokamak", size: size)
+      try runWindow(app, title: "Tokamak", size: size)
     case ["--gallery"]:
       try runWindow(Gallery.node(), title: "Tokamak", size: Size(width: 1_200, height: 820))
     case ["--background"]:
@@ -15,7 +19,7 @@
       let root: Root = Root(
         renderer: RelayRenderer(window.renderer, queue: .main),
         scheduler: DispatchScheduler(queue: DispatchQueue(label: "render")))
-      root.render(Demo.node())
+      root.render(app)
       withExtendedLifetime(root) { window.run() }
     default:
       print("usage: tokamak-demo [--gallery | --background]")

@@ -27,6 +27,7 @@ struct Controls: LeafComponent {
       StackView.node(.init(alignment: .center, spacing: 8)) {
         Button.node(.init(onPress: Handler { name.set("") }, text: "Clear"))
         Button.node(.init(isEnabled: !name.value.isEmpty, text: "Send"))
+        Spacer.node()
         Throbber.node(.init(isAnimating: isOn.value))
       }
     }

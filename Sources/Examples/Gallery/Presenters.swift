@@ -12,8 +12,30 @@ struct Tabs: LeafComponent {
   static func render(props: Null, hooks: Hooks) -> AnyNode {
     TabPresenter.node(.init(selectedIndex: hooks.state(1))) {
       TabItem.node(.init(title: "Home"), padded(Label.node("Welcome.")))
-      TabItem.node(.init(badgeValue: "3", title: "Inbox"), padded(Label.node("Three messages.")))
+      TabItem.node(
+        .init(badgeValue: "3", title: "Inbox"),
+        padded(Label.node("Three messages."), Options.node()))
       TabItem.node(.init(title: "Settings"), padded(Label.node("Nothing to set.")))
+    }
+  }
+}
+
+private struct Options: LeafComponent {
+  typealias Props = Null
+
+  static func render(props: Null, hooks: Hooks) -> AnyNode {
+    let (isUnread, order): (State<Bool>, State<Int>) = (hooks.state(true), hooks.state(0))
+    return Fragment.node {
+      Checkbox.node(
+        .init(text: "Unread only", value: isUnread.value, valueHandler: Handler(isUnread.set)))
+      Picker.node(
+        .init(
+          Style(accessibility: Accessibility(label: "Order")), value: order.value,
+          valueHandler: Handler(order.set)),
+        ["Newest first", "Oldest first"])
+      Label.node(
+        .init(Style().font(Font(size: 12, isItalic: true)), text: "The mailbox is 40% full."))
+      ProgressBar.node(.init(Style(accessibility: Accessibility(label: "Space used")), value: 0.4))
     }
   }
 }

@@ -69,6 +69,25 @@ public struct Button: HostComponent {
         Fields(style: style, handlers: all, isEnabled: isEnabled, titleColor: titleColor))
     }
 
+    /// Creates props with a new handler.
+    @_disfavoredOverload
+    public init(
+      _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true,
+      onPress: @escaping () -> Void, text: String = "", titleColor: Color? = nil
+    ) {
+      self.init(
+        style, handlers: handlers, isEnabled: isEnabled, onPress: Handler(onPress), text: text,
+        titleColor: titleColor)
+    }
+
+    /// The same with the closure last, where it can trail.
+    @_disfavoredOverload
+    public init(
+      _ style: Style? = nil, isEnabled: Bool = true, text: String, onPress: @escaping () -> Void
+    ) {
+      self.init(style, isEnabled: isEnabled, onPress: Handler(onPress), text: text)
+    }
+
     /// The same props for a button that submits its HTML form, with a value of its own or none.
     public func submitting(name: String? = nil, value: String? = nil) -> Props {
       var props: Props = self

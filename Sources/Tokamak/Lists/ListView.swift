@@ -26,7 +26,17 @@ public struct ListView<T: CellProvider>: HostComponent {
   }
 
   public typealias Children = Null
+
+  /// Describes one list.
+  public static func node(_ props: Props, _ children: Null) -> AnyNode {
+    node(props, ownChild: Cells<T>.node(.init(cellProps: props.cellProps, model: props.model)))
+  }
+
+  /// A list in markup, where it is a hole.
+  public static func with(_ props: Props) -> AnyNode { node(props) }
 }
+
+extension ListView: HostWithOwnChild {}
 
 extension ListView.Props {
   /// Creates props with one section.

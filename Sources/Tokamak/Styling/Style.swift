@@ -30,9 +30,12 @@ public struct Style: Equatable, Sendable {
     var shadowColor: Color?
     var shadowOpacity: Float? = 0
     var shadowRadius: Float? = 3
+    var font: Font?
+    var padding: Insets?
+    var focus: Focus?
   }
 
-  private let storage: OutOfLine<Fields>
+  private var storage: OutOfLine<Fields>
 
   /// Where the view goes, or nil to leave that to its parent.
   public var layout: Layout? { storage.fields.layout }
@@ -64,6 +67,31 @@ public struct Style: Equatable, Sendable {
   public var shadowOpacity: Float? { storage.fields.shadowOpacity }
   /// The blur of the shadow, in points.
   public var shadowRadius: Float? { storage.fields.shadowRadius }
+  /// The font of the text in the view, and in those inside it.
+  public var font: Font? { storage.fields.font }
+  /// The room between the view's edges and its content.
+  public var padding: Insets? { storage.fields.padding }
+  /// What moves the keyboard's focus to the view, and learns when it comes and goes.
+  public var focus: Focus? { storage.fields.focus }
+
+  /// The same style with a ``font``.
+  public func font(_ font: Font) -> Style { changed { $0.font = font } }
+
+  /// The same style with ``padding``.
+  public func padding(_ insets: Insets) -> Style { changed { $0.padding = insets } }
+
+  /// The same style with ``padding`` that is alike on all sides.
+  public func padding(_ points: Double) -> Style { padding(Insets(all: points)) }
+
+  /// The same style with a ``focus``. Give each to one view at a time.
+  public func focus(_ focus: Focus) -> Style { changed { $0.focus = focus } }
+
+  private func changed(_ change: (inout Fields) -> Void) -> Style {
+    var (style, fields): (Style, Fields) = (self, storage.fields)
+    change(&fields)
+    style.storage = OutOfLine(fields)
+    return style
+  }
 
   private init(
     layout: Layout?, _ accessibility: Accessibility?, _ allowsEdgeAntialiasing: Bool?,

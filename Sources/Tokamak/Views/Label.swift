@@ -44,4 +44,12 @@ public struct Label: HostComponent {
   }
 
   public typealias Children = [AnyNode]
+
+  /// A label with only a text.
+  @_disfavoredOverload
+  public static func node(_ text: String) -> AnyNode { node(Props(text: text), []) }
+
+  /// The same as markup.
+  @_disfavoredOverload
+  public static func with(_ text: String) -> some Markup { with(Props(text: text)) }
 }

@@ -17,7 +17,6 @@ public struct StackView: HostComponent {
       case fill, fillEqually, fillProportionally, equalSpacing
     }
 
-    /// The layout that the initialiser was given, if any.
     public let style: Style?
     /// The gap between children, in points.
     public let spacing: Double
@@ -60,6 +59,15 @@ public struct StackView: HostComponent {
       distribution: Distribution = .fill, spacing: Double = 0
     ) {
       self.init(style: Style(constraints), alignment, axis, distribution, spacing)
+    }
+
+    /// Creates props with a style.
+    @_disfavoredOverload
+    public init(
+      _ style: Style, alignment: Alignment = .fill, axis: Axis = .horizontal,
+      distribution: Distribution = .fill, spacing: Double = 0
+    ) {
+      self.init(style: style, alignment, axis, distribution, spacing)
     }
 
     private init(

@@ -8,32 +8,56 @@ public enum ErrorBoundary {
     _ child: AnyNode,
     fallback: @escaping (_ error: any Error, _ reset: Handler<()>) throws -> AnyNode
   ) -> AnyNode {
-    ErrorCatcher.node(Unique(fallback), child)
+    ErrorCatcher.node(ErrorCatcher.Props(fallback: Unique(fallback), resetKey: nil), child)
+  }
+
+  /// The same, and it also resets when `resetKey` changes. Content that has not failed keeps its state.
+  @_disfavoredOverload
+  public static func node(
+    _ child: AnyNode, resetKey: some Equatable,
+    fallback: @escaping (_ error: any Error, _ reset: Handler<()>) throws -> AnyNode
+  ) -> AnyNode {
+    ErrorCatcher.node(
+      ErrorCatcher.Props(fallback: Unique(fallback), resetKey: Unique(AnyEquatable(resetKey))),
+      child)
   }
 }
 
 enum ErrorCatcher: CompositeComponent, RenamedComponent {
   static var displayName: String { "ErrorBoundary" }
 
-  typealias Props = Unique<(any Error, Handler<()>) throws -> AnyNode>
+  struct Props: Equatable {
+    let fallback: Unique<(any Error, Handler<()>) throws -> AnyNode>
+    let resetKey: Unique<AnyEquatable>?
+  }
+
+  private struct Caught {
+    let error: any Error
+    let resetKey: Unique<AnyEquatable>?
+  }
+
   typealias Children = AnyNode
 
   static func node(_ props: Props, _ children: AnyNode) -> AnyNode {
     AnyNode(Self.self, kind: .errorBoundary, props: props, children: children)
   }
 
-  static func render(props fallback: Props, children: AnyNode, hooks: Hooks) throws -> AnyNode {
-    let failure: State<(any Error)?> = hooks.state(nil)
+  static func render(props: Props, children: AnyNode, hooks: Hooks) throws -> AnyNode {
+    let failure: State<Caught?> = hooks.state(nil)
     let address: CellAddress = failure.address
     let reset: Handler<()> = hooks.handler(Null()) { _ in
-      address.send(PayloadUpdate<(any Error)?>(.value, nil))
+      address.send(PayloadUpdate<Caught?>(.value, nil))
     }
     if let error = hooks.cursor.takeCaught() {
       // A set during render, so this runs again at once, and a dropped render forgets the error.
-      failure.set(error)
+      failure.set(Caught(error: error, resetKey: props.resetKey))
       return Null.node()
     }
-    guard let error = failure.value else { return BoundaryOutput.content(children) }
-    return try BoundaryOutput.fallback(fallback.value(error, reset))
+    guard let caught = failure.value else { return BoundaryOutput.content(children) }
+    guard caught.resetKey?.value == props.resetKey?.value else {
+      failure.set(nil)
+      return Null.node()
+    }
+    return try BoundaryOutput.fallback(props.fallback.value(caught.error, reset))
   }
 }

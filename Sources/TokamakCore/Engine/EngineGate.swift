@@ -34,6 +34,12 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     top = engine.top
     self.engine = Shared(engine, in: cursor.arena)
     cursor.inbox.open(for: self, on: scheduler)
+    guard let interactive = renderer.base as? any InteractiveRenderer else { return }
+    cursor.cellMounting = type(of: interactive).cellMounting
+    interactive.attach(
+      to: RootLink { [weak self] done in
+        if let self { commitUrgentUpdates(then: done) } else { done() }
+      })
   }
 
   /// The inbox keeps the gate until the teardown, which leaves the tree empty.
@@ -74,11 +80,22 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     return ThreadState.current.isWorking ? body() : tasks.lock.withLock(body)
   }
 
+  func monitorTasks(with monitor: TaskMonitor) { tasks.lock.withLock { tasks.monitor = monitor } }
+
   #if CHECK_INVARIANTS
     func setInvariantHandler(_ handler: @escaping ([String]) -> Void) {
       tasks.lock.withLock { engine.value.checker.onFindings = handler }
     }
   #endif
+
+  private func commitUrgentUpdates(then done: @escaping @Sendable () -> Void) {
+    let commit: @Sendable () -> Void = {
+      for error in self.work(.flushUrgent) { self.onError(error) }
+      done()
+    }
+    let isFree: Bool = tasks.scheduler.isCurrent == true && !ThreadState.current.isWorking
+    if isFree { commit() } else { tasks.scheduler.enqueue(commit) }
+  }
 
   private func requireScheduler(for member: StaticString) {
     guard tasks.scheduler.isCurrent == false else { return }

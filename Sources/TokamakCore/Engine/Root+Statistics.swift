@@ -17,6 +17,9 @@ extension Root {
     return count
   }
 
+  /// From now on.
+  package func monitorTasks(with monitor: TaskMonitor) { gate.monitorTasks(with: monitor) }
+
   /// Gives `handler` what the invariant checker finds, which otherwise stops the program. In a
   /// build without the checker it does nothing.
   package func onBrokenInvariants(_ handler: @escaping ([String]) -> Void) {

@@ -13,6 +13,8 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   let storeFeeds: StoreFeeds
   let states: StateResolver
   let loads: Loads = Loads()
+  /// Nil unless the renderer is interactive.
+  var cellMounting: CellMounting?
   /// Set by the walk that drives the cursor.
   var places: (any PlaceSource)?
 

@@ -8,7 +8,7 @@ extension Hooks {
   }
 
   /// Runs `closure` after the mount, and after each commit in which `observed` has changed.
-  /// Observe `Null()` to run once, or an array of ``AnyEquatable`` to watch several values.
+  /// Observe `Null()` to run once.
   @inlinable
   public func effect<T: Equatable>(
     _ observed: T, closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line

@@ -77,7 +77,7 @@ extension NodeView {
     switch kind {
     case .list: "ForEach"
     case .provider: "Context<\(providedType)>"
-    case .component where !isRow: Self.nestedName(of: type)
+    case .component where !isRow && !(type is any RenamedComponent.Type): Self.nestedName(of: type)
     default: isRow ? "ForEach<\(rows.itemType)>" : displayName(of: withNode { $0.componentType })
     }
   }

@@ -24,6 +24,17 @@ extension AnyNode {
     return self
   }
 
+  /// What ``key(_:)`` was given for this very node, or nil. An integer that fits is an `Int`.
+  public var keyValue: AnyHashable? {
+    switch keyKind {
+    case .none: nil
+    case .integer: keyBits
+    case .largeInteger: UInt(bitPattern: keyBits)
+    case .string: extras?.parts.stringKey
+    case .other: extras?.parts.otherKey?.value
+    }
+  }
+
   @inlinable
   mutating func setKey(integer: some BinaryInteger) {
     keyBits = Int(truncatingIfNeeded: integer)

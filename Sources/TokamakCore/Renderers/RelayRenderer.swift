@@ -8,12 +8,12 @@ import Dispatch
 /// At most 32 commits wait for the queue. The root's next commit then waits too, while updates
 /// collect in its inbox. So the queue must not itself wait for the root's queue.
 public final class RelayRenderer<Inner: Renderer>: Renderer {
-  private let channel: Channel
-  private var commit: Commit = Commit()
+  private let channel: RelayChannel
+  private var commit: RelayedCommit = RelayedCommit()
 
   /// Creates a relay to `inner`, which from now on is used, and released, on `queue` only.
   public init(_ inner: Inner, queue: DispatchQueue) {
-    channel = Channel(inner: inner, queue: queue)
+    channel = RelayChannel(inner: inner, queue: queue)
   }
 
   deinit { channel.close() }
@@ -55,12 +55,24 @@ public final class RelayRenderer<Inner: Renderer>: Renderer {
   public func endCommit() {
     guard !commit.calls.isEmpty else { return }
     channel.send(commit)
-    commit = Commit()
+    commit = RelayedCommit()
+  }
+}
+
+extension RelayRenderer: InteractiveRenderer where Inner: InteractiveRenderer {
+  /// That of the inner renderer.
+  public static var cellMounting: CellMounting { Inner.cellMounting }
+
+  /// Gives the inner renderer a link that waits for the root's answer, for up to a quarter of a
+  /// second. So the queue takes no further event until then.
+  public func attach(to root: RootLink) {
+    let link: RootLink = RootLink { [channel] in channel.commitUrgentUpdates(of: root, then: $0) }
+    channel.send { ($0 as? any InteractiveRenderer)?.attach(to: link) }
   }
 }
 
 /// The calls of one commit, with copies of their nodes in the order in which they are needed.
-private struct Commit {
+struct RelayedCommit {
   enum Call {
     case create(HostID)
     case insert(HostID, parent: HostID, before: HostID?)
@@ -95,53 +107,5 @@ private struct Commit {
       }
     }
     renderer.endCommit()
-  }
-}
-
-/// The bounded backlog between the two queues.
-///
-/// Sendable is sound because one lock guards the backlog, and the other the inner renderer.
-private final class Channel: @unchecked Sendable {
-  private static let capacity: Int = 32
-
-  private let scheduler: DispatchScheduler
-  private let room: DispatchSemaphore = DispatchSemaphore(value: Channel.capacity)
-  private let backlogLock: Lock = Lock()
-  private var backlog: [Commit] = []
-  private let innerLock: Lock = Lock(isRecursive: true)
-  private var inner: (any Renderer)?
-  private var isDelivering: Bool = false
-
-  init(inner: any Renderer, queue: DispatchQueue) {
-    self.inner = inner
-    scheduler = DispatchScheduler(queue: queue)
-  }
-
-  func send(_ commit: Commit) {
-    if room.wait(timeout: .now()) == .timedOut {
-      // A root on the same queue would wait for itself.
-      if scheduler.isCurrent == true { deliverOldest() }
-      room.wait()
-    }
-    backlogLock.withLock { backlog.append(commit) }
-    scheduler.enqueue { self.deliverOldest() }
-  }
-
-  func close() {
-    scheduler.enqueue { self.innerLock.withLock { self.inner = nil } }
-  }
-
-  private func deliverOldest() {
-    innerLock.withLock {
-      guard !isDelivering else {
-        fatalError("A renderer behind a RelayRenderer flushed its own root from inside a commit.")
-      }
-      let commit: Commit? = backlogLock.withLock { backlog.isEmpty ? nil : backlog.removeFirst() }
-      guard let commit else { return }
-      isDelivering = true
-      if let inner { commit.replay(into: inner) }
-      isDelivering = false
-      room.signal()
-    }
   }
 }

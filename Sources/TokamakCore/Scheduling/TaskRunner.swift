@@ -6,6 +6,8 @@ final class TaskRunner: @unchecked Sendable {
   /// Held for all the root's work, and for each job of its tasks. A concurrent queue does not keep
   /// those apart from `flush` or a teardown by itself.
   let lock: Lock = Lock(isRecursive: true)
+  /// Nil outside tests. It is used under the lock.
+  var monitor: TaskMonitor?
 
   init(scheduler: any Scheduler) { self.scheduler = scheduler }
 
@@ -20,6 +22,8 @@ final class TaskRunner: @unchecked Sendable {
         precondition(
           self.scheduler.isCurrent != false, "A task was started off its root's scheduler.")
       })
-    return ExecutorActor(executor).start(operation, onError: onError)
+    let task: Task<Void, Never> = ExecutorActor(executor).start(operation, onError: onError)
+    monitor?.add(task)
+    return task
   }
 }

@@ -31,7 +31,8 @@
       if let holder = gtk_widget_get_parent(child.widget) { return holder }
       let holder: GTKWidget = Self.makeBox()
       gtk_box_append(holder.cast(), child.widget)
-      g_object_bind_property(child.widget, "visible", holder, "visible", G_BINDING_SYNC_CREATE)
+      g_object_bind_property(
+        child.widget, "visible", holder, "visible", tokamak_binding_sync_create)
       return holder
     }
 

@@ -31,7 +31,7 @@
         (next: inout GTKWidget?) -> GTKWidget? in
         defer { next = next.flatMap(gtk_widget_get_next_sibling) }
         return next
-      }.compactMap { peers[$0] }.filter { !($0 is ModalPeer) }
+      }.compactMap { peers[$0] }.filter { !$0.isPlaceholder }
     }
 
     /// The box's own child that stands for `child`.

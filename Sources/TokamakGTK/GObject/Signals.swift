@@ -7,6 +7,10 @@
     // Arguments count from 1. The emitter is argument 0.
     func integer(at index: Int) -> Int { Int(g_value_get_int(values + index)) }
     func unsigned(at index: Int) -> Int { Int(g_value_get_uint(values + index)) }
+    func flags(at index: Int) -> guint { g_value_get_flags(values + index) }
+    func isEmptyString(at index: Int) -> Bool {
+      g_value_get_string(values + index)?.pointee ?? 0 == 0
+    }
     func object(at index: Int) -> OpaquePointer {
       OpaquePointer(g_value_get_object(values + index))
     }

@@ -13,10 +13,14 @@
     public var isCurrent: Bool? { Self.mainQueue.isCurrent }
 
     public func enqueue(_ turn: @escaping @Sendable () -> Void) {
-      g_idle_add_full(
-        G_PRIORITY_DEFAULT_IDLE, callOnce, Callback<Void>(turn).retained, releaseCallback)
-      // GLib wakes its loop only for other threads, but a `Timer` fires while this one waits in it.
-      g_main_context_wakeup(nil)
+      callLater(priority: G_PRIORITY_DEFAULT_IDLE, turn)
     }
+  }
+
+  /// Runs `body` from GLib's main loop. Any thread may call this.
+  func callLater(priority: gint, _ body: @escaping () -> Void) {
+    g_idle_add_full(priority, callOnce, Callback<Void>(body).retained, releaseCallback)
+    // GLib wakes its loop only for other threads, but a `Timer` fires while this one waits for it.
+    g_main_context_wakeup(nil)
   }
 #endif

@@ -15,8 +15,13 @@
     }
 
     final func send(_ event: Event, in lane: Lane = .immediate) {
-      guard !isApplying, let props else { return }
-      withLane(lane) { for handler in props.handlers(for: event) { handler.value(()) } }
+      guard !isApplying, props?.handlers(for: event).isEmpty == false else { return }
+      post(in: lane) { $0.callHandlers(for: event) }
+    }
+
+    fileprivate final func callHandlers(for event: Event) {
+      guard let props, props.isEnabled else { return }
+      for handler in props.handlers(for: event) { handler.value(()) }
     }
 
     private func watchPointerAndFocus() {
@@ -54,10 +59,7 @@
 
     final func userChose(_ value: Value, event: Event = .valueChanged, in lane: Lane = .immediate) {
       guard !isApplying else { return }
-      withLane(lane) {
-        link.userChose(value)
-        send(event, in: lane)
-      }
+      link.userChose(value, in: self, lane: lane) { [weak self] in self?.callHandlers(for: event) }
     }
   }
 #endif

@@ -44,9 +44,53 @@
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: Switch.self) { props, _ in
-        if let value = link.take(props, for: self) {
+        if let value = link.take(props) {
           gtk_switch_set_active(widget.opaque, value.gboolean)
         }
+      }
+    }
+  }
+
+  final class CheckboxPeer: ValuePeer<Bool> {
+    init() {
+      super.init(gtk_check_button_new())
+      widget.on("toggled", self) { peer, _ in
+        peer.userChose(gtk_check_button_get_active(peer.widget.cast()) != 0)
+      }
+    }
+
+    override func apply(_ node: AnyNode) {
+      node.withProps(of: Checkbox.self) { props, _ in
+        gtk_check_button_set_label(widget.cast(), props.text.isEmpty ? nil : props.text)
+        if let value = link.take(props) {
+          gtk_check_button_set_active(widget.cast(), value.gboolean)
+        }
+      }
+    }
+  }
+
+  final class PickerPeer: ValuePeer<Int> {
+    private var titles: [String] = []
+
+    init() {
+      super.init(gtk_drop_down_new(gtk_string_list_new(nil), nil))
+      widget.on("notify::selected", self) { peer, _ in
+        let index: Int = Int(gtk_drop_down_get_selected(peer.widget.opaque))
+        if peer.titles.indices.contains(index) { peer.userChose(index) }
+      }
+    }
+
+    override func apply(_ node: AnyNode) {
+      node.withProps(of: Picker.self) { props, new in
+        let isRetitled: Bool = new != titles
+        if isRetitled {
+          let model: OpaquePointer = gtk_drop_down_get_model(widget.opaque)
+          gtk_string_list_splice(model, 0, guint(titles.count), nil)
+          for title in new { gtk_string_list_append(model, title) }
+          titles = new
+        }
+        guard let value = link.take(props) ?? (isRetitled ? props.value : nil) else { return }
+        gtk_drop_down_set_selected(widget.opaque, titles.indices.contains(value) ? guint(value) : 0)
       }
     }
   }
@@ -65,7 +109,7 @@
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: Slider.self) { props, _ in
-        if let value = link.take(props, for: self) {
+        if let value = link.take(props) {
           gtk_range_set_value(widget.cast(), value.bounded)
         }
       }
@@ -95,7 +139,7 @@
         gtk_spin_button_set_increments(spin, step, 10 * step)
         gtk_spin_button_set_digits(spin, max(step.decimals, finite(props.value).decimals))
         gtk_spin_button_set_wrap(spin, props.wraps.gboolean)
-        if let value = link.take(props, for: self) ?? (isRanged ? props.value : nil) {
+        if let value = link.take(props) ?? (isRanged ? props.value : nil) {
           gtk_spin_button_set_value(spin, finite(value))
         }
       }
@@ -126,7 +170,7 @@
       node.withProps(of: SegmentedControl.self) { props, new in
         let isRetitled: Bool = new != titles
         if isRetitled { show(new) }
-        guard let value = link.take(props, for: self) ?? (isRetitled ? props.value : nil) else {
+        guard let value = link.take(props) ?? (isRetitled ? props.value : nil) else {
           return
         }
         for (index, button) in buttons.enumerated() {
@@ -173,7 +217,7 @@
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: DatePicker.self) { props, _ in
-        guard let value = link.take(props, for: self) else { return }
+        guard let value = link.take(props) else { return }
         show(value)
         guard let seconds = Int64(exactly: value.timeIntervalSince1970.rounded(.down)),
           let day = g_date_time_new_from_unix_local(gint64(seconds))

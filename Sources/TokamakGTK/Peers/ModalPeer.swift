@@ -17,6 +17,8 @@
       window.on("close-request", self) { _, emission in emission.stop() }
     }
 
+    override var isPlaceholder: Bool { true }
+
     override func makeContent() -> any Container { canvas }
 
     override func apply(_ node: AnyNode) {

@@ -20,7 +20,7 @@
       for part in [bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), control] {
         gtk_box_append(widget.cast(), part)
       }
-      back.on("clicked", self) { peer, _ in withLane(.immediate) { peer.props?.onPop.value(()) } }
+      back.on("clicked", self) { peer, _ in peer.post { $0.props?.onPop.value(()) } }
     }
 
     override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }

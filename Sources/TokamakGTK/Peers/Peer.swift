@@ -6,6 +6,13 @@
     /// The widget that the user operates, and that refs hold. It is `widget` or inside it.
     let control: GTKWidget
     weak var container: (any Container)?
+    /// That of its renderer.
+    var events: EventQueue?
+    private(set) var isMounted: Bool = true
+    /// Made when a style first has a focus.
+    private(set) var focusLink: FocusLink?
+    /// Whether its widget is invisible, and only marks its place.
+    var isPlaceholder: Bool { false }
     /// Whether the widget would like spare room, along each axis.
     var stretches: (horizontally: Bool, vertically: Bool) { (false, false) }
     /// Whether it fills any canvas. Presenters do, as they have no style to say so.
@@ -53,8 +60,14 @@
     /// What assistive technology calls the control when its style gives no label.
     var title: String? { nil }
 
+    final func unmount() {
+      isMounted = false
+      focusLink?.tearDown()
+      tearDown()
+    }
+
     final func reapply() {
-      if let node { update(to: node) }
+      if isMounted, let node { update(to: node) }
     }
 
     final func update(to node: AnyNode) {
@@ -67,10 +80,28 @@
       let new: Style? = (props as? any StyleProps)?.style
       if new != style { applyStyle(new, replacing: style) }
       style = new
+      if focusLink == nil, new?.focus != nil { focusLink = FocusLink(self) }
       let name: String? = [new?.accessibility?.label, title].compactMap { $0 }.first { !$0.isEmpty }
       describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: name, was: accessibleName)
       accessibleName = name
       css.set((style?.css ?? []) + extraCSS, on: widget)
+    }
+  }
+
+  protocol EventSource: Peer {}
+
+  extension Peer: EventSource {}
+
+  extension EventSource {
+    /// Queues an event. It is dropped if the host has gone by its turn.
+    ///
+    /// - Parameter source: See `EventQueue.post`.
+    func post(
+      in lane: Lane = .immediate, from source: AnyObject? = nil, _ deliver: @escaping (Self) -> Void
+    ) {
+      events?.post(in: lane, from: source) { [weak self] in
+        if let self, isMounted { deliver(self) }
+      }
     }
   }
 
@@ -93,9 +124,9 @@
     override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
     private var padding: String?
 
-    init(around control: GTKWidget) {
-      super.init(gtk_scrolled_window_new(), control: control)
-      gtk_scrolled_window_set_child(widget.opaque, control)
+    init(around content: GTKWidget, control: GTKWidget? = nil) {
+      super.init(gtk_scrolled_window_new(), control: control ?? content)
+      gtk_scrolled_window_set_child(widget.opaque, content)
     }
 
     override var extraCSS: [String?] { [padding] }

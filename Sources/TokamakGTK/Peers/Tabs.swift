@@ -11,7 +11,8 @@
       gtk_notebook_set_scrollable(widget.opaque, 1)
       widget.on("switch-page", self) { peer, emission in
         guard !peer.isApplying, !peer.isRearranging else { return }
-        withLane(.immediate) { peer.selection?.set(emission.unsigned(at: 2)) }
+        peer.post { [index = emission.unsigned(at: 2)] in $0.selection?.set(index) }
+        peer.events?.afterwards { [weak peer] in peer?.reapply() }
       }
     }
 

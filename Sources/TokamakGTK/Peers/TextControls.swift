@@ -6,6 +6,7 @@
       super.init(gtk_entry_new())
       widget.on("changed", self) { peer, _ in peer.userChose(peer.text, event: .editingChanged) }
       widget.on("activate", self) { peer, _ in peer.send(.editingDidEndOnExit) }
+      link.watchComposition(of: gtk_editable_get_delegate(widget.opaque), in: self)
     }
 
     override var stretches: (horizontally: Bool, vertically: Bool) { (true, false) }
@@ -23,12 +24,16 @@
         gtk_entry_set_has_frame(widget.cast(), (props.borderStyle != .none).gboolean)
         gtk_entry_set_alignment(widget.cast(), props.textAlignment.fraction)
         gtk_entry_set_input_purpose(widget.cast(), props.purpose)
-        guard let value = link.take(props, for: self), !value.utf8.elementsEqual(text.utf8) else {
-          return
-        }
-        let cursor: Int32 = gtk_editable_get_position(widget.opaque)
-        gtk_editable_set_text(widget.opaque, value)
-        gtk_editable_set_position(widget.opaque, cursor)
+        link.isControlled =
+          props.valueHandler != nil || !props.handlers(for: .editingChanged).isEmpty
+        guard let value = link.take(props),
+          let edit = TextEdit(
+            from: text, caret: gtk_editable_get_position(widget.opaque), to: value)
+        else { return }
+        var position: Int32 = edit.removed.lowerBound
+        gtk_editable_delete_text(widget.opaque, position, edit.removed.upperBound)
+        gtk_editable_insert_text(widget.opaque, edit.inserted, -1, &position)
+        gtk_editable_set_position(widget.opaque, edit.caret)
       }
     }
   }
@@ -56,8 +61,9 @@
       gtk_scrolled_window_set_has_frame(widget.opaque, 1)
       gtk_text_view_set_wrap_mode(control.cast(), GTK_WRAP_WORD_CHAR)
       buffer.on("changed", self) { peer, _ in
-        if !peer.isApplying { withLane(.immediate) { peer.link.userChose(peer.text) } }
+        if !peer.isApplying { peer.link.userChose(peer.text, in: peer, lane: .immediate) }
       }
+      link.watchComposition(of: control, in: self)
     }
 
     private var buffer: UnsafeMutablePointer<GtkTextBuffer> {
@@ -78,15 +84,38 @@
         css.set([props.textColor?.textCSS], on: control)
         gtk_text_view_set_editable(control.cast(), props.isEditable.gboolean)
         gtk_text_view_set_justification(control.cast(), props.textAlignment.justification)
-        guard let value = link.take(props, for: self), !value.utf8.elementsEqual(text.utf8) else {
-          return
+        link.isControlled = props.valueHandler != nil
+        if let value = link.take(props) { show(value) }
+      }
+    }
+
+    private func show(_ value: String) {
+      var (start, end): (GtkTextIter, GtkTextIter) = (GtkTextIter(), GtkTextIter())
+      gtk_text_buffer_get_iter_at_mark(buffer, &start, gtk_text_buffer_get_insert(buffer))
+      let old: String = text
+      guard let edit = TextEdit(from: old, caret: gtk_text_iter_get_offset(&start), to: value)
+      else { return }
+      // What the program writes is not the user's to undo.
+      gtk_text_buffer_begin_irreversible_action(buffer)
+      gtk_text_buffer_get_iter_at_offset(buffer, &start, edit.removed.lowerBound)
+      gtk_text_buffer_get_iter_at_offset(buffer, &end, edit.removed.upperBound)
+      gtk_text_buffer_delete(buffer, &start, &end)
+      gtk_text_buffer_insert(buffer, &start, edit.inserted, -1)
+      gtk_text_buffer_end_irreversible_action(buffer)
+      // A document that has just been loaded shows its start.
+      gtk_text_buffer_get_iter_at_offset(buffer, &start, old.isEmpty ? 0 : edit.caret)
+      gtk_text_buffer_place_cursor(buffer, &start)
+    }
+  }
+
+  extension ValueLink<String> {
+    fileprivate func watchComposition(of editor: some Castable, in peer: Peer) {
+      editor.on("preedit-changed", peer) { [weak self] peer, emission in
+        let wasComposing: Bool = self?.isComposing == true
+        self?.isComposing = !emission.isEmptyString(at: 1)
+        if wasComposing, self?.isComposing == false {
+          peer.events?.afterwards { [weak peer] in peer?.reapply() }
         }
-        var cursor: GtkTextIter = GtkTextIter()
-        gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer))
-        let offset: Int32 = gtk_text_iter_get_offset(&cursor)
-        gtk_text_buffer_set_text(buffer, value, -1)
-        gtk_text_buffer_get_iter_at_offset(buffer, &cursor, offset)
-        gtk_text_buffer_place_cursor(buffer, &cursor)
       }
     }
   }

@@ -1,47 +1,40 @@
 #if GTK
   /// Keeps a widget's value and its props from chasing each other.
   ///
-  /// Behind a relay, the props that answer one keystroke can arrive after the next. Applying them
-  /// would undo that keystroke, so an answer to anything but the latest change is passed over. If no
-  /// later answer comes, state has ignored those changes, and the props are applied after all.
+  /// From an edit until its updates are committed, the widget is ahead of its props and is left alone.
+  /// Then it shows the props, also if they have not changed.
   final class ValueLink<Value: Equatable> {
-    private static var mostUnanswered: Int { 64 }
-    private static var patienceInMilliseconds: guint { 300 }
+    /// Whether an edit that the props do not take up is undone.
+    var isControlled: Bool = true
+    /// Whether an input method is in the middle of a text.
+    var isComposing: Bool = false
+    private(set) var handler: Handler<Value>?
+    /// Nil if the widget may show something else.
+    private var shown: Value?
+    private var isAhead: Bool = false
 
-    private var handler: Handler<Value>?
-    private var lastProps: Value?
-    private var unanswered: [Value] = []
-    /// Counts changes from either side, so that a wait can tell whether any came during it.
-    private var changes: Int = 0
-
-    /// - Returns: The value to put in the widget of `peer`, if there is one.
-    func take(_ props: some ValueControlProps<Value>, for peer: Peer) -> Value? {
+    /// - Returns: The value to put in the widget, if there is one.
+    func take(_ props: some ValueControlProps<Value>) -> Value? {
       handler = props.valueHandler
-      guard lastProps != props.value else { return nil }
-      lastProps = props.value
-      changes += 1
-      unanswered.removeFirst(
-        unanswered.lastIndex(of: props.value).map { $0 + 1 } ?? unanswered.count)
-      if unanswered.isEmpty { return props.value }
-      reapplyIfNothingFollows(in: peer)
-      return nil
+      guard !isAhead, !isComposing, shown != props.value else { return nil }
+      shown = props.value
+      return props.value
     }
 
-    func userChose(_ value: Value) {
-      changes += 1
-      unanswered = unanswered.suffix(Self.mostUnanswered) + [value]
-      handler?.value(value)
-    }
-
-    private func reapplyIfNothingFollows(in peer: Peer) {
-      let callback: Callback<Void> = Callback { [weak self, weak peer, seen = changes] in
-        guard let self, changes == seen else { return }
-        (lastProps, unanswered) = (nil, [])
+    /// - Parameter also: Runs after the handler, as a part of the same event.
+    func userChose(_ value: Value, in peer: Peer, lane: Lane, also: @escaping () -> Void = {}) {
+      // One edit can signal twice, as when typing replaces a selection. Only its result counts.
+      peer.post(in: lane, from: self) { [self] _ in
+        handler?.value(value)
+        also()
+      }
+      guard !isAhead else { return }
+      isAhead = true
+      peer.events?.afterwards { [self, weak peer] in
+        isAhead = false
+        if isControlled { shown = nil }
         peer?.reapply()
       }
-      g_timeout_add_full(
-        G_PRIORITY_DEFAULT_IDLE, Self.patienceInMilliseconds, callOnce, callback.retained,
-        releaseCallback)
     }
   }
 #endif

@@ -121,6 +121,24 @@
     }
   }
 
+  final class SpacerPeer: Peer {
+    init() { super.init(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)) }
+
+    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
+  }
+
+  final class ProgressPeer: Peer {
+    init() { super.init(gtk_progress_bar_new()) }
+
+    override var stretches: (horizontally: Bool, vertically: Bool) { (true, false) }
+
+    override func apply(_ node: AnyNode) {
+      node.withProps(of: ProgressBar.self) { props, _ in
+        gtk_progress_bar_set_fraction(widget.opaque, props.value)
+      }
+    }
+  }
+
   final class ThrobberPeer: Peer {
     private var props: Throbber.Props = Throbber.Props()
 

@@ -32,6 +32,22 @@
         },
         cornerRadius.positive.map { "border-radius: \($0.pixels)px" },
         opacity.flatMap { $0 < 1 ? "opacity: \(max(0, $0.bounded))" : nil }, shadow,
+        padding.map {
+          "padding: "
+            + [$0.top, $0.right, $0.bottom, $0.left].map { "\(min($0.pixels, 10_000))px" }.joined(
+              separator: " ")
+        },
+      ] + (font?.css ?? [])
+    }
+  }
+
+  extension Font {
+    fileprivate var css: [String?] {
+      [
+        size.flatMap { $0 > 0 ? "font-size: \(min(max($0, 1), 1_000))px" : nil },
+        weight.map { "font-weight: \($0.rawValue)" },
+        family.map { "font-family: \($0 == .sansSerif ? "sans-serif" : "\($0)")" },
+        isItalic.map { "font-style: \($0 ? "italic" : "normal")" },
       ]
     }
   }

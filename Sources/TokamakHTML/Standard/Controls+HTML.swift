@@ -62,6 +62,45 @@ extension Switch: HTMLHost {
   }
 }
 
+extension Checkbox: HTMLHost {
+  public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
+    // The label is the view that is placed, and the input the control that is named and focused.
+    try html.open("label", ["class": "tk-checkbox"], style: props.style)
+    try html.open(
+      "input",
+      [
+        "aria-label": props.style?.accessibility?.label.flatMap { $0.isEmpty ? nil : $0 },
+        "autofocus": (props.style?.focus?.isRequested == true).flag,
+        "checked": props.value.flag, "disabled": (!props.isEnabled).flag, "id": props.elementID,
+        "name": props.name, "type": "checkbox",
+      ])
+    try html.close()
+    try html.text(props.text)
+  }
+}
+
+extension Picker: HTMLHost {
+  public static func writeHTML(props: Props, children: [String], to html: HTMLWriter) throws {
+    try html.openControl(
+      "select", ["class": "tk-field", "id": props.elementID, "name": props.name], props: props)
+    for (index, title) in children.enumerated() {
+      try html.open("option", ["selected": (index == props.value).flag, "value": String(index)])
+      try html.text(title)
+      try html.close()
+    }
+  }
+}
+
+// A page has no handlers.
+
+extension Shortcut: HTMLHost {
+  public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) {}
+}
+
+extension KeyListener: HTMLHost {
+  public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) {}
+}
+
 extension DatePicker: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
     try html.openInput(

@@ -32,8 +32,22 @@ struct Declarations: ExpressibleByDictionaryLiteral {
     }
     if style.masksToBounds == true, self["overflow"] == nil { self["overflow"] = "hidden" }
     if style.isDoubleSided == false { self["backface-visibility"] = "hidden" }
+    if let font = style.font { add(font) }
+    if let padding = style.padding {
+      self["box-sizing"] = "border-box"
+      self["padding"] = [padding.top, padding.right, padding.bottom, padding.left].map {
+        max($0, 0).pixels
+      }.joined(separator: " ")
+    }
     if let layout = style.layout { add(layout) }
     if style.isHidden == true { self["display"] = "none" }
+  }
+
+  private mutating func add(_ font: Font) {
+    self["font-size"] = font.size.flatMap { $0 > 0 ? $0.pixels : nil }
+    self["font-weight"] = font.weight.map { String($0.rawValue) }
+    self["font-family"] = font.family.map { $0 == .sansSerif ? "sans-serif" : "\($0)" }
+    self["font-style"] = font.isItalic.map { $0 ? "italic" : "normal" }
   }
 
   mutating func add(_ options: ScrollOptions?) {

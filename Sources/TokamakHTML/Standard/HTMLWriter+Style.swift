@@ -8,6 +8,8 @@ extension HTMLWriter {
     var (name, all, declarations): (String, HTMLAttributes, Declarations) = (tag, attributes, css)
     if let style { declarations.add(style) }
     if style?.isHidden == true { all["hidden"] = "" }
+    // A label leaves that to the control inside it.
+    if style?.focus?.isRequested == true, tag != "label" { all["autofocus"] = "" }
     if let text = declarations.text { all["style"] = text }
     if wouldEndAncestor(tag) {
       name = "span"
@@ -56,10 +58,11 @@ extension HTMLAttributes {
       if text?.isEmpty == false { self[name] = text }
     }
     let hasRange: Bool =
-      self["role"] == "progressbar" || ["range", "number"].contains(self["type"])
+      tag == "progress" || self["role"] == "progressbar"
+      || ["range", "number"].contains(self["type"])
     let description: String = [hasRange ? nil : accessibility.value, accessibility.hint]
       .compactMap { $0?.isEmpty == false ? $0 : nil }.joined(separator: ", ")
-    set(tag == "img" ? "alt" : "aria-label", accessibility.label)
+    if tag != "label" { set(tag == "img" ? "alt" : "aria-label", accessibility.label) }
     // An image with no name is decoration, and may have no description.
     set(tag == "img" && self["alt"] == "" ? "alt" : "aria-description", description)
     if hasRange { set("aria-valuetext", accessibility.value) }
@@ -67,7 +70,7 @@ extension HTMLAttributes {
     set("data-testid", accessibility.identifier)
     if accessibility.elementsHidden, self["hidden"] == nil {
       self["aria-hidden"] = "true"
-      if ["button", "input", "textarea"].contains(tag) || self["tabindex"] != nil {
+      if ["button", "input", "select", "textarea"].contains(tag) || self["tabindex"] != nil {
         self["tabindex"] = "-1"
       }
     }

@@ -83,6 +83,19 @@ extension ImageView: HTMLHost {
   }
 }
 
+extension Spacer: HTMLHost {
+  public static func writeHTML(props: Null, children: Null, to html: HTMLWriter) throws {
+    try html.open("span", [:], css: ["flex": "1"], style: nil)
+  }
+}
+
+extension ProgressBar: HTMLHost {
+  public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
+    try html.open(
+      "progress", ["class": "tk-progress", "value": props.value.number], style: props.style)
+  }
+}
+
 extension Throbber: HTMLHost {
   public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
     let side: String = props.variety == .whiteLarge ? "37px" : "20px"

@@ -25,6 +25,17 @@ extension TestView {
     }
   }
 
+  /// Moves the keyboard's focus to a control, as a click or Tab would.
+  public func focus() throws {
+    try act("focus") {
+      guard props((any ControlProps).self) != nil || props(TextView.Props.self) != nil else {
+        return "it is not a control"
+      }
+      screen?.moveFocus(to: self)
+      return nil
+    }
+  }
+
   /// Selects a cell of a `ListView` or a `CollectionView`.
   public func select(_ path: CellPath) throws {
     try act("select \(path) in") {
@@ -56,10 +67,8 @@ extension TestView {
   }
 
   private var obstacle: String? {
-    if !isMounted { return "it is no longer mounted" }
-    if props((any ControlProps).self)?.isEnabled == false { return "it is disabled" }
-    if props(TextView.Props.self)?.isEditable == false { return "it is not editable" }
-    return style?.isHidden == true ? "it is hidden" : nil
+    screen?.obstacle(to: self)
+      ?? (props(TextView.Props.self)?.isEditable == false ? "it is not editable" : nil)
   }
 
   private func choose(_ value: Any, in tabs: TabPresenter.Props) -> String? {

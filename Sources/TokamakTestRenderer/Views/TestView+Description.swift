@@ -2,12 +2,13 @@ extension TestView: CustomStringConvertible {
   /// Levels shown by indentation. Deeper ones are numbered, or the text would grow quadratically.
   private static let indentedLevels: Int = 40
 
-  /// The text of a label or a button, the value of a text control, or the title of a screen or a
+  /// The text of a label, a button or a checkbox, the value of a text control, or the title of a screen or a
   /// tab. For other hosts it is the props, if they are a string.
   public var text: String? {
     switch node.props.value {
     case let props as Label.Props: props.text
     case let props as Button.Props: props.text
+    case let props as Checkbox.Props: props.text
     case let props as TextField.Props: props.value
     case let props as TextView.Props: props.value
     case let props as NavigationItem.Props: props.title
@@ -20,6 +21,7 @@ extension TestView: CustomStringConvertible {
   public var description: String {
     let words: [String?] = [
       "\(node.componentType)", text.map { String(reflecting: $0) } ?? details,
+      props(Checkbox.Props.self).map { $0.value ? "checked" : "unchecked" },
       props((any ControlProps).self)?.isEnabled == false ? "disabled" : nil,
       style?.isHidden == true ? "hidden" : nil, identifier.map { "#\($0)" },
     ]
@@ -41,6 +43,8 @@ extension TestView: CustomStringConvertible {
     switch node.props.value {
     case let props as SegmentedControl.Props: "\(props.value) of \(node.children.value)"
     case let props as any ValueControlProps: "\(props.value)"
+    case let props as ProgressBar.Props: "\(props.value)"
+    case let props as Shortcut.Props: props.keyPress.key.name
     case let props as StackView.Props: "\(props.axis)"
     case let props as Throbber.Props: props.isAnimating ? "animating" : "stopped"
     case let props as TabPresenter.Props: props.selectedIndex.map { "\($0.value)" }

@@ -3,6 +3,8 @@ public final class TestView {
   /// The host's node as of the last commit that changed its props.
   public internal(set) var node: AnyNode
   var isMounted: Bool = true
+  private(set) weak var superview: TestView?
+  private(set) weak var screen: Screen?
 
   // A linked list, so that an insert or a move does not cost as much as there are siblings.
   private var firstSubview: TestView?
@@ -11,7 +13,7 @@ public final class TestView {
   private weak var previous: TestView?
   private var cachedSubviews: [TestView]?
 
-  init(node: AnyNode) { self.node = node }
+  init(node: AnyNode, on screen: Screen?) { (self.node, self.screen) = (node, screen) }
 
   /// Takes the tree apart in a loop. Left to Swift, a deep or a wide one would overflow the stack.
   deinit {
@@ -37,11 +39,12 @@ public final class TestView {
     let predecessor: TestView? = sibling == nil ? lastSubview : sibling?.previous
     link(view, sibling)
     link(predecessor, view)
+    view.superview = self
   }
 
   func remove(_ view: TestView) {
     link(view.previous, view.next)
-    (view.previous, view.next) = (nil, nil)
+    (view.previous, view.next, view.superview) = (nil, nil, nil)
   }
 
   private func link(_ left: TestView?, _ right: TestView?) {

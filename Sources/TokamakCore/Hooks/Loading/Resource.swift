@@ -51,6 +51,7 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
   /// Hashes the resource's identity.
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
+  fileprivate var loadingTask: Task<Void, Never>? { lock.withLock { task } }
   fileprivate var currentResult: Result<Value, any Error>? { lock.withLock { result } }
 
   private func settle(_ outcome: Result<Value, any Error>) {
@@ -100,6 +101,7 @@ extension Hooks {
   public func use<Value>(_ resource: Resource<Value>) throws -> Value {
     let cursor: HookCursor = checkedCursor
     if let result = resource.currentResult { return try result.get() }
+    if let monitor = cursor.tasks?.monitor, let task = resource.loadingTask { monitor.add(task) }
     let suspension: Suspension = Suspension(sources: [resource])
     cursor.fail(with: suspension)
     throw suspension

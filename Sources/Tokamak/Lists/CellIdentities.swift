@@ -1,0 +1,121 @@
+/// Numbers the mounted cells of a list, so that a cell has the same number from one render to the next.
+///
+/// A cell is known by the key of its node, or else by the id of its item, or else by an equal item.
+/// One with none of those takes over from the cell that was in its place, if that has no successor:
+/// its item has been edited.
+struct CellIdentities<Item: Equatable> {
+  private struct Cell {
+    let item: Item
+    /// Its key or its id.
+    let name: AnyHashable?
+    var number: Int = 0
+  }
+
+  /// For each cell, on average, when items can only be compared.
+  private static var comparisons: Int { 256 }
+
+  private var cells: [Cell]
+  private let start: Int
+  private var lastNumber: Int
+
+  /// - Parameters:
+  ///   - start: The position of the first cell.
+  ///   - shift: How far the old cells have moved together.
+  init(
+    of items: [(item: Item, key: AnyHashable?)], from start: Int, after old: CellIdentities?,
+    shift: Int, isSameModel: Bool
+  ) {
+    let isIdentifiable: Bool = Item.self is any Identifiable.Type
+    cells = items.map {
+      Cell(item: $0, name: $1 ?? (isIdentifiable ? ($0 as? any Identifiable)?.anyID : nil))
+    }
+    (self.start, lastNumber) = (start, old?.lastNumber ?? 0)
+    var matching: Matching = Matching(old: old?.cells ?? [], new: cells)
+    matching.pair { $0.name }
+    if !isSameModel { matching.pairEqualItems() }
+    matching.pairInPlace(offset: start - shift - (old?.start ?? 0))
+    for index in cells.indices {
+      if matching.sources[index] == nil { lastNumber += 1 }
+      cells[index].number = matching.sources[index].map { matching.old[$0].number } ?? lastNumber
+    }
+  }
+
+  subscript(index: Int) -> Int { cells[index].number }
+
+  private struct Matching {
+    let old: [Cell]
+    let new: [Cell]
+    /// For each new cell, the old one that it is.
+    private(set) var sources: [Int?]
+    private var isTaken: [Bool]
+
+    init(old: [Cell], new: [Cell]) {
+      (self.old, self.new) = (old, new)
+      sources = Array(repeating: nil, count: new.count)
+      isTaken = Array(repeating: false, count: old.count)
+    }
+
+    /// Cells with the same name pair up in order.
+    mutating func pair(by name: (Cell) -> AnyHashable?) {
+      var waiting: [AnyHashable: [Int]] = [:]
+      for index in old.indices.reversed() where !isTaken[index] {
+        if let name = name(old[index]) { waiting[name, default: []].append(index) }
+      }
+      for index in new.indices where sources[index] == nil && !waiting.isEmpty {
+        if let source = name(new[index]).flatMap({ waiting[$0]?.popLast() }) {
+          take(source, for: index)
+        }
+      }
+    }
+
+    mutating func pairEqualItems() {
+      func isSame(_ source: Int, _ index: Int) -> Bool {
+        old[source].name == nil && new[index].name == nil && old[source].item == new[index].item
+      }
+      // The equal ends come first, so that an edit does not pass state between items that are alike.
+      let shared: Int = min(old.count, new.count)
+      let head: Int = (0..<shared).prefix { isSame($0, $0) }.count
+      let tail: Int = (0..<shared - head).prefix { isSame(old.count - 1 - $0, new.count - 1 - $0) }
+        .count
+      for index in 0..<head { take(index, for: index) }
+      for back in 0..<tail { take(old.count - 1 - back, for: new.count - 1 - back) }
+
+      guard !(Item.self is any Hashable.Type) else {
+        return pair { $0.name == nil ? ($0.item as? any Hashable).map { AnyHashable($0) } : nil }
+      }
+      var (budget, next): (Int, Int) = (comparisons * new.count, head)
+      for index in head..<new.count - tail where new[index].name == nil {
+        for step in 0..<min(old.count, budget) {
+          let source: Int = (next + step) % old.count
+          budget -= 1
+          guard !isTaken[source], isSame(source, index) else { continue }
+          take(source, for: index)
+          next = source + 1
+          break
+        }
+      }
+    }
+
+    /// - Parameter offset: From the index of the first new cell to that of the old one in its place.
+    mutating func pairInPlace(offset first: Int) {
+      var offset: Int = first
+      for index in new.indices {
+        if let source = sources[index] {
+          offset = source - index
+        } else if case let source = index + offset, old.indices.contains(source), !isTaken[source],
+          old[source].name == nil, new[index].name == nil
+        {
+          take(source, for: index)
+        }
+      }
+    }
+
+    private mutating func take(_ source: Int, for index: Int) {
+      (sources[index], isTaken[source]) = (source, true)
+    }
+  }
+}
+
+extension Identifiable {
+  fileprivate var anyID: AnyHashable { id }
+}

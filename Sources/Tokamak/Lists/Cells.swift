@@ -1,0 +1,76 @@
+/// The child of every list. It gives the cells that the renderer wants, keyed by their identity.
+struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
+  struct Props: Equatable {
+    let cellProps: Provider.Props
+    let model: Provider.Sections
+  }
+
+  /// A class, so that to ask for the same cells again is a new request.
+  private final class Wish {
+    let request: CellWindow.Request
+
+    init(_ request: CellWindow.Request) { self.request = request }
+  }
+
+  private struct Mounted {
+    let model: FlatModel<Provider.Sections>
+    let wish: Wish
+    /// Where the wish starts now, having followed its items.
+    let start: Int
+    let positions: Range<Int>
+    let identities: CellIdentities<Provider.Model>
+  }
+
+  static var displayName: String { "\(Provider.self)" }
+
+  /// Enough for most windows, until the renderer knows its size.
+  private static var firstRequest: CellWindow.Request { .init(positions: 0..<32) }
+
+  static func render(props: Props, hooks: Hooks) -> AnyNode {
+    guard let mounting = hooks.cellMounting else { return Null.node() }
+    let wish: State<Wish> = hooks.state(lazy: { Wish(firstRequest) })
+    let request: Handler<CellWindow.Request> = hooks.handler(Null()) { wish.set(Wish($0)) }
+    let model: FlatModel<Provider.Sections> = FlatModel(props.model)
+    var cells: [(path: CellPath, node: AnyNode)] = []
+    let mounted: Mounted = hooks.evolving { (old: Mounted?) in
+      let isSameModel: Bool = old?.model.sections == props.model
+      let shift: Int =
+        isSameModel ? 0 : old.map { model.shift(of: $0.positions, from: $0.model) } ?? 0
+      let start: Int =
+        if let old, old.wish === wish.value { old.start + shift } else {
+          wish.value.request.positions.lowerBound + shift
+        }
+      let positions: Range<Int> =
+        mounting == .all
+        ? 0..<model.count : wish.value.request.fitted(from: start, count: model.count)
+      cells = positions.map(model.path).map {
+        ($0, Provider.cell(props: props.cellProps, item: model[$0], path: $0))
+      }
+      let identities: CellIdentities<Provider.Model> = CellIdentities(
+        of: cells.map { (model[$0.path], $0.node.keyValue) }, from: positions.lowerBound,
+        after: old?.identities,
+        shift: shift, isSameModel: isSameModel)
+      return Mounted(
+        model: model, wish: wish.value, start: start, positions: positions, identities: identities)
+    }
+    let rows: [AnyNode] = cells.enumerated().map { index, cell in
+      let slot: CellSlot.Props = CellSlot.Props(
+        position: mounted.positions.lowerBound + index, path: cell.path)
+      return (mounting == .all ? Fragment.node([cell.node]) : CellSlot.node(slot, cell.node))
+        .key(mounted.identities[index])
+    }
+    guard mounting == .onRequest else { return Fragment.node(rows) }
+    return Fragment.node(
+      [CellWindow.node(.init(mounted: mounted.positions, count: model.count, request: request))]
+        + rows)
+  }
+}
+
+extension CellWindow.Request {
+  /// As many positions as were asked for, moved back if the list ends before them.
+  fileprivate func fitted(from wanted: Int, count: Int) -> Range<Int> {
+    let length: Int = min(positions.count, count)
+    let start: Int = max(0, min(wanted, count - length))
+    return start - start % columns..<start + length
+  }
+}

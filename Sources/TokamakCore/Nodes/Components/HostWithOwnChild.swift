@@ -1,0 +1,10 @@
+/// A host that takes no children, and has one all the same: a component that gives its content.
+package protocol HostWithOwnChild: HostComponent where Children == Null {}
+
+extension HostWithOwnChild {
+  package static func node(_ props: Props, ownChild: AnyNode) -> AnyNode {
+    var node: AnyNode = AnyNode(Self.self, kind: .host, props: props)
+    node.adopt([ownChild])
+    return node
+  }
+}

@@ -1,0 +1,30 @@
+/// A renderer that takes events from a person. It can reach its root, and has the cells of lists in
+/// that root's tree.
+public protocol InteractiveRenderer: Renderer {
+  /// Which cells of a list become the children of its host.
+  static var cellMounting: CellMounting { get }
+
+  /// Comes once, before the first commit.
+  func attach(to root: RootLink)
+}
+
+/// Which cells of a list are mounted.
+public enum CellMounting: Sendable {
+  /// All, with no hosts between them and the list.
+  case all
+  /// Those that the renderer asks a `CellWindow` for, each in a `CellSlot`.
+  case onRequest
+}
+
+/// What a renderer can ask of its root. It does not keep the root alive.
+public struct RootLink: Sendable {
+  let commit: @Sendable (_ done: @escaping @Sendable () -> Void) -> Void
+
+  /// Commits the updates in the lanes `.immediate`, `.input` and `.normal`. Call it after the
+  /// handlers of an event, and deliver the next event only after `done`.
+  ///
+  /// `done` runs where the renderer's other calls do, when it has had those commits. That is before
+  /// this returns if the root is free, and is known to be on the caller's scheduler. Errors that no
+  /// boundary caught go to the root's `onError`.
+  public func commitUrgentUpdates(then done: @escaping @Sendable () -> Void) { commit(done) }
+}
