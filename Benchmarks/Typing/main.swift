@@ -95,12 +95,13 @@
     Unmanaged.passUnretained(log).toOpaque(), nil, GConnectFlags(rawValue: 0))
   gtk_widget_add_controller(window.widget, keys)
 
+  // It takes a little longer than its delay for each key.
   let typist: Process = Process()
   typist.executableURL = URL(filePath: "/usr/bin/env")
   typist.arguments =
     [
       "xdotool", "search", "--sync", "--name", "tokamak-typing", "windowfocus", "sleep", "1", "key",
-      "--window", "0", "--delay", "20",
+      "--window", "0", "--delay", "18",
     ] + script
   typist.terminationHandler = { _ in
     DispatchQueue.main.asyncAfter(deadline: .now() + 1) { window.close() }

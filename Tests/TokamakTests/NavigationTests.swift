@@ -55,6 +55,7 @@ struct NavigationTests {
   @Test func poppingRunsTheRoutesCleanupsAndStopsAtTheLastRoute() throws {
     try press("home twice", "b back")
     try renderer.find(NavigationController.self).pop()
+    try renderer.flush()
     try press("home back")
     #expect(log.take() == "P+home P+a P+b P-b P-a")
     #expect(screens == ["home 0"])

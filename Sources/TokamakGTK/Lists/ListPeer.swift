@@ -13,7 +13,7 @@
     }
 
     /// The pages that are mounted before and after the one in sight, and the least that may be left.
-    private static var reserve: (wanted: Double, least: Double) { (0.3, 0.1) }
+    private static var reserve: (wanted: Double, least: Double) { (0.25, 0.1) }
 
     private let box: CellBox
     private let (above, below): (GTKWidget, GTKWidget) = (
@@ -24,7 +24,8 @@
     private var cells: [ObjectIdentifier: Cell] = [:]
     private var geometry: ListGeometry = ListGeometry()
     private var columns: Int = 1
-    private var laidOutWidth: Double = 0
+    /// Nil if the cells have changed since they were measured.
+    private var laidOutWidth: Double?
     private var isCheckDue: Bool = false
     /// The position that Home or End has gone to, until it has the focus.
     private var target: Int?
@@ -91,11 +92,7 @@
 
     func settle() {
       box.arrange(cells.values.map { ($0.row, $0.position) })
-      layOut()
-      if let row = cells.values.first(where: { $0.position == target })?.row {
-        target = nil
-        gtk_widget_grab_focus(row)
-      }
+      laidOutWidth = nil
       checkLater()
     }
 
@@ -108,9 +105,10 @@
         gtk_adjustment_get_value(vertical), gtk_adjustment_get_page_size(vertical)
       )
       let ordered: [Cell] = cells.values.sorted { $0.position < $1.position }
-      laidOutWidth = gtk_adjustment_get_page_size(horizontal)
+      let width: Double = gtk_adjustment_get_page_size(horizontal)
+      laidOutWidth = width
       let heights: [Double]
-      (columns, heights) = box.measure(ordered.map(\.row), width: laidOutWidth.pixels)
+      (columns, heights) = box.measure(ordered.map(\.row), width: width.pixels)
       let first: Int = props.mounted.lowerBound / columns
       let lineCount: Int = max((props.count + columns - 1) / columns, first + heights.count)
       let staysAtEnd: Bool =
@@ -132,9 +130,13 @@
       // The viewport learns the new height only at the next frame.
       gtk_adjustment_set_upper(vertical, max(geometry.height, page))
       gtk_adjustment_set_value(vertical, staysAtEnd ? geometry.height : value + shift)
+      guard let row = ordered.first(where: { $0.position == target })?.row else { return }
+      target = nil
+      gtk_widget_grab_focus(row)
     }
 
-    /// Not at once, as an adjustment also changes in the middle of a layout.
+    /// Before the next frame. Several commits may come first, and an adjustment also changes in the
+    /// middle of a layout.
     private func checkLater() {
       guard !isCheckDue else { return }
       isCheckDue = true
@@ -145,9 +147,9 @@
     }
 
     private func requestCells() {
+      if gtk_adjustment_get_page_size(horizontal) != laidOutWidth { layOut() }
       let page: Double = gtk_adjustment_get_page_size(vertical)
       guard let props = window?.props, page > 0 else { return }
-      if gtk_adjustment_get_page_size(horizontal) != laidOutWidth { layOut() }
       let value: Double = gtk_adjustment_get_value(vertical)
       func positions(reserve: Double) -> Range<Int> {
         geometry.line(at: value - reserve * page)
@@ -159,7 +161,9 @@
       )
       let isEnough: Bool =
         needed.clamped(to: props.mounted) == needed && props.mounted.lowerBound % columns == 0
-      guard !isEnough || props.mounted.count > 2 * wanted.count + 32 else { return }
+      guard !isEnough || props.mounted.count > wanted.count + wanted.count / 4 + 2 * columns else {
+        return
+      }
       let request: CellWindow.Request = CellWindow.Request(positions: wanted, columns: columns)
       window?.post(in: .input, from: self) { $0.props?.request.value(request) }
     }

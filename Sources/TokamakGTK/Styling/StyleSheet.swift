@@ -1,6 +1,9 @@
 #if GTK
   /// The CSS of one widget. It holds only our own keywords and numbers, never users' text.
   struct StyleSheet {
+    // Sound because GTK is used on one thread.
+    private nonisolated(unsafe) static var providers: [String: Object] = [:]
+
     private var provider: Object?
     private var text: String = ""
 
@@ -8,13 +11,21 @@
       let new: String = declarations.compactMap { $0.map { "\($0);" } }.joined()
       guard new != text else { return }
       text = new
-      if provider == nil {
-        provider = Object(new: gtk_css_provider_new())
-        gtk_style_context_add_provider(
-          gtk_widget_get_style_context(widget), provider?.opaque,
-          guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
-      }
-      gtk_css_provider_load_from_data(provider?.cast(), "* { \(text) }", -1)
+      let context: UnsafeMutablePointer<GtkStyleContext> = gtk_widget_get_style_context(widget)
+      if let provider { gtk_style_context_remove_provider(context, provider.opaque) }
+      provider = Self.provider(of: text)
+      gtk_style_context_add_provider(
+        context, provider?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+    }
+
+    /// The rows of a list have the same few texts, which are then parsed once.
+    private static func provider(of text: String) -> Object {
+      if let known = providers[text] { return known }
+      let provider: Object = Object(new: gtk_css_provider_new())
+      gtk_css_provider_load_from_data(provider.cast(), "* { \(text) }", -1)
+      if providers.count == 256 { providers = [:] }
+      providers[text] = provider
+      return provider
     }
   }
 

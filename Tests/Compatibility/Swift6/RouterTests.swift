@@ -59,10 +59,16 @@ struct RouterTests {
     try renderer.flush()
   }
 
+  private func leaveTabs() throws {
+    try renderer.find(TabPresenter.self).setValue(1)
+    try renderer.flush()
+    try press("Leave tabs")
+  }
+
   @Test func routesArePushedAndPopped() throws {
     try press("Browse")
     #expect(titles == ["Home", "Tabs"])
-    try press("Leave tabs")
+    try leaveTabs()
     #expect(titles == ["Home"])
 
     try press("Browse")
@@ -95,12 +101,14 @@ struct RouterTests {
   }
 
   @Test func eachRouteHasItsOwnHooks() throws {
+    // Both in one batch, before the modal can cover the second button.
+    try renderer.find(text: "Browse").press()
     try press("About")
-    try press("Browse")
-    try press("More")
-    try press("Leave tabs")
-    try press("Browse")
     #expect(renderer.findAll(ModalPresenter.self).count == 1)
+    try press("Close")
+    try press("More")
+    try leaveTabs()
+    try press("Browse")
     #expect(try renderer.find(Label.self).text == "1")
   }
 }

@@ -23,7 +23,7 @@ struct BrowserTests {
       facts == [
         "inputs": [
           "Name:text:", "Notify:checkbox:on", "Volume:range:0.6", "Copies:number:2",
-          "Due:datetime-local:2019-05-01T12:00",
+          "Due:datetime-local:2019-05-01T12:00", "null:checkbox:on",
         ],
         "disabled": ["Send"], "pressed": ["Medium"],
         "cells": ["Deuterium", "Tritium", "Helium", "Lithium", "Boron"],
