@@ -130,7 +130,7 @@ struct ProfilerTests {
 
   @Test func aRowSaysWhetherItsItemOrItsObservedValueChanged() throws {
     func list(_ items: [String], _ observed: Int) -> AnyNode {
-      ForEach.node(items, id: { $0.first! }, observed: observed) { Number.node($0.count) }
+      ForEach.node(items, id: \.first!, observed: observed) { Number.node($0.count) }
     }
     #expect(
       try renders(of: list(["a"], 0)) == [#"ForEach<String> "a": mounted"#, " Number: mounted"])
