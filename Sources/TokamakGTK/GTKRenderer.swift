@@ -10,6 +10,7 @@
     private var peers: HostTable<Peer> = HostTable()
     /// Those that are to take the focus as soon as they can.
     private var focusRequests: [Peer] = []
+    private var hasHadFocus: Bool = false
     private var modals: [ModalPeer] = []
     /// Containers whose children have changed, which arrange them once when the commit ends.
     private var unsettled: [ObjectIdentifier: any Container] = [:]
@@ -101,6 +102,13 @@
       for modal in modals { modal.followPlaceholder() }
       keyboard.watchWindows()
       focusRequests.removeAll { $0.focusLink?.grabIfRequested() ?? true }
+      // GTK focuses a window's first control when it shows, which is before the first commit.
+      guard !hasHadFocus, focusRequests.isEmpty, let window = gtk_widget_get_root(widget) else {
+        return
+      }
+      hasHadFocus =
+        gtk_root_get_focus(window) != nil
+        || gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD) != 0
     }
 
     private func peer(_ host: HostID) -> Peer { peers[host]! }

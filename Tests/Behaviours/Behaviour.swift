@@ -15,16 +15,20 @@ import Tokamak
 package enum Behaviour: CaseIterable, Sendable {
   case cellsSeeContext, cellErrorsReachABoundary, cellsSuspendToABoundary
   case keyedCellsKeepState, identifiableCellsKeepState, plainCellsKeepState, equatableCellsKeepState
-  case anEditedItemKeepsItsCell, aBoundaryResetsWithItsKey, appComponentsShow
+  case anEditedItemKeepsItsCell, cellsThatMoveFarPassNoStateOn, aBoundaryResetsWithItsKey,
+    appComponentsShow
 
   /// - Returns: What showed at each step, and what should have.
   @MainActor package func run(on stage: some Stage) throws -> (seen: [String], expected: [String]) {
     let steps: [Step] = steps
     return (
-      try steps.map { try stage.show($0.node).joined(separator: " ") },
+      try steps.map { try stage.show($0.node).prefix(mostTexts).joined(separator: " ") },
       steps.map { stage.keepsState ? $0.texts : $0.afresh ?? $0.texts }
     )
   }
+
+  /// Renderers differ in how much of a long list they mount.
+  private var mostTexts: Int { self == .cellsThatMoveFarPassNoStateOn ? 3 : .max }
 
   private struct Step {
     let node: AnyNode
@@ -67,6 +71,13 @@ package enum Behaviour: CaseIterable, Sendable {
         Step(
           node: list(["a", "c", "c"]) { Keeper.node($0) }, texts: "aa cb cc", afresh: "aa cc cc"),
       ]
+    case .cellsThatMoveFarPassNoStateOn:
+      let names: [String] = (0..<200).map(String.init)
+      return [names, names.reversed()].map {
+        Step(
+          node: list($0) { Keeper.node($0) },
+          texts: $0.prefix(3).map { $0 + $0 }.joined(separator: " "))
+      }
     case .aBoundaryResetsWithItsKey:
       func page(_ name: String, key: Int) -> AnyNode {
         ErrorBoundary.node(

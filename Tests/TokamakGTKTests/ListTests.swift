@@ -105,6 +105,55 @@
       }
     }
 
+    @Test func cellsThatShrinkLeaveNoBlank() throws {
+      let size = Context(default: 0.0)
+      let rows = list(Array(0..<1_000)) { item in
+        component { Label.node(.init(Style().padding($0.context(size)), text: "\(item)")) }
+      }
+      let screen = try Screen(size.provider(60, rows))
+      try screen.render(size.provider(0, rows))
+      try screen.wait { screen.inSight.last?.top ?? 0 > 270 }
+    }
+
+    @Test func fastKeysMoveTheFocusThroughAllRows() throws {
+      let log = EventLog()
+      let screen = try Screen(
+        ListView<ClosureCells<Int>>.node(
+          .init(
+            cellProps: Unique { Label.node("\($0)") }, onSelect: Handler { log.add("\($0.item)") },
+            singleSection: Array(0..<1_000))))
+      try screen.keys(String(repeating: "Down ", count: 80) + "Return End Up Return Home Return")
+      #expect(log.take() == "80 998 0")
+    }
+
+    @Test func theViewFollowsAFocusedRowThatMoves() throws {
+      let place = StateProbe(0)
+      let screen = try Screen(
+        place.node { index in
+          list(Array(0..<index) + [-1] + Array(index..<100)) { item in
+            Button.node(.init(text: "\(item)") { place.state.set { $0 + 1 } })
+          }
+        })
+      try screen.click("-1")
+      try screen.wait { place.state.value == 1 }
+      for index in 2..<22 {
+        place.state.set(index)
+        try screen.waitForFrame()
+      }
+      #expect(screen.inSight.contains { $0.text == "-1" })
+    }
+
+    @Test func aListThatCannotScrollLeavesTheWheelToTheViewAroundIt() throws {
+      let rows = ListView<ClosureCells<Int>>.node(
+        .init(
+          cellProps: Unique { Label.node("\($0)") },
+          scrollOptions: ScrollOptions(isScrollEnabled: false), singleSection: Array(0..<60)))
+      let screen = try Screen(ScrollView.node(rows))
+      try screen.click(screen.all(gtk_label_get_type())[2], button: 5)
+      try screen.click(screen.all(gtk_label_get_type())[5], button: 5)
+      try screen.wait { gtk_adjustment_get_value(screen.scroll) > 0 }
+    }
+
     @Test func aGridFillsItsLinesAndReachesItsEnd() throws {
       let cells = Unique<(Int) -> AnyNode> {
         Label.node(.init(Style(Width.equal(to: 90)), text: "\($0)"))

@@ -5,7 +5,7 @@
 
   @testable import TokamakGTK
 
-  /// A field that has the focus, and whose state is what `rewrite` makes of each edit.
+  /// A field whose state is what `rewrite` makes of each edit.
   private func field(
     submittingTo log: EventLog = EventLog(), rewrite: @escaping (String) -> String = { $0 }
   ) -> AnyNode {
@@ -17,7 +17,7 @@
       }
       return TextField.node(
         .init(
-          Style().focus(hooks.focus(initially: true)), handlers: [.editingDidEndOnExit: submit],
+          handlers: [.editingDidEndOnExit: submit],
           value: text.value,
           valueHandler: Handler { text.set(rewrite($0)) }))
     }
@@ -123,6 +123,22 @@
       #expect(screen.entries == ["/A"] && screen.texts.contains("true"))
       try screen.keys("ctrl+a F2")
       #expect(screen.entries == [""] && log.take() == "/ / a a F2")
+    }
+
+    @Test func aFocusThatLeavesAStyleIsNoLongerFocused() throws {
+      let isFirst = StateProbe(true)
+      let node = component { hooks in
+        let (first, focus) = (isFirst.read(hooks), hooks.focus(initially: true))
+        return StackView.node(
+          [true, false].map {
+            TextField.node(.init($0 == first ? Style().focus(focus) : nil, value: ""))
+          } + [Label.node("\(focus.isFocused)")])
+      }
+      let screen = try Screen(node)
+      for value in [true, false, true] {
+        isFirst.state.set(value)
+        try screen.wait { screen.texts == ["\(value)"] }
+      }
     }
 
     @Test func theToDoAppAddsSearchesAndUndoes() async throws {

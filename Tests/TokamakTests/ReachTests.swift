@@ -78,6 +78,23 @@ struct ReachTests {
     #expect(renderer.focused?.text == "" && log.take() == "/ / a a")
   }
 
+  @Test func aFocusThatLeavesAStyleIsNoLongerFocused() throws {
+    let isFirst = StateProbe(true)
+    let node = component { hooks in
+      let (first, focus) = (isFirst.read(hooks), hooks.focus(initially: true))
+      return StackView.node(
+        [true, false].map {
+          TextField.node(.init($0 == first ? Style().focus(focus) : nil, value: ""))
+        } + [Label.node("\(focus.isFocused)")])
+    }
+    let renderer = mount(node)
+    for value in [true, false, true] {
+      isFirst.state.set(value)
+      try renderer.flush()
+      #expect(try renderer.find(Label.self).text == "\(value)")
+    }
+  }
+
   @Test func anAlertTakesTheFocusAndEscape() throws {
     let log = EventLog()
     let actions: [Alert.Action] = [

@@ -84,6 +84,10 @@ private struct NewTodo: LeafComponent {
           placeholder: "What is there to do?", value: text.value, valueHandler: Handler(text.set)))
       Button.node(.init(isEnabled: text.value.asTitle != nil, onPress: add, text: "Add"))
       Shortcut.node(.init("n", .control, action: focus.request))
+      // Being the latest, it goes ahead of the one that would undo a change to the list.
+      if focus.isFocused, !text.value.isEmpty {
+        Shortcut.node(.init("z", .control) { text.set("") })
+      }
     }
   }
 }
@@ -115,6 +119,9 @@ private struct FilterBar: LeafComponent {
           Style(named: "Search").focus(focus), placeholder: "Search", value: filter.value.query,
           valueHandler: Handler { query in filter.set { $0.query = query } }))
       Shortcut.node(.init("f", .control, action: focus.request))
+      if focus.isFocused, !filter.value.query.isEmpty {
+        Shortcut.node(.init("z", .control) { filter.set { $0.query = "" } })
+      }
     }
   }
 }

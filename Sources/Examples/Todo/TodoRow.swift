@@ -59,7 +59,10 @@ private struct TodoRow: LeafComponent {
             Style(named: "Title").focus(focus), handlers: [.editingDidEndOnExit: save], value: text,
             valueHandler: Handler { draft.set($0) }))
         Button.node(.init(onPress: save, text: "Save"))
-        if focus.isFocused { Shortcut.node(.init(.escape) { draft.set(nil) }) }
+        if focus.isFocused {
+          Shortcut.node(.init(.escape) { draft.set(nil) })
+          Shortcut.node(.init("z", .control) { draft.set(todo.title) })
+        }
       } else {
         Label.node(.init(text: todo.title, textColor: todo.isDone ? .faint : nil))
         Spacer.node()

@@ -1,8 +1,8 @@
 /// Numbers the mounted cells of a list, so that a cell has the same number from one render to the next.
 ///
 /// A cell is known by the key of its node, or else by the id of its item, or else by an equal item.
-/// One with none of those takes over from the cell that was in its place, if that has no successor:
-/// its item has been edited.
+/// One with none of those takes over from the cell that was in its place, if that has no successor
+/// and neither item is elsewhere in the other list: it has been edited.
 struct CellIdentities<Item: Equatable> {
   private struct Cell {
     let item: Item
@@ -21,9 +21,10 @@ struct CellIdentities<Item: Equatable> {
   /// - Parameters:
   ///   - start: The position of the first cell.
   ///   - shift: How far the old cells have moved together.
+  ///   - hasMoved: Whether one of two items has gone to, or come from, the part that is not mounted.
   init(
     of items: [(item: Item, key: AnyHashable?)], from start: Int, after old: CellIdentities?,
-    shift: Int, isSameModel: Bool
+    shift: Int, isSameModel: Bool, hasMoved: (_ old: Item, _ new: Item) -> Bool
   ) {
     let isIdentifiable: Bool = Item.self is any Identifiable.Type
     cells = items.map {
@@ -33,7 +34,7 @@ struct CellIdentities<Item: Equatable> {
     var matching: Matching = Matching(old: old?.cells ?? [], new: cells)
     matching.pair { $0.name }
     if !isSameModel { matching.pairEqualItems() }
-    matching.pairInPlace(offset: start - shift - (old?.start ?? 0))
+    matching.pairInPlace(offset: start - shift - (old?.start ?? 0), hasMoved: hasMoved)
     for index in cells.indices {
       if matching.sources[index] == nil { lastNumber += 1 }
       cells[index].number = matching.sources[index].map { matching.old[$0].number } ?? lastNumber
@@ -97,13 +98,14 @@ struct CellIdentities<Item: Equatable> {
     }
 
     /// - Parameter offset: From the index of the first new cell to that of the old one in its place.
-    mutating func pairInPlace(offset first: Int) {
+    mutating func pairInPlace(offset first: Int, hasMoved: (Item, Item) -> Bool) {
       var offset: Int = first
       for index in new.indices {
         if let source = sources[index] {
           offset = source - index
         } else if case let source = index + offset, old.indices.contains(source), !isTaken[source],
-          old[source].name == nil, new[index].name == nil
+          old[source].name == nil, new[index].name == nil,
+          old[source].item == new[index].item || !hasMoved(old[source].item, new[index].item)
         {
           take(source, for: index)
         }

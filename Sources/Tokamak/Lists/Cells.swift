@@ -49,7 +49,11 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
       let identities: CellIdentities<Provider.Model> = CellIdentities(
         of: cells.map { (model[$0.path], $0.node.keyValue) }, from: positions.lowerBound,
         after: old?.identities,
-        shift: shift, isSameModel: isSameModel)
+        shift: shift, isSameModel: isSameModel
+      ) { gone, new in
+        old.map { $0.model.contains(new, outside: $0.positions) } == true
+          || model.contains(gone, outside: positions)
+      }
       return Mounted(
         model: model, wish: wish.value, start: start, positions: positions, identities: identities)
     }

@@ -25,6 +25,11 @@ struct FlatModel<Sections: SectionedModel> where Sections.Element.Element: Equat
     return CellPath(section: section, item: sections[section].endIndex - (ends[low] - position))
   }
 
+  func contains(_ item: Item, outside positions: Range<Int>) -> Bool {
+    guard positions.count < count else { return false }
+    return sections.joined().enumerated().contains { $1 == item && !positions.contains($0) }
+  }
+
   /// How far the items at `positions` in `old` have moved together, or 0. The top never moves.
   func shift(of positions: Range<Int>, from old: FlatModel) -> Int {
     guard positions.lowerBound > 0, positions.count > 1 else { return 0 }

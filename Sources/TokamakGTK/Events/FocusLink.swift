@@ -2,6 +2,7 @@
   /// Ties one host's `Focus` to its widget.
   final class FocusLink {
     private unowned let peer: Peer
+    private var focus: Focus?
     private var isFocused: Bool = false
 
     init(_ peer: Peer) {
@@ -10,6 +11,19 @@
       controller.on("enter", self) { link, _ in link.report(isFocused: true) }
       controller.on("leave", self) { link, _ in link.report(isFocused: false) }
       gtk_widget_add_controller(peer.widget, controller)
+    }
+
+    /// Call it after each update. It cannot tell another focus from a later value of the same, and for
+    /// that the two reports cancel out.
+    func adopt(_ new: Focus?) {
+      guard new != focus else { return }
+      let old: Focus? = focus
+      (focus, isFocused) = (new, peer.widget.holdsFocus)
+      guard isFocused else { return }
+      peer.events?.post(in: .immediate) {
+        old?.report(isFocused: false)
+        new?.report(isFocused: true)
+      }
     }
 
     /// - Returns: False if it is requested, and the widget cannot take it yet.
@@ -34,7 +48,7 @@
     private func report(isFocused: Bool) {
       self.isFocused = isFocused
       // Not through the peer, as it is also for one that has gone.
-      if let focus = peer.style?.focus {
+      if let focus {
         peer.events?.post(in: .immediate) { focus.report(isFocused: isFocused) }
       }
     }

@@ -5,7 +5,7 @@
     private(set) var lineCount: Int = 0
     /// The first line that is mounted.
     private(set) var first: Int = 0
-    private var heights: [Double] = []
+    private(set) var heights: [Double] = []
     /// The room that stands for the lines before `first`.
     private(set) var top: Double = 0
     private(set) var estimate: Double = 24

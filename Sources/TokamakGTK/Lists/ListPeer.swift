@@ -7,7 +7,7 @@
       let peer: CellPeer
       let row: GTKWidget
       /// Where it was at the last layout.
-      var offset: Double?
+      var last: (position: Int, offset: Double)?
 
       var position: Int { peer.props?.position ?? 0 }
     }
@@ -24,10 +24,10 @@
     private var cells: [ObjectIdentifier: Cell] = [:]
     private var geometry: ListGeometry = ListGeometry()
     private var columns: Int = 1
-    /// Nil if the cells have changed since they were measured.
-    private var laidOutWidth: Double?
+    /// Whether cells have come, gone or moved since the last layout.
+    private var isRearranged: Bool = false
     private var isCheckDue: Bool = false
-    /// The position that Home or End has gone to, until it has the focus.
+    /// The position that a key has gone to, until it has the focus.
     private var target: Int?
 
     init(isGrid: Bool) {
@@ -36,7 +36,8 @@
       for part in [above, box.widget, below] { gtk_box_append(column.cast(), part) }
       gtk_widget_add_css_class(column, "view")
       super.init(around: column, control: box.widget)
-      gtk_viewport_set_scroll_to_focus(gtk_widget_get_parent(column).opaque, 1)
+      // GTK's own way of following the focus goes by where a row was in the last frame.
+      gtk_viewport_set_scroll_to_focus(gtk_widget_get_parent(column).opaque, 0)
       control.on(box.activationSignal, self) { peer, emission in
         let row: GTKWidget = emission.object(at: 1).cast()
         peer.cells.values.first { $0.row == row }?.peer.post { [weak peer] cell in
@@ -49,7 +50,13 @@
       horizontal.on("changed", self) { peer, _ in peer.checkLater() }
       let keys: OpaquePointer = gtk_event_controller_key_new()
       keys.on("key-pressed", self) { peer, emission in
-        if peer.jump(for: emission.unsigned(at: 1)) { emission.stop() }
+        if peer.moveFocus(for: emission.unsigned(at: 1)) { return emission.stop() }
+        // Another key, such as Tab, may still move it.
+        peer.events?.afterwards { [weak peer, before = peer.focusedCell?.position] in
+          if let position = peer?.focusedCell?.position, position != before {
+            peer?.reveal(position)
+          }
+        }
       }
       gtk_widget_add_controller(control, keys)
     }
@@ -60,6 +67,9 @@
     private var horizontal: UnsafeMutablePointer<GtkAdjustment> {
       gtk_scrolled_window_get_hadjustment(widget.opaque)
     }
+
+    private var scrolled: Double { gtk_adjustment_get_value(vertical) }
+    private var page: Double { gtk_adjustment_get_page_size(vertical) }
 
     override func apply(_ node: AnyNode) {
       let list: CellList? = CellList(node)
@@ -92,7 +102,7 @@
 
     func settle() {
       box.arrange(cells.values.map { ($0.row, $0.position) })
-      laidOutWidth = nil
+      isRearranged = true
       checkLater()
     }
 
@@ -101,38 +111,46 @@
     /// Measures the cells, and sizes the room around them so that those in sight stay where they are.
     private func layOut() {
       guard let props = window?.props else { return }
-      let (value, page): (Double, Double) = (
-        gtk_adjustment_get_value(vertical), gtk_adjustment_get_page_size(vertical)
-      )
       let ordered: [Cell] = cells.values.sorted { $0.position < $1.position }
-      let width: Double = gtk_adjustment_get_page_size(horizontal)
-      laidOutWidth = width
       let heights: [Double]
-      (columns, heights) = box.measure(ordered.map(\.row), width: width.pixels)
+      (columns, heights) = box.measure(
+        ordered.map(\.row), width: gtk_adjustment_get_page_size(horizontal).pixels)
       let first: Int = props.mounted.lowerBound / columns
       let lineCount: Int = max((props.count + columns - 1) / columns, first + heights.count)
+      let hasSameLength: Bool = lineCount == geometry.lineCount
+      guard isRearranged || !hasSameLength || heights != geometry.heights else { return }
       let staysAtEnd: Bool =
-        value > 0 && value + page >= geometry.height - 1 && lineCount == geometry.lineCount
+        isRearranged && hasSameLength && scrolled > 0 && scrolled + page >= geometry.height - 1
 
-      // At the very top, new cells are to come into sight.
+      // At the very top, new cells are to come into sight. A cell that grows pushes the rest down.
       let anchors: [(line: Int, offset: Double)] = ordered.enumerated().compactMap { index, cell in
-        cell.offset.flatMap {
-          value > 0 && (value...value + page).contains($0) ? (first + index / columns, $0) : nil
-        }
+        guard scrolled > 0, let offset = cell.last?.offset,
+          (scrolled...scrolled + page).contains(offset)
+        else { return nil }
+        return (first + index / columns, offset)
       }
       let shift: Double = geometry.update(
-        first: first, heights: heights, lineCount: lineCount, anchors: anchors)
+        first: first, heights: heights, lineCount: lineCount,
+        anchors: isRearranged ? anchors : Array(anchors.prefix(1)))
+      isRearranged = false
+      let moved: Cell? = focusedCell.flatMap {
+        hasSameLength && $0.last?.position ?? $0.position != $0.position ? $0 : nil
+      }
       for (index, cell) in ordered.enumerated() {
-        cells[ObjectIdentifier(cell.peer)]?.offset = geometry.offset(of: first + index / columns)
+        cells[ObjectIdentifier(cell.peer)]?.last = (
+          cell.position, geometry.offset(of: first + index / columns)
+        )
       }
       gtk_widget_set_size_request(above, -1, Int32(min(geometry.top.rounded(), 1e9)))
       gtk_widget_set_size_request(below, -1, Int32(min(geometry.bottom.rounded(), 1e9)))
+      let value: Double = staysAtEnd ? geometry.height : scrolled + shift
       // The viewport learns the new height only at the next frame.
       gtk_adjustment_set_upper(vertical, max(geometry.height, page))
-      gtk_adjustment_set_value(vertical, staysAtEnd ? geometry.height : value + shift)
-      guard let row = ordered.first(where: { $0.position == target })?.row else { return }
-      target = nil
-      gtk_widget_grab_focus(row)
+      if value != scrolled || scrolled + page > geometry.height {
+        gtk_adjustment_set_value(vertical, value)
+      }
+      if let moved { reveal(moved.position) }
+      if let target { focus(on: target) }
     }
 
     /// Before the next frame. Several commits may come first, and an adjustment also changes in the
@@ -147,10 +165,9 @@
     }
 
     private func requestCells() {
-      if gtk_adjustment_get_page_size(horizontal) != laidOutWidth { layOut() }
-      let page: Double = gtk_adjustment_get_page_size(vertical)
+      layOut()
       guard let props = window?.props, page > 0 else { return }
-      let value: Double = gtk_adjustment_get_value(vertical)
+      let value: Double = scrolled
       func positions(reserve: Double) -> Range<Int> {
         geometry.line(at: value - reserve * page)
           * columns..<(geometry.line(at: value + (1 + reserve) * page) + 1) * columns
@@ -168,16 +185,44 @@
       window?.post(in: .input, from: self) { $0.props?.request.value(request) }
     }
 
-    /// The box itself would go to the first or the last cell that is mounted.
-    private func jump(for keyval: Int) -> Bool {
-      guard keyval == GDK_KEY_Home || keyval == GDK_KEY_End, let props = window?.props else {
-        return false
-      }
-      let position: Int = keyval == GDK_KEY_Home ? 0 : props.count - 1
-      guard !props.mounted.contains(position) else { return false }
-      target = position
-      gtk_adjustment_set_value(vertical, position == 0 ? 0 : geometry.height)
+    // MARK: The keyboard
+
+    private var focusedCell: Cell? {
+      gtk_widget_get_focus_child(control).flatMap { row in cells.values.first { $0.row == row } }
+    }
+
+    /// The box itself knows only the cells that are mounted, and scrolls too slowly for more to come.
+    private func moveFocus(for keyval: Int) -> Bool {
+      guard let count = window?.props?.count, count > 0, let from = target ?? focusedCell?.position
+      else { return false }
+      let cellsInPage: Int = max(Int(page / geometry.estimate) - 1, 1) * columns
+      let steps: [Int32: Int] = [
+        GDK_KEY_Up: -columns, GDK_KEY_Down: columns, GDK_KEY_Page_Up: -cellsInPage,
+        GDK_KEY_Page_Down: cellsInPage,
+        GDK_KEY_Home: -count, GDK_KEY_End: count,
+      ]
+      guard let step = steps[Int32(truncatingIfNeeded: keyval)] else { return false }
+      let position: Int = min(max(from + step, 0), count - 1)
+      // At either end, an arrow leaves the list.
+      guard position != from else { return false }
+      focus(on: position)
       return true
+    }
+
+    private func focus(on wanted: Int) {
+      let position: Int = max(min(wanted, (window?.props?.count ?? 0) - 1), 0)
+      reveal(position)
+      let row: GTKWidget? = cells.values.first { $0.position == position }?.row
+      target = row == nil && !cells.isEmpty ? position : nil
+      if let row { gtk_widget_grab_focus(row) }
+    }
+
+    private func reveal(_ position: Int) {
+      let line: Int = position / columns
+      let (top, bottom): (Double, Double) = (
+        geometry.offset(of: line), geometry.offset(of: line + 1)
+      )
+      gtk_adjustment_set_value(vertical, min(max(scrolled, bottom - page), top))
     }
   }
 #endif

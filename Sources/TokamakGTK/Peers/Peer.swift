@@ -81,6 +81,7 @@
       if new != style { applyStyle(new, replacing: style) }
       style = new
       if focusLink == nil, new?.focus != nil { focusLink = FocusLink(self) }
+      focusLink?.adopt(new?.focus)
       let name: String? = [new?.accessibility?.label, title].compactMap { $0 }.first { !$0.isEmpty }
       describe(GTK_ACCESSIBLE_PROPERTY_LABEL, as: name, was: accessibleName)
       accessibleName = name
@@ -116,35 +117,6 @@
       let canvas: Canvas = Canvas(fills: false)
       gtk_overlay_add_overlay(widget.opaque, canvas.frame)
       return canvas
-    }
-  }
-
-  /// A widget in a scrolled window.
-  class ScrolledPeer: Peer {
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
-    private var padding: String?
-
-    init(around content: GTKWidget, control: GTKWidget? = nil) {
-      super.init(gtk_scrolled_window_new(), control: control ?? content)
-      gtk_scrolled_window_set_child(widget.opaque, content)
-    }
-
-    override var extraCSS: [String?] { [padding] }
-
-    func apply(_ given: ScrollOptions?) {
-      let options: ScrollOptions = given ?? ScrollOptions()
-      func policy(_ showsBar: Bool) -> GtkPolicyType {
-        !options.isScrollEnabled
-          ? GTK_POLICY_NEVER : showsBar ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL
-      }
-      gtk_scrolled_window_set_policy(
-        widget.opaque, policy(options.showsHorizontalScrollIndicator),
-        policy(options.showsVerticalScrollIndicator))
-      let inset: ScrollOptions.EdgeInsets = options.contentInset
-      let sides: [String] = [inset.top, inset.right, inset.bottom, inset.left].map {
-        "\($0.pixels)px"
-      }
-      padding = inset == .init() ? nil : "padding: \(sides.joined(separator: " "))"
     }
   }
 #endif

@@ -4,6 +4,9 @@
     // Sound because GTK is used on one thread.
     private nonisolated(unsafe) static var providers: [String: Object] = [:]
 
+    /// A provider also reaches the inner parts of its widget, such as the edges of a scrolled window.
+    private static let className: String = "tokamak-styled"
+
     private var provider: Object?
     private var text: String = ""
 
@@ -13,6 +16,7 @@
       text = new
       let context: UnsafeMutablePointer<GtkStyleContext> = gtk_widget_get_style_context(widget)
       if let provider { gtk_style_context_remove_provider(context, provider.opaque) }
+      gtk_widget_add_css_class(widget, Self.className)
       provider = Self.provider(of: text)
       gtk_style_context_add_provider(
         context, provider?.opaque, guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
@@ -22,7 +26,7 @@
     private static func provider(of text: String) -> Object {
       if let known = providers[text] { return known }
       let provider: Object = Object(new: gtk_css_provider_new())
-      gtk_css_provider_load_from_data(provider.cast(), "* { \(text) }", -1)
+      gtk_css_provider_load_from_data(provider.cast(), ".\(className) { \(text) }", -1)
       if providers.count == 256 { providers = [:] }
       providers[text] = provider
       return provider

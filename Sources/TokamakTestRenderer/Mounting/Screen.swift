@@ -17,6 +17,7 @@ final class Screen {
   }
 
   func noteProps(of view: TestView) {
+    if view === focused, view.style?.focus != reported { moveFocus(to: view) }
     guard view.style?.focus?.isRequested == true, !focusRequests.contains(where: { $0 === view })
     else { return }
     focusRequests.append(view)
@@ -42,8 +43,8 @@ final class Screen {
     let old: TestView? = focused
     focused = view
     withLane(.immediate) {
+      reported?.report(isFocused: false)
       if old !== view {
-        reported?.report(isFocused: false)
         if old?.isMounted == true { old?.sendIfEditing(.editingDidEnd) }
         view?.sendIfEditing(.editingDidBegin)
       }
