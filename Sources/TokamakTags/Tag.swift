@@ -59,6 +59,14 @@ public struct VoidTag<Name: _TagName>: Sendable {
   ) -> _HostMarkup<_Tag<Name>, _EmptyMarkup> {
     _Tag<Name>.with(.all(first, second, others))
   }
+
+  /// It puts the compiler's error on the line of the mistake.
+  @available(*, unavailable, message: "This element cannot have children.")
+  public func callAsFunction(
+    _ attributes: HTMLAttribute..., @MarkupBuilder children: () throws -> some Markup
+  ) -> _HostMarkup<_Tag<Name>, _EmptyMarkup> {
+    fatalError("It is unavailable.")
+  }
 }
 
 /// An element of any name, such as a custom element or one of XML. It has the checks of `Element`.
