@@ -1,7 +1,7 @@
 /// The recorded components above a walk's place. The walk does not say when it leaves one, so each
 /// is looked for on its stack when the next renders.
 struct Ancestry<Identity> {
-  private var entries: [(level: Int, identity: Identity, record: Int)] = []
+  private var entries: [(level: Int, identity: Identity, index: Int)] = []
 
   /// - Parameters:
   ///   - level: The height of the walk's stack, which is where the component's entry will be.
@@ -17,7 +17,7 @@ struct Ancestry<Identity> {
     return UInt32(entries.count - 1)
   }
 
-  func record(at level: Int) -> Int? { entries.last { $0.level == level }?.record }
+  func recordIndex(at level: Int) -> Int? { entries.last { $0.level == level }?.index }
 
   mutating func removeAll() { entries = [] }
 }

@@ -280,7 +280,7 @@ package struct OnePassWalk: ~Copyable {
   /// - Parameter fiber: Nil for a row.
   @inline(never)
   private func renderUnderProbe(_ node: NodeView, in fiber: Fiber?) throws -> NodeView {
-    try probe!.record(node, in: steps, cursor: cursor) {
+    try probe!.watch(node, in: steps, cursor: cursor) {
       try fiber.map { try cursor.render(node, in: $0, isNew: true, scope: scope) } ?? buildRow(node)
     }
   }

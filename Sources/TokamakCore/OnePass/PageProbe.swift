@@ -18,7 +18,7 @@ final class PageProbe {
   }
 
   /// - Parameter steps: Those of the walk, the top one of which is at `node`.
-  func record(
+  func watch(
     _ node: NodeView, in steps: Shared<Buffer<Step>>, cursor: HookCursor,
     render: () throws -> NodeView
   ) rethrows -> NodeView {
@@ -44,7 +44,7 @@ final class PageProbe {
 
   /// For a boundary that catches: its content is thrown away.
   func dropRecords(fromStep level: Int) {
-    guard let first = ancestry.record(at: level) else { return }
+    guard let first = ancestry.recordIndex(at: level) else { return }
     for index in first..<records.count { records[index].fate = .dropped }
   }
 

@@ -167,10 +167,10 @@
     private func requestCells() {
       layOut()
       guard let props = window?.props, page > 0 else { return }
-      let value: Double = scrolled
       func positions(reserve: Double) -> Range<Int> {
-        geometry.line(at: value - reserve * page)
-          * columns..<(geometry.line(at: value + (1 + reserve) * page) + 1) * columns
+        let first: Int = geometry.line(at: scrolled - reserve * page)
+        let last: Int = geometry.line(at: scrolled + (1 + reserve) * page)
+        return first * columns..<(last + 1) * columns
       }
       let (wanted, needed): (Range<Int>, Range<Int>) = (
         positions(reserve: Self.reserve.wanted),

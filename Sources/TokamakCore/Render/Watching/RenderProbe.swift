@@ -1,10 +1,10 @@
 /// A record among a render's readings. There it is rolled back, shelved and resumed with the rest of
 /// its component's work, so the commit finds exactly the renders that it shows.
 final class RenderNote: Reading {
-  fileprivate var record: RenderRecord
+  fileprivate var entry: RenderRecord
 
-  fileprivate init(_ record: RenderRecord) {
-    self.record = record
+  fileprivate init(_ entry: RenderRecord) {
+    self.entry = entry
     super.init(reader: nil)
   }
 
@@ -93,7 +93,7 @@ final class RenderProbe {
         node.kind == .component && cause.flags.isEmpty && !cursor.didChange
         && !state.marks.reasons(of: fiber).contains(.forced)
       var budget: Int = Self.comparedNodes
-      note.record.changedNothing =
+      note.entry.changedNothing =
         isUnused
         || state.walk.comparer.skipTest {
           fiber.childNodes.hasSameIdentity(as: output)
@@ -106,7 +106,7 @@ final class RenderProbe {
   func commit(keeping readings: consuming [Reading], isEmpty: Bool, apply: () -> Void) {
     for reading in consume readings where type(of: reading) == RenderNote.self {
       let note: RenderNote = downcast(reading, to: RenderNote.self)
-      note.record.fate = note.record.start < tryStart ? .resumed : .committed
+      note.entry.fate = note.entry.start < tryStart ? .resumed : .committed
     }
     let start: Int64 = Profiler.now
     apply()
@@ -115,7 +115,7 @@ final class RenderProbe {
     profiler.add(
       Recording(
         lane: lane, start: done.start, end: end, commitTime: end - start, isComplete: true,
-        records: done.notes.map(\.record)))
+        records: done.notes.map(\.entry)))
   }
 
   /// Keeps a lane that tries again and again, and never commits, from piling them up.
@@ -130,16 +130,16 @@ final class RenderProbe {
       }
     }
     handOver(dropped: dropped, of: lane)
-    var rest: Tries = Tries(start: kept.first?.record.start ?? tryStart, notes: kept)
+    var rest: Tries = Tries(start: kept.first?.entry.start ?? tryStart, notes: kept)
     rest.limit += 2 * kept.count
     tries[Int(lane.rank)] = rest
   }
 
   private func handOver(dropped notes: [RenderNote], of lane: Lane) {
-    guard let first = notes.first?.record, let last = notes.last?.record else { return }
+    guard let first = notes.first?.entry, let last = notes.last?.entry else { return }
     profiler.add(
       Recording(
         lane: lane, start: first.start, end: last.start + last.time, isComplete: false,
-        records: notes.map(\.record)))
+        records: notes.map(\.entry)))
   }
 }
