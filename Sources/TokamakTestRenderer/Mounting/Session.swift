@@ -46,23 +46,33 @@ final class Session: Scheduler, @unchecked Sendable {
     for listener in newsLock.withLock({ Array(listeners.values) }) { listener.yield() }
   }
 
-  /// Lends `body` a stream that has an element after each announcement, and ends at `deadline`.
+  /// Lends `body` a stream that has an element after each announcement, and ends after `timeout`,
+  /// and a test of whether it has ended.
+  ///
+  /// The time is counted in steps that queue with other tasks, so that it stands still while tests
+  /// beside this one hold every thread, and what is awaited cannot run either.
   nonisolated(nonsending) func withNews<Result>(
-    until deadline: ContinuousClock.Instant,
-    _ body: nonisolated(nonsending) (AsyncStream<Void>) async throws -> Result
+    for timeout: Duration,
+    _ body: nonisolated(nonsending) (AsyncStream<Void>, () -> Bool) async throws -> Result
   ) async rethrows -> Result {
     let (news, listener): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
       AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
     let id: UUID = UUID()
+    newsLock.withLock { listeners[id] = listener }
     let timer: Task<Void, Never> = Task {
-      try? await Task.sleep(until: deadline)
+      var rest: Duration = timeout
+      while rest > .zero, !Task.isCancelled {
+        let step: Duration = min(rest, .milliseconds(20))
+        try? await Task.sleep(for: step)
+        rest -= step
+      }
+      newsLock.withLock { listeners[id] = nil }
       listener.finish()
     }
-    newsLock.withLock { listeners[id] = listener }
     defer {
       newsLock.withLock { listeners[id] = nil }
       timer.cancel()
     }
-    return try await body(news)
+    return try await body(news) { newsLock.withLock { listeners[id] == nil } }
   }
 }

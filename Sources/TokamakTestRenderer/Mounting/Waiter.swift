@@ -24,10 +24,9 @@ final class Waiter {
   nonisolated(nonsending) func wait<Found>(
     for subject: String, timeout: Duration, in renderer: TestRenderer, find: (Bool) -> Found?
   ) async throws -> Found {
-    let deadline: ContinuousClock.Instant = .now + timeout
     session.exclusively { errors = errors ?? [] }
     defer { session.exclusively { for error in errors.take() ?? [] { report(error) } } }
-    return try await session.withNews(until: deadline) { news in
+    return try await session.withNews(for: timeout) { news, hasTimedOut in
       var announcements: AsyncStream<Void>.Iterator = news.makeAsyncIterator()
       while true {
         // Asked first: a task that has ended by now has posted its sets, and the flush does them.
@@ -40,13 +39,17 @@ final class Waiter {
         }
         if let found { return found }
         try Task.checkCancellation()
-        guard .now < deadline else {
+        guard !hasTimedOut() else {
           throw failure(subject, timeout: timeout, tree: renderer.snapshot)
         }
         // If the last task has just gone, the next look may be enough, and no announcement need come.
         let hasJustEnded: Bool =
           tasks.runningCount == 0 && (!wasIdle || tasks.startedCount != before)
-        if !hadTurn, !hasJustEnded { await announcements.next(isolation: #isolation) }
+        if hadTurn || hasJustEnded {
+          await Task.yield()
+        } else {
+          await announcements.next(isolation: #isolation)
+        }
       }
     }
   }
