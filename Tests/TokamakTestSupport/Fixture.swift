@@ -4,6 +4,9 @@ import TokamakCore
 ///
 /// The methods that do work throw the renderer's first violation, so no test can overlook one.
 package final class Fixture {
+  /// Gets each new fixture, where a test has asked for that.
+  @TaskLocal package static var made: Recorder<Kept<Fixture>>?
+
   package let scheduler: ManualScheduler = ManualScheduler()
   package let renderer: ModelRenderer = ModelRenderer()
   /// What reached `onError`.
@@ -17,6 +20,7 @@ package final class Fixture {
       renderer: renderer, scheduler: scheduler,
       onError: { [errors] in errors.add($0) },
       onWarning: { [warnings] in warnings.add($0.description) })
+    Self.made?.add(Kept(object: self))
   }
 
   /// Mounts `node`.

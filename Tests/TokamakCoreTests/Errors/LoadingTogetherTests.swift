@@ -3,7 +3,7 @@ import TokamakCore
 import TokamakTestSupport
 
 /// Several resources under one boundary, and resources that are replaced.
-struct LoadingTogetherTests {
+@Suite(.unmounting) struct LoadingTogetherTests {
   let fixture = Fixture()
   let log = EventLog()
 

@@ -30,7 +30,7 @@ private struct SlowRow: LeafComponent {
 }
 
 /// Whole screens whose transitions are interrupted in several ways at once.
-struct ResumedScreenTests {
+@Suite(.unmounting) struct ResumedScreenTests {
   @Observable final class Address { var city = "a" }
   @Observable final class Person { var address = Address() }
 

@@ -66,7 +66,7 @@ private struct Rows: PureLeafComponent {
   }
 }
 
-struct ResumingTests {
+@Suite(.unmounting) struct ResumingTests {
   enum Layout: CaseIterable {
     case clockBeside, clockAbove, rowsInClock, newHostBetween, clockInContext, insideBoundaries
   }

@@ -3,7 +3,7 @@ import TokamakCore
 import TokamakTestSupport
 
 /// Sliced renders that suspend or fail, and the updates that come meanwhile.
-struct WaitingTransitionTests {
+@Suite(.unmounting) struct WaitingTransitionTests {
   let fixture = Fixture()
   let page = StateProbe("home")
   let log = EventLog()

@@ -91,7 +91,7 @@ struct LoadTests {
     #expect(await server.next(1) == ["cancel b"])
   }
 
-  @Test func itFollowsItsKeyedRow() async throws {
+  @Test(.unmounting) func itFollowsItsKeyedRow() async throws {
     func list(_ keys: String...) -> AnyNode {
       waiting(ForEach.node(keys, id: \.self, observed: Null()) { loader($0) })
     }

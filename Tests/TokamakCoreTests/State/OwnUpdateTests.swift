@@ -3,7 +3,7 @@ import TokamakCore
 import TokamakTestSupport
 
 /// Sets that come from a render, an updater or an effect, and what tells them from a loop.
-struct OwnUpdateTests {
+@Suite(.unmounting) struct OwnUpdateTests {
   let fixture = Fixture()
   let log = EventLog()
 

@@ -4,7 +4,7 @@ import TokamakTestSupport
 
 @testable import TokamakCore
 
-struct ObserveTests {
+@Suite(.unmounting) struct ObserveTests {
   @Observable final class Model {
     var title = "a"
     var subtitle = "x"

@@ -4,7 +4,7 @@ import TokamakCore
 import TokamakTestSupport
 
 /// What every way of reading state outside the tree promises.
-struct ReaderTests {
+@Suite(.unmounting) struct ReaderTests {
   enum Kind: CaseIterable { case store, closures, model }
 
   /// A list of numbers, kept in all three ways.

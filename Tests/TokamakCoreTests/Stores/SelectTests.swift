@@ -2,7 +2,7 @@ import Testing
 import TokamakCore
 import TokamakTestSupport
 
-struct SelectTests {
+@Suite(.unmounting) struct SelectTests {
   let fixture = Fixture()
   let log = EventLog()
   let store = Store([0, 0, 0])

@@ -1,5 +1,8 @@
 import TokamakCore
 
+/// Keeps them reachable, or LeakSanitizer would report them.
+private let brokenSimulations: Recorder<Kept<AnyObject>> = Recorder()
+
 /// One finished run of a simulation: the steps that it took, and what went wrong.
 package struct Recording<Subject: ScriptedSimulation> {
   package let script: [Subject.Step]
@@ -18,7 +21,7 @@ package struct Recording<Subject: ScriptedSimulation> {
       simulation.finish()
     } else {
       // Taking a broken tree down could crash before the cause is printed, so it is left standing.
-      _ = Unmanaged.passRetained(simulation)
+      brokenSimulations.add(Kept(object: simulation))
     }
     self.script = script
     faults = simulation.faults
