@@ -17,7 +17,7 @@ BROWSER_PACKAGES := chromium fonts-dejavu-core
 GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
-.PHONY: help bench score report test test-asan test-tsan test-release soak
+.PHONY: help bench score report test test-asan test-tsan test-release test-long soak
 .PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
@@ -58,6 +58,8 @@ test-tsan: build-packages ## Run the tests that use threads under ThreadSanitize
 # With no testable imports, this is the same build as that of `make bench`.
 test-release: build-packages ## Run the tests of the limits in a release build
 	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release --disable-testable-imports $(ARGS)
+
+test-long: test-asan test-tsan test-release ## Run the three above, which CI has no time for
 
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty

@@ -32,14 +32,14 @@ struct Lock: ~Copyable {
   }
 }
 
-/// State that can only be reached under its lock.
-struct Locked<State>: ~Copyable {
+/// State that can only be reached under its lock, which is why `Sendable` is sound.
+package struct Locked<State>: ~Copyable, @unchecked Sendable {
   private let lock: Lock = Lock()
   private let state: Owned<State>
 
-  init(_ state: State) { self.state = Owned(state) }
+  package init(_ state: State) { self.state = Owned(state) }
 
-  func withLock<Result>(_ body: (inout State) -> Result) -> Result {
+  package func withLock<Result>(_ body: (inout State) -> Result) -> Result {
     lock.withLock { body(&state.shared.value) }
   }
 }

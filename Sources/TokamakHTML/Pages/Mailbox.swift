@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Tells the task that renders a page, from any thread, which parts are ready and when time is up.
 final class Mailbox: Sendable {
   struct News {
@@ -9,7 +7,7 @@ final class Mailbox: Sendable {
     var isEmpty: Bool { ready.isEmpty && !isOverdue }
   }
 
-  private let state: Mutex<(news: News, waiter: CheckedContinuation<Void, Never>?)> = Mutex(
+  private let state: Locked<(news: News, waiter: CheckedContinuation<Void, Never>?)> = Locked(
     (News(), nil))
 
   var hasNews: Bool { state.withLock { !$0.news.isEmpty } }

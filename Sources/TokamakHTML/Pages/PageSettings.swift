@@ -1,5 +1,3 @@
-import Synchronization
-
 /// The options of one render, as its writers use them.
 final class PageSettings {
   let options: HTMLOptions
@@ -35,5 +33,5 @@ final class PageSettings {
     if isNew { printToStandardError(warning.description) }
   }
 
-  private static let printed: Mutex<Set<String>> = Mutex([])
+  private static let printed: Locked<Set<String>> = Locked([])
 }
