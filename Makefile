@@ -5,19 +5,31 @@ SWIFT_FLAGS ?=
 # Arguments for the tool that a target runs.
 ARGS ?=
 MINUTES ?= 1
+# Set it to build with every trait, in one folder. Otherwise each trait has a folder of its own.
+ALL_TRAITS ?=
 
 # Tests run with the invariant checker. All debug builds here have it, so that they share a folder.
 CHECKED = -Xswiftc -DCHECK_INVARIANTS
-DEBUG_FLAGS = $(CHECKED) $(SWIFT_FLAGS)
+DEBUG_FLAGS = $(CHECKED) $(SWIFT_FLAGS) $(if $(ALL_TRAITS),--enable-all-traits)
+
+# Each takes the name of a trait, which is also that of its folder and of its group of tests.
+folder = $(if $(ALL_TRAITS),.build,.build/$(1))
+with-trait = $(if $(ALL_TRAITS),,--traits $(1) --scratch-path .build/$(1))
+test-trait = $(if $(ALL_TRAITS),,TOKAMAK_TESTS=$(1)) swift test --disable-xctest $(DEBUG_FLAGS) \
+	$(call with-trait,$(1))
 
 SWIFT_CODE := Package.swift Sources Benchmarks Tests
 BENCH := .build/release/tokamak-bench
 BUILD_PACKAGES := libjemalloc-dev pkg-config
 BROWSER_PACKAGES := chromium fonts-dejavu-core
 GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
+GTK_TEST_PACKAGES := $(GTK_PACKAGES) xvfb xauth xdotool weston
+LIVE_PACKAGES := libwebsockets-dev libwebsockets-evlib-ev libev-dev
+LIVE_TEST_PACKAGES := $(LIVE_PACKAGES) $(BROWSER_PACKAGES) chromium-driver curl eslint node-typescript
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release test-long soak
+.PHONY: serve test-live test-balanced bench-live all-packages
 .PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
@@ -38,7 +50,7 @@ report: bench-build ## Measure everything beside React, and rewrite Reports/
 
 test: build-packages ## Run the tests
 	@.ci/install-packages valgrind
-	swift test $(DEBUG_FLAGS) $(ARGS)
+	swift test $(DEBUG_FLAGS) --skip TokamakGTKTests $(ARGS)
 
 # Each sanitizer has a build folder of its own, so that going back and forth rebuilds nothing.
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
@@ -59,7 +71,7 @@ test-tsan: build-packages ## Run the tests that use threads under ThreadSanitize
 test-release: build-packages ## Run the tests of the limits in a release build
 	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release --disable-testable-imports $(ARGS)
 
-test-long: test-asan test-tsan test-release ## Run the three above, which CI has no time for
+test-long: test-asan test-tsan test-release test-balanced ## Run the tests that CI has no time for
 
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty
@@ -70,25 +82,48 @@ test-browser: build-packages ## Check the gallery and the escaping in headless C
 	CHROMIUM=chromium swift test --disable-xctest --filter BrowserTests $(DEBUG_FLAGS) $(ARGS)
 
 # A warning from GTK ends the program. The other settings need no GPU, session bus or settings store.
-GTK_BUILD = --traits GTK --scratch-path .build/gtk $(SWIFT_FLAGS)
-HEADLESS_GTK = env TOKAMAK_TESTS=gtk G_DEBUG=fatal-warnings GDK_BACKEND=x11 GSK_RENDERER=cairo \
+GTK_BUILD = --traits GTK --scratch-path .build/GTK $(SWIFT_FLAGS)
+HEADLESS_GTK = env G_DEBUG=fatal-warnings GDK_BACKEND=x11 GSK_RENDERER=cairo \
 	GTK_A11Y=test GSETTINGS_BACKEND=memory GTK_THEME=Default \
 	xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24'
 
 test-gtk: build-packages ## Drive real GTK widgets under Xvfb and Weston
-	@.ci/install-packages $(GTK_PACKAGES) xvfb xauth xdotool weston
-	$(HEADLESS_GTK) swift test --disable-xctest $(GTK_BUILD) $(ARGS)
-	MODULES=.build/gtk/debug/Modules C_FLAGS="$$(pkg-config --cflags-only-I gtk4)" \
+	@.ci/install-packages $(GTK_TEST_PACKAGES)
+	$(HEADLESS_GTK) env $(call test-trait,GTK) --filter TokamakGTKTests $(ARGS)
+	MODULES=$(call folder,GTK)/debug/Modules C_FLAGS="$$(pkg-config --cflags-only-I gtk4)" \
 		.ci/check-docs docs/gtk.md
 
 bench-typing: ## Time keys that are typed into a filter over 10,000 rows, in a GTK window
 	@.ci/install-packages $(GTK_PACKAGES) xvfb xauth xdotool
 	@swift build -c release $(GTK_BUILD) --product tokamak-typing >&2
-	@$(HEADLESS_GTK) .build/gtk/release/tokamak-typing
+	@$(HEADLESS_GTK) .build/GTK/release/tokamak-typing
 
 demo: ## Open a to-do app in GTK (ARGS=--gallery or --background)
 	@.ci/install-packages $(GTK_PACKAGES)
 	swift run -c release $(GTK_BUILD) tokamak-demo $(ARGS)
+
+LIVE_BUILD = --traits LiveServer --scratch-path .build/LiveServer $(SWIFT_FLAGS)
+
+serve: ## Serve a live app on loopback, and print its address (ARGS=PORT)
+	@.ci/install-packages $(LIVE_PACKAGES)
+	@swift build -c release $(LIVE_BUILD) --product tokamak-live >&2
+	@.build/LiveServer/release/tokamak-live $(ARGS)
+
+test-live: build-packages ## Check the script, and drive live pages in Chromium
+	@.ci/install-packages $(LIVE_TEST_PACKAGES)
+	.ci/check-script
+	CHROMEDRIVER=chromedriver $(call test-trait,LiveServer) --filter LiveBrowserTests $(ARGS)
+	$(call folder,LiveServer)/debug/tokamak-live-load --quick >/dev/null
+	MODULES=$(call folder,LiveServer)/debug/Modules .ci/check-docs docs/live.md
+
+test-balanced: build-packages ## Run live pages behind nginx, on two processes
+	@.ci/install-packages $(LIVE_TEST_PACKAGES) nginx-light
+	CHROMEDRIVER=chromedriver NGINX=/usr/sbin/nginx $(call test-trait,LiveServer) --filter behindNginx
+
+bench-live: ## Load a live server over loopback (ARGS='> Reports/live.md' keeps the figures)
+	@.ci/install-packages $(LIVE_PACKAGES)
+	@swift build -c release $(LIVE_BUILD) --product tokamak-live-load >&2
+	@.build/LiveServer/release/tokamak-live-load $(ARGS)
 
 gallery: ## Write a page with every standard component
 	swift build --product tokamak-gallery $(DEBUG_FLAGS)
@@ -102,7 +137,7 @@ site: build-packages ## Export the example shop, with its feed
 
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
 	swift build --build-tests $(DEBUG_FLAGS)
-	.ci/check-docs README.md $(filter-out docs/gtk.md,$(wildcard docs/*.md))
+	.ci/check-docs README.md $(filter-out docs/gtk.md docs/live.md,$(wildcard docs/*.md))
 	.ci/check-mistakes
 
 api-check: build-packages ## Report what breaks the public API of the commit BASE
@@ -128,3 +163,6 @@ bench-build: build-packages
 
 build-packages:
 	@.ci/install-packages $(BUILD_PACKAGES)
+
+all-packages:
+	@.ci/install-packages $(BUILD_PACKAGES) valgrind $(GTK_TEST_PACKAGES) $(LIVE_TEST_PACKAGES)

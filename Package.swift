@@ -11,12 +11,19 @@ let package: Package = Package(
     .library(name: "TokamakTestRenderer", targets: ["TokamakTestRenderer"]),
     .library(name: "TokamakHTML", targets: ["TokamakHTML"]),
     .library(name: "TokamakTags", targets: ["TokamakTags"]),
+    .library(name: "TokamakLive", targets: ["TokamakLive"]),
+    .library(name: "TokamakLiveServer", targets: ["TokamakLiveServer"]),
     .library(name: "TokamakGTK", targets: ["TokamakGTK"]),
     .library(name: "TokamakProfiling", targets: ["TokamakProfiling"]),
     .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
     .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
   ],
-  traits: [.trait(name: "GTK", description: "Builds TokamakGTK, which needs GTK 4.8 or later.")],
+  traits: [
+    .trait(name: "GTK", description: "Builds TokamakGTK, which needs GTK 4.8 or later."),
+    .trait(
+      name: "LiveServer",
+      description: "Builds TokamakLiveServer, which needs libwebsockets 4.1 or later, and libev."),
+  ],
   targets: [
     // Strict memory safety makes the compiler ask for `unsafe`, which only `Storage` may write.
     .target(name: "TokamakCore", swiftSettings: [.strictMemorySafety()]),
@@ -28,11 +35,20 @@ let package: Package = Package(
     .target(name: "TokamakProfiling", dependencies: ["TokamakCore", "TextTables"]),
 
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4"),
-    // It has no package access, which proves that the public API is enough for a renderer.
+    // These two have no package access, which proves that the public API is enough for a renderer.
     .target(
       name: "TokamakGTK",
       dependencies: ["Tokamak", .target(name: "CGTK", condition: .when(traits: ["GTK"]))],
       packageAccess: false),
+    .target(
+      name: "TokamakLive", dependencies: ["TokamakTags"], resources: [.embedInCode("live.js")],
+      packageAccess: false),
+    .systemLibrary(name: "CWebSockets"),
+    .target(
+      name: "TokamakLiveServer",
+      dependencies: [
+        "TokamakLive", .target(name: "CWebSockets", condition: .when(traits: ["LiveServer"])),
+      ]),
 
     .target(name: "Gallery", dependencies: ["Tokamak"], path: "Sources/Examples/Gallery"),
     .executableTarget(
@@ -45,6 +61,9 @@ let package: Package = Package(
     .executableTarget(
       name: "tokamak-demo", dependencies: ["Gallery", "Todo", "TokamakGTK"],
       path: "Sources/Examples/GTKDemo"),
+    .executableTarget(
+      name: "tokamak-live", dependencies: ["Todo", "TokamakLiveServer"],
+      path: "Sources/Examples/LiveDemo"),
 
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
     .systemLibrary(name: "CInstructions"),
@@ -57,6 +76,8 @@ let package: Package = Package(
       path: "Benchmarks/TokamakBench"),
     .executableTarget(
       name: "tokamak-typing", dependencies: ["TokamakGTK"], path: "Benchmarks/Typing"),
+    .executableTarget(
+      name: "tokamak-live-load", dependencies: ["TokamakLiveServer"], path: "Benchmarks/LiveLoad"),
 
     .target(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
@@ -75,6 +96,11 @@ let tests: KeyValuePairs<String, [Target]> = [
       dependencies: [
         "TokamakTags", "TokamakProfiling", "Behaviours", "Gallery", "Shop", "TokamakTestSupport",
       ]),
+  ],
+  "LiveServer": [
+    .testTarget(
+      name: "TokamakLiveTests",
+      dependencies: ["TokamakLiveServer", "Behaviours", "Todo", "TokamakTestSupport"])
   ],
   "threads": [
     .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakTags", "TokamakTestSupport"])
@@ -103,7 +129,7 @@ let tests: KeyValuePairs<String, [Target]> = [
       name: "inbox-bench", dependencies: ["TokamakBenchmark", "TokamakTags"],
       path: "Tests/InboxBench"),
   ],
-  "gtk": [
+  "GTK": [
     .testTarget(
       name: "TokamakGTKTests",
       dependencies: ["TokamakGTK", "Behaviours", "Gallery", "Todo", "TokamakTestSupport"]),

@@ -48,6 +48,9 @@ struct WaitingTests {
       try await renderer.settle(timeout: .zero)
     }
     #expect("\(error!)".hasSuffix("still running: 1. The tree is:\nLabel \"after\""))
+    // A cancelled task ends in a turn, and the manual scheduler would keep it until then.
+    renderer.unmount()
+    try await renderer.settle(timeout: .seconds(200))
   }
 
   @Test func aWaitThrowsWhatATaskDid() async {

@@ -29,7 +29,7 @@ public struct CellWindow: HostComponent {
   public typealias Children = Null
 }
 
-/// Holds the content of one cell, in a list whose cells are mounted on request.
+/// Holds the content of one cell, for a renderer that asks for slots.
 public struct CellSlot: HostComponent {
   /// Where a ``CellSlot`` is.
   public struct Props: Equatable, Sendable {

@@ -41,7 +41,7 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
           wish.value.request.positions.lowerBound + shift
         }
       let positions: Range<Int> =
-        mounting == .all
+        mounting != .onRequest
         ? 0..<model.count : wish.value.request.fitted(from: start, count: model.count)
       cells = positions.map(model.path).map {
         ($0, Provider.cell(props: props.cellProps, item: model[$0], path: $0))

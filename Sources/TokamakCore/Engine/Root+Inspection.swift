@@ -16,6 +16,40 @@ extension Root {
     set { gate.instruments.change { $0.isStrict = newValue } }
   }
 
+  /// Whether a `Suspense` shows its fallback. Read it on the scheduler, as in a renderer's
+  /// `endCommit()`. It walks the tree.
+  public var showsFallback: Bool { firstFiber(for: "showsFallback") { $0.wait != nil } != nil }
+
+  /// The components from the root down to a host, as errors name them, or nil if it is not mounted.
+  /// Call it on the scheduler. It walks the tree.
+  public func componentPath(to host: HostID) -> String? {
+    let owner: Fiber? = firstFiber(for: "componentPath(to:)") { fiber in
+      guard fiber.kind == .host else { return false }
+      return fiber.host == host
+        || [fiber.markupHosts, fiber.packedHosts].contains { hosts in
+          (0..<(hosts?.count ?? 0)).contains { hosts?[$0] == host }
+        }
+    }
+    guard let owner else { return nil }
+    let way: [Fiber] = sequence(first: owner, next: \.parent).dropLast().reversed()
+    // A host at the end may be one above `host`, which then has no fiber.
+    return ComponentPath(way.filter { $0.kind != .host }.map(\.node)).description
+  }
+
+  private func firstFiber(for member: StaticString, where isWanted: (Fiber) -> Bool) -> Fiber? {
+    gate.withAccess(for: member) {
+      precondition(
+        !gate.cursor.tree.isBeingEdited,
+        "Root.\(member) was used while a commit changes the tree, as in a layout effect's cleanup.")
+      var found: Fiber?
+      gate.top.fiber.walk { fiber in
+        if found == nil, fiber.parent != nil, isWanted(fiber) { found = fiber }
+        return found == nil
+      }
+      return found
+    }
+  }
+
   /// The committed tree as indented text, with keys, props and the values of hooks. Read it on the
   /// scheduler. The text is for people, and may change between releases.
   public var treeDescription: String {

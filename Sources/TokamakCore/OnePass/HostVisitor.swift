@@ -48,9 +48,11 @@ package struct HostVisit {
 }
 
 /// What is wrong with a host.
-package struct HostError: Error, DescribedError {
+package struct HostError: Error, DescribedError, CustomStringConvertible {
   package let problem: String
   let advice: String
+
+  package var description: String { "\(problem) \(advice)" }
 
   package init(_ problem: String, advice: String) {
     self.problem = problem

@@ -12,6 +12,8 @@ public protocol InteractiveRenderer: Renderer {
 public enum CellMounting: Sendable {
   /// All, with no hosts between them and the list.
   case all
+  /// All, each in a `CellSlot`.
+  case allInSlots
   /// Those that the renderer asks a `CellWindow` for, each in a `CellSlot`.
   case onRequest
 }

@@ -3,7 +3,8 @@
 public struct HTMLDocument: PureComponent {
   /// What goes in a page's head.
   public struct Props: Equatable {
-    let title: String
+    /// The page's title, where no ``Head`` gives another.
+    public let title: String
     let language: String?
     let stylesheet: String?
     let usesStandardStyles: Bool

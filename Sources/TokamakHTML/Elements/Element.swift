@@ -49,4 +49,18 @@ public struct Element: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
     try html.openElement(props.tag, props.attributes)
   }
+
+  /// An element with more attributes after those of its props, such as a live page's handlers.
+  public static func node(
+    _ props: Props, adding more: [HTMLAttribute],
+    @NodeBuilder children: () throws -> [AnyNode]
+  ) rethrows -> AnyNode {
+    let own: [HTMLAttribute] = props.attributes.pairs.map { .attribute($0.name, $0.value) }
+    return try _NamedTag.node(.init(props.tag, .all(own + more)), children())
+  }
+
+  /// The same with no children.
+  public static func node(_ props: Props, adding more: [HTMLAttribute]) -> AnyNode {
+    node(props, adding: more) {}
+  }
 }

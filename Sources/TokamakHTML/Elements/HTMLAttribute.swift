@@ -1,14 +1,21 @@
 /// An attribute of a typed tag, or several in order. `TokamakTags` has a function for each name.
-public struct HTMLAttribute: Equatable, Sendable {
+public struct HTMLAttribute: Equatable {
   @usableFromInline
-  enum Storage: Equatable, Sendable {
+  enum Storage: Equatable {
     case absent
     case text(String, name: ConstantText)
     case url(String, name: ConstantText)
-    /// Its name is checked when it is written.
-    indirect case custom(name: String, value: String)
+    indirect case rare(Rare)
     /// Of the cases above, each name once.
     case list([HTMLAttribute])
+  }
+
+  /// One case more in `Storage` would make it too wide to be kept in a node.
+  @usableFromInline
+  enum Rare: Equatable {
+    /// Its name is checked when it is written.
+    case custom(name: String, value: String)
+    case attachment(AnyEquatable)
   }
 
   @usableFromInline let storage: Storage
@@ -41,7 +48,13 @@ public struct HTMLAttribute: Equatable, Sendable {
 
   /// An attribute of any name, with the checks of ``Element``. Nil leaves it out.
   public static func attribute(_ name: String, _ value: String?) -> HTMLAttribute {
-    HTMLAttribute(value.map { .custom(name: name, value: $0) } ?? .absent)
+    HTMLAttribute(value.map { .rare(.custom(name: name, value: $0)) } ?? .absent)
+  }
+
+  /// A value for a renderer, such as a handler. It is not written, and is among the
+  /// ``HTMLElement/attachments``.
+  public static func attachment(_ value: some Equatable) -> HTMLAttribute {
+    HTMLAttribute(.rare(.attachment(AnyEquatable(value))))
   }
 
   /// CSS declarations, each escaped so that it cannot affect another.
@@ -57,7 +70,7 @@ public struct HTMLAttribute: Equatable, Sendable {
 
   private static func areFewAndDistinct(_ attributes: [HTMLAttribute]) -> Bool {
     guard attributes.count <= 8 else { return false }
-    for index in attributes.indices {
+    for index in attributes.indices where attributes[index].attachment == nil {
       guard let name = attributes[index].constantName,
         !attributes[..<index].contains(where: { $0.constantName == name })
       else { return false }
@@ -68,6 +81,7 @@ public struct HTMLAttribute: Equatable, Sendable {
   private static func merged(_ attributes: [HTMLAttribute]) -> [HTMLAttribute] {
     var (result, positions): ([HTMLAttribute], [String: Int]) = ([], [:])
     for attribute in attributes.flatMap(\.singles) {
+      if attribute.attachment != nil { result.append(attribute) }
       guard let (name, value) = attribute.pair else { continue }
       guard let position = positions[name] else {
         positions[name] = result.count
@@ -93,10 +107,12 @@ public struct HTMLAttribute: Equatable, Sendable {
   var pair: (name: String, value: String)? {
     switch storage {
     case .text(let value, let name), .url(let value, let name): (name.string, value)
-    case .custom(let name, let value): (name, value)
-    case .absent, .list: nil
+    case .rare(.custom(let name, let value)): (name, value)
+    case .absent, .list, .rare(.attachment): nil
     }
   }
+
+  var attachment: Any? { if case .rare(.attachment(let box)) = storage { box.value } else { nil } }
 }
 
 extension HTMLAttribute: ShownAsOther {
@@ -130,9 +146,9 @@ extension HTMLWriter {
   private func appendOthers(_ attributes: HTMLAttribute, in inner: ParserState) throws {
     switch attributes.storage {
     case .url(let value, let name): append(value, named: name, isURL: true)
-    case .custom(let name, let value): try append(attribute: name, value, in: inner)
+    case .rare(.custom(let name, let value)): try append(attribute: name, value, in: inner)
     case .list(let all): for attribute in all { try append(attribute, in: inner) }
-    case .absent, .text: break
+    case .absent, .text, .rare(.attachment): break
     }
   }
 

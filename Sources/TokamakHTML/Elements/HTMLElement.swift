@@ -1,5 +1,5 @@
 /// The name and the attributes of an element, for a renderer that mounts tags.
-public struct HTMLElement: Equatable, Sendable {
+public struct HTMLElement: Equatable {
   /// One attribute.
   public struct Attribute: Equatable, Sendable {
     /// Its name.
@@ -12,6 +12,10 @@ public struct HTMLElement: Equatable, Sendable {
   public let name: String
   /// In the order in which they are written. Script URLs are replaced, as they are in HTML.
   public let attributes: [Attribute]
+  private var attached: [HTMLAttribute] = []
+
+  /// The values of its ``HTMLAttribute/attachment(_:)``s, in order.
+  public var attachments: [Any] { attached.compactMap(\.attachment) }
 
   init(_ name: String, _ pairs: [(name: String, value: String?)]) {
     self.name = name
@@ -26,7 +30,9 @@ public struct HTMLElement: Equatable, Sendable {
   }
 
   fileprivate init(_ name: String, _ attributes: HTMLAttribute) {
-    self.init(name, attributes.singles.compactMap(\.pair).map { ($0.name, $0.value) })
+    let singles: [HTMLAttribute] = attributes.singles
+    self.init(name, singles.compactMap(\.pair).map { ($0.name, $0.value) })
+    attached = singles.filter { $0.attachment != nil }
   }
 
   /// The value of an attribute, or nil if there is none.

@@ -52,7 +52,7 @@ extension AnyNode {
 /// The host of a tag whose name is known only at run time.
 @_documentation(visibility: internal)
 public enum _NamedTag: HTMLHost {
-  public struct Props: Equatable, Sendable {
+  public struct Props: Equatable {
     let name: String
     let attributes: HTMLAttribute
 

@@ -38,6 +38,9 @@ private struct Remainder: HTMLHost {
 extension HTMLWriter {
   /// Writes one chunk's worth and leaves the rest to a child, so that a stream can send in between.
   fileprivate func writeInPieces(_ text: String, from offset: Int, escaping: Bool) throws {
+    if _slowPath(state.contains(.recording)) {
+      return try text.withBytes { try write($0, escaping: escaping) }
+    }
     var contiguous: String = text
     let end: Int? = try contiguous.withContiguousBytes { bytes in
       var end: Int = min(bytes.count, offset &+ ByteBuffer.chunkSize)

@@ -10,6 +10,14 @@ extension CollectionView: HTMLHost {
   }
 }
 
+private let cellStyle: String = "position:relative"
+
+extension CellSlot: HTMLHost {
+  public static func writeHTML(props: Props, children: AnyNode, to html: HTMLWriter) throws {
+    try html.open("li", ["style": cellStyle])
+  }
+}
+
 extension HTMLWriter {
   /// A `ul` for each section.
   fileprivate func write(_ list: CellList, style: Style?) throws {
@@ -20,6 +28,13 @@ extension HTMLWriter {
     let grid: String =
       ";display:grid;grid-template-columns:repeat(auto-fill,minmax(96px,1fr));gap:8px"
     let sectionStyle: String = "list-style:none;margin:0;padding:0" + (list.isGrid ? grid : "")
+    guard recorder == nil else {
+      for _ in list.sections {
+        try open("ul", ["style": sectionStyle])
+        try close()
+      }
+      return
+    }
     let shared: Unique<CellList> = Unique(list)
     let sections: [AnyNode] = list.sections.map { section in
       ListPart.node(
@@ -40,7 +55,7 @@ private struct ListCell: PureLeafComponent {
   }
 
   static func render(props: Props) -> AnyNode {
-    ListPart.node(.init(tag: "li", css: "position:relative"), props.list.value.cell(at: props.path))
+    ListPart.node(.init(tag: "li", css: cellStyle), props.list.value.cell(at: props.path))
   }
 }
 

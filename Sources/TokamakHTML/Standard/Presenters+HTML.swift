@@ -41,8 +41,14 @@ extension NavigationItem: HTMLHost {
 extension TabPresenter: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
     try html.open("div", ["style": column])
+    let tabs: TabGroup = TabGroup(selected: max(0, props.selectedIndex?.value ?? 0))
+    if let recorder = html.recorder {
+      for child in children { child.withProps(of: TabItem.self) { item, _ in _ = tabs.add(item) } }
+      recorder.add(.children)
+      return try tabs.writeBar(to: html)
+    }
     html.makeSpecial(.none, name: "", start: html.contentStart)
-    html.enclosing.tabs = TabGroup(selected: max(0, props.selectedIndex?.value ?? 0))
+    html.enclosing.tabs = tabs
     html.state.insert(.amongTabs)
   }
 }

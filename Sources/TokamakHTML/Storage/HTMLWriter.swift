@@ -34,6 +34,8 @@ public final class HTMLWriter {
   let settings: PageSettings
   /// Nil in a render that does not wait.
   var postponer: Postponer?
+  /// Set when the state is `recording`.
+  var recorder: PartRecorder?
 
   init(at spot: Spot, settings: PageSettings) {
     (state, enclosing) = (spot.state, spot.enclosing)

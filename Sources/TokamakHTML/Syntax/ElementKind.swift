@@ -14,7 +14,7 @@ struct ElementKind: BitwiseCopyable {
   }
 
   private static var inTable: ParserState { [.table, .tableSection, .row, .columnGroup] }
-  private static var delicate: ParserState { [.holdsNoElements, .uncertain, .xml] }
+  private static var delicate: ParserState { [.holdsNoElements, .uncertain, .xml, .recording] }
 
   /// Where a parser would close an ancestor first, move the element, or ignore it.
   private(set) var conflicts: ParserState = inTable

@@ -68,6 +68,8 @@ struct ParserState: OptionSet, BitwiseCopyable {
   // Of the whole page.
   static var xml: Self { Self(bit: 27) }
   static var streamsOutOfOrder: Self { Self(bit: 28) }
+  /// The writer gives ``HTMLPart``s, on the paths that take care.
+  static var recording: Self { Self(bit: 30) }
   /// Set in every state, so that one mask can also match them all.
   static var always: Self { Self(bit: 29) }
 

@@ -89,7 +89,7 @@ extension HTMLWriter {
 
   @inline(__always)
   func write(_ bytes: Bytes, escaping: Bool) throws {
-    if _slowPath(state.has(anyOf: [.content, .xml])) {
+    if _slowPath(state.has(anyOf: [.content, .xml, .recording])) {
       return try writeCarefully(bytes, escaping: escaping)
     }
     if escaping { output.appendEscaped(bytes) } else { output.append(bytes) }
@@ -97,6 +97,10 @@ extension HTMLWriter {
 
   @inline(never)
   private func writeCarefully(_ bytes: Bytes, escaping: Bool) throws {
+    if let recorder {
+      let text: String = String(decoding: bytes)
+      return recorder.add(escaping ? .text(text) : .unsafeMarkup(text))
+    }
     let content: Content = state.content
     guard content != .void else { throw misplaced("text") }
     if content.dropsFirstLineFeed, output.end == contentStart, bytes.first == .ascii("\n") {

@@ -31,6 +31,11 @@ extension HTMLWriter {
     }
     let role: ElementKind.Role = state.role(of: kind)
     guard role != .refused else { throw HostError.badName(tag, of: "tag") }
+    if let recorder {
+      tag.withBytes { writeStartTag($0, inner: state) }
+      elements[elements.count - 1].isSpecial = true
+      return recorder.open(tag)
+    }
     let (inner, conflicts): (ParserState, ParserState) = state.entering(kind)
     if !conflicts.isEmpty { warnOfMoving("<\(tag)>", for: conflicts) }
 
@@ -66,6 +71,10 @@ extension HTMLWriter {
   /// - Returns: Whether the attribute is to be left out of the start tag.
   @inline(never)
   func takesSpecially(_ name: String, _ value: String) -> Bool {
+    if let recorder {
+      recorder.add(attribute: name, value)
+      return false
+    }
     let (index, name): (Int, String) = (specialElements.count - 1, name.lowercased())
     // A parser keeps the first of a name.
     let isFirst: Bool = specialElements[index].attributes[name] == nil
@@ -86,6 +95,10 @@ extension HTMLWriter {
 
   @inline(never)
   func closeSpecial(_ open: OpenElement) {
+    if let recorder {
+      recorder.close()
+      return writeEndTag(of: open)
+    }
     let element: SpecialElement = specialElements.removeLast()
     let value: String? = element.attributes["value"]
     switch element.role {

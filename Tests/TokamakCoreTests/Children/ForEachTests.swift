@@ -2,7 +2,7 @@ import Testing
 import TokamakCore
 import TokamakTestSupport
 
-struct ForEachTests {
+@Suite(.unmounting) struct ForEachTests {
   struct Item: Equatable, Identifiable {
     let id: Int
     var text = "x"

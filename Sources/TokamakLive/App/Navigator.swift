@@ -1,0 +1,20 @@
+import TokamakHTML
+
+/// Changes the address of a live page. Any thread may use it. In the first HTML it does nothing.
+public struct Navigator: Sendable {
+  static let context: Context<Unique<Navigator>> = Context(
+    default: Unique(Navigator { _, _ in }))
+
+  let change: @Sendable (String, AddressChange) -> Void
+
+  /// Goes to an address on this site, such as `/items/3?tab=notes`, as a link would.
+  public func go(to address: String) { change(address, .push) }
+
+  /// The same, with no new entry in the browser's history.
+  public func replace(with address: String) { change(address, .replace) }
+}
+
+extension Hooks {
+  /// The navigator of this visitor's session.
+  public func navigator() -> Navigator { context(Navigator.context).value }
+}

@@ -1,0 +1,38 @@
+import TokamakHTML
+
+/// What stands around an app's node, in the first HTML and on the root.
+///
+/// The node has the same position in both, as `hooks.id()` comes from that.
+enum PageFrame {
+  static let scriptPath: String = "/tokamak-live.js"
+  static let script: [UInt8] = PackageResources.live_js
+  /// A digest of the script, by FNV-1a. A page from another release has to be loaded again.
+  static let version: String = String(
+    script.reduce(UInt64(0xCBF2_9CE4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 36
+  )
+
+  private static let styles: String = """
+    #tk-live{display:contents}#tk-live [hidden]{display:none!important}\
+    #tk-notice{position:fixed;z-index:2;top:8px;left:50%;translate:-50%;padding:8px 16px;\
+    border-radius:8px;background:#1c1f24;color:#fff;font:14px system-ui,sans-serif}\
+    #tk-notice:empty{padding:0}
+    """
+
+  static func html(_ node: AnyNode, in document: HTMLDocument.Props, nonce: String) -> AnyNode {
+    let content: AnyNode = Navigator.context.provider(Unique(Navigator { _, _ in }), node)
+    let source: String = "\(scriptPath)?\(version)"
+    return HTMLDocument.node(document) {
+      Element.node(.init("div", attributes: ["id": "tk-live"]), content)
+      Element.node(.init("div", attributes: ["id": "tk-notice", "role": "status"]))
+      Element.node(.init("style", attributes: ["nonce": nonce]), TextNode.node(styles))
+      Element.node(.init("script", attributes: ["defer": "", "nonce": nonce, "src": source]))
+    }
+  }
+
+  /// Fragments stand for the document, its output, `html`, `body` and the container.
+  static func live(_ node: AnyNode, navigator: Unique<Navigator>) -> AnyNode {
+    [0, 0, 1, 1, 0].reduce(Navigator.context.provider(navigator, node)) { inner, index in
+      Fragment.node(Array(repeating: Null.node(), count: index) + [inner])
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import TokamakHTML
+
+/// The server's copy of one node of the browser's DOM. It changes through ``Document`` only.
+final class DOMNode: TreeNode {
+  enum Kind: Int {
+    case text, markup, element
+  }
+
+  struct Attribute: Equatable {
+    let name: String
+    /// Nil only in `imposed`, where it takes the attribute away.
+    let value: String?
+  }
+
+  /// Never used again in its session, so that a late event cannot reach another node.
+  let id: Int
+  let kind: Kind
+  /// The name of an element, or else the content.
+  var text: String
+  var declared: [Attribute] = []
+  /// What an ancestor decides, such as that a tab is hidden.
+  var imposed: Attribute?
+  var listening: Listening = Listening()
+  /// The document's edition in which the client got it.
+  var edition: Int = 0
+  var links: TreeLinks<DOMNode> = TreeLinks()
+
+  init(id: Int, kind: Kind, text: String) { (self.id, self.kind, self.text) = (id, kind, text) }
+
+  var attributes: [Attribute] {
+    guard let imposed else { return declared }
+    return declared.filter { $0.name != imposed.name } + (imposed.value == nil ? [] : [imposed])
+  }
+
+  subscript(name: String) -> String? {
+    imposed?.name == name ? imposed?.value : declared.first { $0.name == name }?.value
+  }
+
+  func isElement(_ name: String) -> Bool { kind == .element && text == name }
+
+  var textContent: String {
+    var content: String = ""
+    walk {
+      if $0.kind == .text { content += $0.text }
+      return true
+    }
+    return content
+  }
+
+  /// What a field for free text is to show, if state decides that.
+  var controlledText: String? {
+    guard listening.isControlled else { return nil }
+    if isElement("textarea") { return textContent }
+    let types: [String] = ["text", "search", "email", "url", "tel", "password"]
+    return isElement("input") && types.contains(self["type"] ?? "text") ? self["value"] : nil
+  }
+}

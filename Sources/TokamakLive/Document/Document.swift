@@ -1,0 +1,128 @@
+/// The DOM that the browser is to have, and the changes to it that are yet to be sent.
+///
+/// Only changes to nodes that the client has are recorded. So with no client, nothing piles up.
+final class Document {
+  let container: DOMNode = DOMNode(id: 1, kind: .element, text: "div")
+  var patch: Patch = Patch()
+  private var lastID: Int = 1
+  private var edition: Int = 1
+  private var targets: [Int: DOMNode] = [:]
+
+  /// Whether the client has the tree, or will once the patch is sent.
+  var isShared: Bool { isShared(container) }
+
+  private func isShared(_ node: DOMNode) -> Bool { node.edition == edition }
+
+  /// The node with that id, if it still exists and listens.
+  func target(_ id: Int) -> DOMNode? { targets[id] }
+
+  /// Drops the patch. The client then needs a snapshot.
+  func stopSharing() {
+    edition += 1
+    patch = Patch()
+  }
+
+  func addSnapshot() {
+    patch.begin(.snapshot)
+    add(subtree: container)
+  }
+
+  // MARK: Changes
+
+  func make(_ kind: DOMNode.Kind, _ text: String) -> DOMNode {
+    lastID += 1
+    return DOMNode(id: lastID, kind: kind, text: text)
+  }
+
+  func place(_ node: DOMNode, in parent: DOMNode?, before sibling: DOMNode?) {
+    guard let parent else { return detach(node) }
+    guard node.parent !== parent || (node.next !== sibling && node !== sibling) else { return }
+    guard isShared(parent) else {
+      detach(node)
+      return parent.link(node, before: sibling)
+    }
+    parent.link(node, before: sibling)
+    patch.begin(isShared(node) ? .move : .create)
+    patch.add(parent.id)
+    patch.add(sibling?.id ?? 0)
+    if isShared(node) { patch.add(node.id) } else { add(subtree: node) }
+  }
+
+  func detach(_ node: DOMNode) {
+    guard let parent = node.parent else { return }
+    node.unlink()
+    if isShared(parent) { record(.detach, on: node) }
+  }
+
+  /// For a node that is gone for good. Its parent, if it has one, is to go too.
+  func forget(_ node: DOMNode) {
+    if !node.listening.isEmpty { targets[node.id] = nil }
+    if node.parent.map(isShared) != true { record(.forget, on: node) }
+  }
+
+  func setText(_ text: String, of node: DOMNode) {
+    guard !node.text.utf8.elementsEqual(text.utf8) else { return }
+    node.text = text
+    if record(.setText, on: node) { patch.add(text) }
+  }
+
+  func declare(_ attributes: [DOMNode.Attribute], on node: DOMNode) {
+    changeAttributes(of: node) { node.declared = attributes }
+  }
+
+  func impose(_ attribute: DOMNode.Attribute?, on node: DOMNode) {
+    if node.imposed != attribute { changeAttributes(of: node) { node.imposed = attribute } }
+  }
+
+  func setListening(_ listening: Listening, on node: DOMNode) {
+    if listening.isEmpty != node.listening.isEmpty {
+      targets[node.id] = listening.isEmpty ? nil : node
+    }
+    if listening.mask != node.listening.mask, record(.listen, on: node) {
+      patch.add(listening.mask)
+    }
+    node.listening = listening
+  }
+
+  private func changeAttributes(of node: DOMNode, by change: () -> Void) {
+    let old: [DOMNode.Attribute] = node.attributes
+    change()
+    guard isShared(node) else { return }
+    let new: [DOMNode.Attribute] = node.attributes
+    for attribute in old where !new.contains(where: { $0.name == attribute.name }) {
+      record(.removeAttribute, on: node)
+      patch.add(attribute.name)
+    }
+    for attribute in new where !old.contains(attribute) {
+      record(.setAttribute, on: node)
+      patch.add(attribute.name)
+      patch.add(attribute.value ?? "")
+    }
+  }
+
+  /// - Returns: Whether it was recorded, and needs its other arguments.
+  @discardableResult
+  private func record(_ operation: Patch.Operation, on node: DOMNode) -> Bool {
+    guard isShared(node) else { return false }
+    patch.begin(operation)
+    patch.add(node.id)
+    return true
+  }
+
+  /// Each node is its id, kind and text. An element goes on with its mask, its attributes, its
+  /// children and a 0.
+  private func add(subtree top: DOMNode) {
+    top.walk { node in
+      node.edition = edition
+      patch.add(node.id)
+      patch.add(node.kind.rawValue)
+      patch.add(node.text)
+      guard node.kind == .element else { return false }
+      patch.add(node.listening.mask)
+      patch.add(node.attributes)
+      return true
+    } leave: { node in
+      if node.kind == .element { patch.add(0) }
+    }
+  }
+}

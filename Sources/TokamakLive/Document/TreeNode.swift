@@ -1,0 +1,60 @@
+/// A member of a tree that changes in constant time. The tree owns none of them, so freeing it takes
+/// no recursion.
+protocol TreeNode: AnyObject {
+  var links: TreeLinks<Self> { get set }
+}
+
+struct TreeLinks<Node: AnyObject> {
+  fileprivate unowned var parent: Node?
+  fileprivate unowned var previous: Node?
+  fileprivate unowned var next: Node?
+  fileprivate unowned var first: Node?
+  fileprivate unowned var last: Node?
+}
+
+extension TreeNode {
+  var parent: Self? { links.parent }
+  var next: Self? { links.next }
+  var firstChild: Self? { links.first }
+  var lastChild: Self? { links.last }
+
+  var children: [Self] { firstChild.map { Array(sequence(first: $0) { $0.next }) } ?? [] }
+  var selfAndAncestors: some Sequence<Self> { sequence(first: self) { $0.parent } }
+
+  /// Takes `child` from wherever it is.
+  func link(_ child: Self, before sibling: Self?) {
+    child.unlink()
+    let previous: Self? = if let sibling { sibling.links.previous } else { lastChild }
+    (child.links.parent, child.links.previous, child.links.next) = (self, previous, sibling)
+    if let previous { previous.links.next = child } else { links.first = child }
+    if let sibling { sibling.links.previous = child } else { links.last = child }
+  }
+
+  func unlink() {
+    guard let parent else { return }
+    let (previous, next): (Self?, Self?) = (links.previous, next)
+    if let previous { previous.links.next = next } else { parent.links.first = next }
+    if let next { next.links.previous = previous } else { parent.links.last = previous }
+    (links.parent, links.previous, links.next) = (nil, nil, nil)
+  }
+
+  /// Visits the subtree in document order. `enter` says whether to go below a node.
+  func walk(enter: (Self) -> Bool, leave: (Self) -> Void = { _ in }) {
+    var node: Self = self
+    while true {
+      if enter(node), let child = node.firstChild {
+        node = child
+        continue
+      }
+      while true {
+        leave(node)
+        if node === self { return }
+        if let next = node.next {
+          node = next
+          break
+        }
+        node = node.parent!
+      }
+    }
+  }
+}

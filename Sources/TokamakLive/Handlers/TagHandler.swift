@@ -1,0 +1,41 @@
+import TokamakHTML
+
+/// What the handlers of a tag attach to it.
+enum TagHandler: Equatable {
+  case click(Handler<()>)
+  case input(Handler<String>)
+  case change(Handler<String>)
+  case check(Handler<Bool>)
+  case submit(Handler<FormFields>)
+  case keyDown(Handler<KeyPress>)
+  case focus(Handler<()>)
+  case blur(Handler<()>)
+  case wish(Focus)
+}
+
+extension Listening {
+  init(_ element: HTMLElement, on host: Host, focus: FocusTracker) {
+    self.init()
+    var takesEdits: Bool = false
+    for case let handler as TagHandler in element.attachments {
+      switch handler {
+      case .click(let action): on(.click) { _ in action.value(()) }
+      case .input(let action): on(.input) { action.value($0.value) }
+      case .change(let action): on(.change) { action.value($0.value) }
+      case .check(let action): on(.change) { action.value($0.isChecked) }
+      case .submit(let action): on(.submit) { action.value(FormFields(inTurn: $0.texts)) }
+      case .keyDown(let action): on(.keyDown) { action.value($0.keyPress) }
+      case .focus(let action): on(.focus) { _ in action.value(()) }
+      case .blur(let action): on(.blur) { _ in action.value(()) }
+      case .wish(let wish): focus.connect(wish, of: host, to: &self)
+      }
+      switch handler {
+      case .input, .change, .check: takesEdits = true
+      default: break
+      }
+    }
+    // A box that is not checked has no attribute to tell that state decides.
+    isControlled =
+      takesEdits && (element["value"] != nil || ["checkbox", "radio"].contains(element["type"]))
+  }
+}

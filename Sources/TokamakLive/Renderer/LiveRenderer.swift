@@ -1,0 +1,142 @@
+import TokamakHTML
+
+/// Turns a root's commits into changes of a ``Document``.
+final class LiveRenderer: InteractiveRenderer {
+  static var cellMounting: CellMounting { .allInSlots }
+
+  let document: Document = Document()
+  let events: EventDispatcher
+  /// Called when the document has had a whole commit.
+  var onCommit: () -> Void = {}
+  /// The first host that had no HTML form. The document is then not what the tree says.
+  private(set) var failure: (host: HostID, error: any Error)?
+  private let shaper: HostShaper
+  private let arranger: Arranger
+  private var head: LiveHead
+  private var hosts: HostTable<Host> = HostTable()
+
+  /// - Parameter title: For when no `Head` gives one.
+  init(title: String) {
+    events = EventDispatcher(document: document)
+    shaper = HostShaper(document: document)
+    arranger = Arranger(shaper: shaper)
+    head = LiveHead(defaultTitle: title)
+    let top: Host = Host(id: .root)
+    top.own = [Host.OwnNode(node: document.container)]
+    top.slot = Host.Slot(element: document.container, end: nil)
+    hosts[.root] = top
+  }
+
+  /// The session has the root itself.
+  func attach(to root: RootLink) {}
+
+  func create(_ id: HostID, node: borrowing AnyNode) {
+    let host: Host = Host(id: id)
+    hosts[id] = host
+    describe(host, as: node)
+  }
+
+  func update(_ id: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
+    let host: Host = hosts[id]!
+    if let path = new.withProps(of: CellSlot.self, { props, _ in props.path }) {
+      host.role = .cell(path)
+    } else {
+      describe(host, as: new)
+    }
+    if let parent = host.parent { arranger.note(parent) }
+  }
+
+  func insert(_ id: HostID, into parent: HostID, before sibling: HostID?) {
+    shaper.place(hosts[id]!, in: hosts[parent]!, before: sibling.map { hosts[$0]! })
+    arranger.note(hosts[parent]!)
+  }
+
+  func move(_ id: HostID, in parent: HostID, before sibling: HostID?) {
+    insert(id, into: parent, before: sibling)
+  }
+
+  func remove(_ id: HostID, from parent: HostID) {
+    shaper.remove(hosts[id]!)
+    arranger.note(hosts[parent]!)
+  }
+
+  func destroy(_ id: HostID) {
+    let host: Host = hosts[id]!
+    events.forget(host)
+    head.forget(host)
+    arranger.forget(host)
+    shaper.destroy(host)
+    hosts[id] = nil
+  }
+
+  func endCommit() {
+    settle()
+    onCommit()
+  }
+
+  /// Completes the patch after a commit, or after an event that changed only the renderer.
+  func settle() {
+    do { try arranger.arrangeAll() } catch { failure = failure ?? (.root, error) }
+    guard document.isShared else { return }
+    events.announceKeys()
+    head.announce(in: document)
+  }
+
+  /// Puts all that a client needs in the patch.
+  func addSnapshot() {
+    document.addSnapshot()
+    events.announceKeys(evenIfSame: true)
+    head.announce(in: document, evenIfSame: true)
+  }
+
+  /// It searches the tree.
+  func owner(ofNode id: Int) -> (host: HostID, node: DOMNode)? {
+    var found: (host: HostID, node: DOMNode)?
+    hosts[.root]?.walk { host in
+      if let node = host.own.flatMap(\.allNodes).first(where: { $0.id == id }) {
+        found = (host.id, node)
+      }
+      return found == nil
+    }
+    return found
+  }
+
+  private func describe(_ host: Host, as node: borrowing AnyNode) {
+    do {
+      let parts: [HTMLPart] = try node.htmlParts()
+      if let standard = node.componentType as? any StandardHost.Type {
+        standard.describe(host, node: node, parts: parts, shaper: shaper, focus: events.focus)
+      } else if let element = parts.soleElement {
+        describe(host, asTag: element)
+      } else {
+        shaper.shape(host, as: parts)
+        events.note(host, as: node)
+        head.note(host, as: node)
+      }
+      arranger.note(host)
+    } catch {
+      failure = failure ?? (host.id, error)
+      shaper.shape(host, as: [.children])
+    }
+  }
+
+  private func describe(_ host: Host, asTag element: HTMLElement) {
+    let value: String? = ["select", "textarea"].contains(element.name) ? element["value"] : nil
+    let isFilled: Bool = value != nil && element.name == "textarea"
+    let old: Host.Role = host.role
+    host.role = isFilled ? .filled : value.map { .select(value: $0) } ?? .plain
+    let content: [HTMLPart] = isFilled ? [.text(value ?? ""), .children] : [.children]
+    shaper.shape(host, as: [.element(element, content: content)])
+    if case .select = old, value == nil { arranger.chooseOptions(of: host, value: nil) }
+    document.setListening(Listening(element, on: host, focus: events.focus), on: host.first)
+  }
+}
+
+extension [HTMLPart] {
+  /// The element, if there is one alone that holds only the children.
+  fileprivate var soleElement: HTMLElement? {
+    guard count == 1, case .element(let element, let content) = self[0], content == [.children]
+    else { return nil }
+    return element
+  }
+}

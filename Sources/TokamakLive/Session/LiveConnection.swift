@@ -1,0 +1,143 @@
+import Foundation
+
+/// The receiving side of one WebSocket. Any thread may call it, and it never blocks for long.
+///
+/// Sendable is sound because the lock guards all mutable state.
+public final class LiveConnection: @unchecked Sendable {
+  private enum Phase {
+    /// It waits for the client's hello.
+    case greeting(LiveRequest)
+    case open(Session)
+    case closed
+  }
+
+  private enum Sending {
+    case idle, busy
+    /// The session has more, and is to be told when there is room.
+    case awaited
+  }
+
+  private static var timeToGreet: Duration { .seconds(10) }
+
+  private let site: Site
+  private let lock: NSLock = NSLock()
+  private var transport: (any LiveTransport)?
+  private var phase: Phase = .closed
+  private var sending: Sending = .idle
+  private var allowance: Allowance
+
+  init(_ transport: some LiveTransport, request: LiveRequest, site: Site) {
+    (self.transport, self.site) = (transport, site)
+    allowance = Allowance(site.options, at: site.runtime.now())
+    guard site.options.allows(request) else {
+      let (origin, host): (String, String) = (request.quoted("origin"), request.quoted("host"))
+      refuse(
+        .foreignOrigin, detail: " Origin is \(origin), and Host \(host). See LiveOptions.origins.")
+      return
+    }
+    guard site.registry.admitStranger() else {
+      refuse(.full)
+      return
+    }
+    phase = .greeting(request)
+    site.runtime.after(Self.timeToGreet) { [weak self] in
+      guard let self, case .greeting = lock.withLock({ phase }) else { return }
+      refuse(.silent)
+    }
+  }
+
+  deinit { if case .greeting = phase { site.registry.releaseStranger() } }
+
+  /// Takes one text message. Call it for one message after the other, in their order.
+  public func receive(_ message: String) {
+    let size: Int = message.utf8.count
+    let (phase, refusal): (Phase, Closing?) = lock.withLock {
+      (self.phase, allowance.take(size, at: site.runtime.now()))
+    }
+    if let refusal { return refuse(refusal) }
+    switch phase {
+    case .closed: break
+    case .open(let session): session.receive(message, from: self)
+    case .greeting(let request):
+      noteHandled(message)
+      greet(message, request: request)
+    }
+  }
+
+  /// Says that the transport has closed, for whatever reason. The session then waits to be resumed.
+  public func close() { _ = end() }
+
+  private func greet(_ message: String, request: LiveRequest) {
+    guard let hello = try? ClientMessage(json: message), hello.kind == .hello,
+      let visit = request.moved(to: hello[1])
+    else { return refuse(.malformed) }
+    guard hello[0] == PageFrame.version else { return close(because: .outdated) }
+    guard
+      let session = site.registry[hello[2]]
+        ?? site.registry.add({ Session(site: site, request: visit) })
+    else { return refuse(.full) }
+    let isOpen: Bool = lock.withLock {
+      guard case .greeting = phase else { return false }
+      phase = .open(session)
+      // Under the lock, so that it is ahead of what a close sends.
+      session.attach(self)
+      return true
+    }
+    guard !isOpen else { return site.registry.releaseStranger() }
+    if session.token != hello[2] { session.end(.left) }
+  }
+
+  // MARK: For the session
+
+  func noteHandled(_ message: String) {
+    lock.withLock { allowance.noteHandled(message.utf8.count) }
+  }
+
+  /// Sends if there is room. If not, the session is told when there is.
+  func send(_ message: () -> String) -> Bool {
+    let transport: (any LiveTransport)? = lock.withLock {
+      defer { sending = sending == .idle ? .busy : .awaited }
+      return sending == .idle ? self.transport : nil
+    }
+    transport?.send(message()) { self.didSend() }
+    return transport != nil
+  }
+
+  private func didSend() {
+    let (phase, isAwaited): (Phase, Bool) = lock.withLock {
+      defer { sending = .idle }
+      return (self.phase, sending == .awaited)
+    }
+    if isAwaited, case .open(let session) = phase { session.transportHasRoom() }
+  }
+
+  func refuse(_ closing: Closing, detail: String = "") {
+    guard let transport = end() else { return }
+    site.report(.refusal, closing.reason + detail)
+    transport.close(code: closing.rawValue, reason: closing.reason)
+  }
+
+  func close(because closing: Closing) {
+    end()?.close(code: closing.rawValue, reason: closing.reason)
+  }
+
+  /// - Returns: The transport, the first time.
+  private func end() -> (any LiveTransport)? {
+    let (old, transport): (Phase, (any LiveTransport)?) = lock.withLock {
+      defer { phase = .closed }
+      return (phase, self.transport.take())
+    }
+    switch old {
+    case .greeting: site.registry.releaseStranger()
+    case .open(let session): session.detach(self)
+    case .closed: break
+    }
+    return transport
+  }
+}
+
+extension LiveRequest {
+  fileprivate func quoted(_ header: String) -> String {
+    headers[header].map { String(reflecting: String($0.prefix(100))) } ?? "missing"
+  }
+}

@@ -1,0 +1,83 @@
+import TokamakHTML
+
+/// What can happen to an element. The script has the same numbers.
+enum EventKind: Int, CaseIterable {
+  case click, input, change, submit, keyDown, focus, blur
+  case doubleClick, pointerDown, pointerEnter, pointerLeave, contextMenu
+  /// The Enter key in a field. It comes as a `keyDown`.
+  case enter
+  /// A click in a list's cell, and on none of its controls.
+  case select
+}
+
+/// One message of the script: the JSON array `[number, kind, target, text…]`.
+///
+/// | Kind | Texts |
+/// |---|---|
+/// | `input` | The value, the one before the edit, and "1" if checked |
+/// | `change` | The same |
+/// | `submit` | Names and values in turn |
+/// | `keyDown` | The key, its modifiers, and "1" if it is for the shortcuts |
+/// | `hello` | The script's version, the address, and the token of a session to resume |
+/// | `navigate`, `traverse` | The address |
+/// | `mismatch` | The number of a ``Mismatch`` |
+struct ClientMessage: Decodable {
+  enum Kind: Equatable {
+    case event(EventKind)
+    case hello, goodbye, mismatch
+    /// By a link.
+    case navigate
+    /// By the browser's history.
+    case traverse
+  }
+
+  private static var others: [Int: Kind] {
+    [20: .hello, 21: .goodbye, 22: .mismatch, 23: .navigate, 24: .traverse]
+  }
+
+  /// Rises with each message, so that one that is sent again is known.
+  let number: Int
+  let kind: Kind
+  let target: Int
+  var texts: [String] = []
+
+  init(json: String) throws { self = try JSONDecoder().decode(Self.self, from: Data(json.utf8)) }
+
+  init(from decoder: any Decoder) throws {
+    var values: any UnkeyedDecodingContainer = try decoder.unkeyedContainer()
+    number = try values.decode(Int.self)
+    let code: Int = try values.decode(Int.self)
+    guard let kind = EventKind(rawValue: code).map(Kind.event) ?? Self.others[code] else {
+      throw DecodingError.dataCorruptedError(in: values, debugDescription: "No such kind.")
+    }
+    self.kind = kind
+    target = try values.decode(Int.self)
+    while !values.isAtEnd { texts.append(try values.decode(String.self)) }
+  }
+
+  /// Empty for one that is left out.
+  subscript(index: Int) -> String { index < texts.count ? texts[index] : "" }
+
+  var value: String { self[0] }
+  var isChecked: Bool { self[2] == "1" }
+  var isForShortcuts: Bool { self[2] == "1" }
+
+  var keyPress: KeyPress {
+    KeyPress(KeyPress.Key(name: self[0]), KeyPress.Modifiers(rawValue: (UInt8(self[1]) ?? 0) & 15))
+  }
+}
+
+/// How the first HTML differed from the session's tree.
+enum Mismatch: Int {
+  case text, attributes, missing, extra
+
+  func problem(with node: DOMNode) -> String {
+    let name: String = node.kind == .element ? "<\(node.text)>" : "a text"
+    return switch self {
+    case .text: "The first HTML had another text than \(String(reflecting: node.text.prefix(40)))."
+    case .attributes: "The first HTML had other attributes on \(name)."
+    case .missing: "The first HTML lacked \(name)."
+    case .extra: "The first HTML had more inside \(name)."
+    }
+  }
+}

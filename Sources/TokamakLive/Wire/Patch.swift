@@ -1,0 +1,96 @@
+import Foundation
+
+/// One message to the script: the JSON `[[acknowledged, operation, argument…], [text…]]`. An argument
+/// is a number or the index of a text, and 0 is no node.
+struct Patch {
+  /// With their arguments. The script has the same numbers.
+  enum Operation: Int {
+    /// The token, whether the session was resumed, and the limit on a message's size.
+    case welcome
+    /// The container's subtree, which replaces all that the client knows.
+    case snapshot
+    /// Parent, next sibling, subtree.
+    case create
+    /// Parent, next sibling, node.
+    case move
+    case detach
+    /// A node that is gone for good, with all inside it.
+    case forget
+    case setText, setAttribute, removeAttribute
+    /// Node, mask.
+    case listen
+    /// Whether it wants every key, and a count of shortcuts.
+    case keys
+    /// The title, and a count of stylesheets, each with a count of attributes.
+    case head
+    /// The address, and an ``AddressChange``.
+    case address
+  }
+
+  private struct Message: Encodable {
+    let numbers: [Int]
+    let texts: [String]
+
+    func encode(to encoder: any Encoder) throws {
+      var parts: any UnkeyedEncodingContainer = encoder.unkeyedContainer()
+      try parts.encode(numbers)
+      try parts.encode(texts)
+    }
+  }
+
+  /// Longer ones seldom come twice.
+  private static var longestSharedText: Int { 256 }
+
+  private var numbers: [Int] = []
+  private var texts: [String] = []
+  private var positions: [String: Int] = [:]
+  private var textSize: Int = 0
+
+  var isEmpty: Bool { numbers.isEmpty }
+  /// About how many bytes it holds.
+  var size: Int { numbers.count * 8 + texts.count * 48 + textSize }
+
+  mutating func begin(_ operation: Operation) { numbers.append(operation.rawValue) }
+  mutating func add(_ number: Int) { numbers.append(number) }
+  mutating func add(_ flag: Bool) { numbers.append(flag ? 1 : 0) }
+
+  mutating func add(_ text: String) {
+    let isShared: Bool = text.utf8.count <= Self.longestSharedText
+    // Swift finds texts equal that Unicode does, though their code points differ.
+    if isShared, let position = positions[text], texts[position].utf8.elementsEqual(text.utf8) {
+      return numbers.append(position)
+    }
+    if isShared { positions[text] = texts.count }
+    numbers.append(texts.count)
+    texts.append(text)
+    textSize += text.utf8.count
+  }
+
+  mutating func add(_ attributes: [DOMNode.Attribute]) {
+    add(attributes.count)
+    for attribute in attributes {
+      add(attribute.name)
+      add(attribute.value ?? "")
+    }
+  }
+
+  /// - Parameter acknowledged: The number of the last client message whose effects it includes.
+  func json(acknowledging acknowledged: Int) -> String {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = .withoutEscapingSlashes
+    let message: Message = Message(numbers: [acknowledged] + numbers, texts: texts)
+    guard let data = try? encoder.encode(message) else {
+      preconditionFailure("Integers and strings can always be encoded.")
+    }
+    return String(decoding: data, as: UTF8.self)
+  }
+}
+
+/// What the browser is to do with an address.
+enum AddressChange: Int {
+  case push, replace
+  /// It is not a live page.
+  case load
+  /// The session is there, which the client may have missed.
+  case confirm
+}

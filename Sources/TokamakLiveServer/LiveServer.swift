@@ -1,0 +1,70 @@
+#if LiveServer
+  @_exported import TokamakLive
+
+  /// Serves one ``LiveApp`` over HTTP and WebSockets, with libwebsockets. It speaks no TLS: put a proxy
+  /// in front of it for that.
+  public final class LiveServer: Sendable {
+    private struct Failure: Error, CustomStringConvertible {
+      let description: String
+    }
+
+    /// Where it listens, with the port that the system chose if it was given 0.
+    public let url: URL
+    private let app: LiveApp
+    private let listener: Listener
+
+    /// Starts to listen, and goes on until ``stop()``.
+    ///
+    /// - Parameters:
+    ///   - app: Answers all requests but those for `assets`.
+    ///   - host: An IP address of this machine. `0.0.0.0` is all of them.
+    ///   - port: 0 lets the system choose.
+    ///   - assets: A folder of stylesheets, images and fonts to serve at `/assets/`.
+    /// - Throws: If it cannot listen there, or there is no such folder.
+    public init(_ app: LiveApp, host: String = "127.0.0.1", port: UInt16 = 8080, assets: URL? = nil)
+      throws
+    {
+      if let assets, (try? assets.resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true {
+        throw Failure(description: "The assets, \(assets.path), are not a folder.")
+      }
+      let name: String = host.contains(":") ? "[\(host)]" : host
+      let listener: Listener? = Listener(
+        host: host, port: port, assets: assets?.path, options: app.options, respond: app.respond
+      ) { socket, request in
+        let connection: LiveConnection = app.connect(socket, request: request)
+        return (connection.receive, connection.close)
+      }
+      guard let listener, let url = URL(string: "http://\(name):\(listener.port)/") else {
+        throw Failure(
+          description: """
+            Cannot listen on \(name):\(port). Is the port in use, or the host not an IP address of this \
+            machine, or libwebsockets' plugin for libev missing?
+            """)
+      }
+      (self.app, self.url, self.listener) = (app, url, listener)
+    }
+
+    /// Closes the port and every connection, ends the sessions, and returns when their cleanups have
+    /// run. Their pages try to connect again.
+    public func stop() async {
+      await listener.stop()
+      await app.endSessions()
+    }
+
+    /// Serves until the process gets SIGINT or SIGTERM, and then stops.
+    public func run() async {
+      let (signals, sender): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
+        AsyncStream.makeStream()
+      let sources: [any DispatchSourceSignal] = [SIGINT, SIGTERM].map { number in
+        signal(number, SIG_IGN)
+        let source: any DispatchSourceSignal = DispatchSource.makeSignalSource(signal: number)
+        source.setEventHandler { sender.finish() }
+        source.resume()
+        return source
+      }
+      for await _ in signals {}
+      for source in sources { source.cancel() }
+      await stop()
+    }
+  }
+#endif

@@ -1,0 +1,180 @@
+#if LiveServer
+  import Foundation
+  import Testing
+  import TokamakLiveServer
+
+  /// The driver that `make test-live` names.
+  let chromeDriver = ProcessInfo.processInfo.environment["CHROMEDRIVER"]
+
+  /// One headless Chromium, driven through WebDriver.
+  @MainActor final class Browser {
+    struct Failure: Error, CustomStringConvertible { let description: String }
+
+    enum Key {
+      static let (enter, backspace, escape, left, tab) = (
+        "\u{E007}", "\u{E003}", "\u{E00C}", "\u{E012}", "\u{E004}"
+      )
+      static func control(_ key: String) -> String { "\u{E009}\(key)\u{E000}" }
+    }
+
+    /// It runs in each page before any other script, and stands between ours and the network.
+    private static let network = """
+      window.net = {delay: 0, isHeld: sessionStorage.held === "1", waiting: [], sockets: [], errors: []};
+      addEventListener("error", (event) => net.errors.push(event.message));
+      addEventListener("securitypolicyviolation", (event) => net.errors.push(event.violatedDirective));
+      window.$ = (selector) => document.querySelector(selector);
+      net.release = () => { net.isHeld = false; net.waiting.splice(0).forEach((open) => open()); };
+      const Real = WebSocket;
+      const later = (work) => net.delay ? setTimeout(work, net.delay / 2) : work();
+      window.WebSocket = class {
+        constructor(url) {
+          const open = () => {
+            net.sockets.push(this.real = new Real(url));
+            this.real.addEventListener("message", (event) => net.answered = JSON.parse(event.data)[0][0]);
+            for (const name of ["onopen", "onmessage", "onclose"]) this.real[name] = (event) => later(() => this[name]?.(event));
+          };
+          net.isHeld ? net.waiting.push(open) : open();
+        }
+        send(text) { later(() => this.real.send(text)); }
+        close() { this.real?.close(); }
+      };
+      """
+
+    private let driver = Process()
+    private var base = ""
+
+    init() async throws {
+      let output = Pipe()
+      driver.executableURL = URL(filePath: "/usr/bin/env")
+      driver.arguments = [try #require(chromeDriver), "--port=0"]
+      (driver.standardOutput, driver.standardError) = (output, FileHandle.nullDevice)
+      try driver.run()
+      var said = ""
+      while base.isEmpty {
+        let data = output.fileHandleForReading.availableData
+        guard !data.isEmpty else { throw Failure(description: "The driver ended: \(said)") }
+        said += String(decoding: data, as: UTF8.self)
+        if let port = said.firstMatch(of: /successfully on port (\d+)\./) {
+          base = "http://127.0.0.1:\(port.1)/session"
+        }
+      }
+      let arguments = [
+        "--headless", "--no-sandbox", "--disable-background-networking", "--window-size=900,700",
+      ]
+      let session = try await call(
+        "", ["capabilities": ["alwaysMatch": ["goog:chromeOptions": ["args": arguments]]]])
+      base += "/" + (try #require((session as? [String: Any])?["sessionId"] as? String))
+      try await devTools("Page.addScriptToEvaluateOnNewDocument", ["source": "{\(Self.network)}"])
+    }
+
+    func quit() async {
+      _ = try? await call("", method: "DELETE")
+      driver.terminate()
+    }
+
+    @discardableResult
+    func call(_ path: String, _ body: [String: Any] = [:], method: String = "POST") async throws
+      -> Any
+    {
+      // URLSession fails on the driver's headers, which have no space after their colons.
+      let (curl, input, output) = (Process(), Pipe(), Pipe())
+      curl.executableURL = URL(filePath: "/usr/bin/env")
+      curl.arguments = [
+        "curl", "--silent", "--fail-with-body", "--noproxy", "*", "--request", method, "--json",
+        "@-", base + path,
+      ]
+      (curl.standardInput, curl.standardOutput) = (input, output)
+      let (ends, end) = AsyncStream<Int32>.makeStream()
+      curl.terminationHandler = { end.yield($0.terminationStatus) }
+      try curl.run()
+      try input.fileHandleForWriting.write(contentsOf: JSONSerialization.data(withJSONObject: body))
+      try input.fileHandleForWriting.close()
+      let data = try output.fileHandleForReading.readToEnd() ?? Data()
+      let value = (try JSONSerialization.jsonObject(with: data) as? [String: Any])?["value"] ?? ()
+      for await status in ends.prefix(1) where status != 0 {
+        throw Failure(description: "\(path): \((value as? [String: Any])?["message"] ?? value)")
+      }
+      return value
+    }
+
+    func devTools(_ command: String, _ parameters: [String: Any]) async throws {
+      try await call("/goog/cdp/execute", ["cmd": command, "params": parameters])
+    }
+
+    /// - Parameter isHeld: Whether it is not to connect until `net.release()`.
+    func open(_ server: LiveServer, at path: String = "", isHeld: Bool = false) async throws {
+      if isHeld {
+        try await call("/url", ["url": server.url.absoluteString + "tokamak-live.js"])
+        try await run("sessionStorage.held = 1")
+      }
+      try await call("/url", ["url": server.url.absoluteString + path])
+      if !isHeld { try await waitUntil(state: "connected") }
+    }
+
+    /// The value of an expression, as a text.
+    @discardableResult
+    func run(_ expression: String, _ arguments: String...) async throws -> String {
+      "\(try await call("/execute/sync", ["script": "return String((\(expression)))", "args": arguments]))"
+    }
+
+    /// Waits in the page, a frame at a time, until the expression has that value.
+    func expect(
+      _ expression: String, is expected: String, sourceLocation: SourceLocation = #_sourceLocation
+    ) async throws {
+      let script = """
+        const [expected, done] = arguments, end = Date.now() + 20000;
+        (function check() {
+          let value;
+          try { value = String((\(expression))); } catch (error) { value = String(error); }
+          value === expected || Date.now() > end ? done(value) : requestAnimationFrame(check);
+        })();
+        """
+      let value = "\(try await call("/execute/async", ["script": script, "args": [expected]]))"
+      try #require(value == expected, "\(expression)", sourceLocation: sourceLocation)
+    }
+
+    func waitUntil(state: String) async throws {
+      try await expect("document.documentElement.dataset.live", is: state)
+    }
+
+    func click(_ selector: String) async throws { try await call(element(selector) + "/click") }
+
+    /// Sends real key events to whatever has the focus.
+    func type(_ keys: String, pause: Int = 0) async throws {
+      var actions: [[String: Any]] = []
+      for key in keys.unicodeScalars.map(String.init) {
+        actions +=
+          key == "\u{E000}"
+          ? [["type": "keyUp", "value": "\u{E009}"]] : [["type": "keyDown", "value": key]]
+        if key != "\u{E000}", key != "\u{E009}" {
+          actions += [["type": "keyUp", "value": key], ["type": "pause", "duration": pause]]
+        }
+      }
+      try await call(
+        "/actions", ["actions": [["type": "key", "id": "keyboard", "actions": actions]]])
+    }
+
+    private func element(_ selector: String) async throws -> String {
+      let strategy = selector.hasPrefix("//") ? "xpath" : "css selector"
+      let found = try await call("/element", ["using": strategy, "value": selector])
+      return "/element/" + (try #require((found as? [String: String])?.values.first))
+    }
+  }
+
+  /// Gives the tests of a suite one browser, as starting one takes longer than most of them.
+  struct SharedBrowser: SuiteTrait, TestScoping {
+    @TaskLocal static var browser: Browser?
+
+    func provideScope(
+      for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void
+    ) async throws {
+      try await withBrowser { try await Self.$browser.withValue($0, operation: function) }
+    }
+  }
+
+  @MainActor func withBrowser(_ body: @MainActor (Browser) async throws -> Void) async throws {
+    let browser = try await Browser()
+    do { try await body(browser) } catch is ExpectationFailedError {} catch { Issue.record(error) }
+    await browser.quit()
+  }
+#endif
