@@ -120,7 +120,7 @@ test-balanced: build-packages ## Run live pages behind nginx, on two processes
 	@.ci/install-packages $(LIVE_TEST_PACKAGES) nginx-light
 	CHROMEDRIVER=chromedriver NGINX=/usr/sbin/nginx $(call test-trait,LiveServer) --filter behindNginx
 
-bench-live: ## Load a live server over loopback (ARGS='> Reports/live.md' keeps the figures)
+bench-live: ## Load a live server over loopback, and print the table of Reports/live.md
 	@.ci/install-packages $(LIVE_PACKAGES)
 	@swift build -c release $(LIVE_BUILD) --product tokamak-live-load >&2
 	@.build/LiveServer/release/tokamak-live-load $(ARGS)
@@ -147,7 +147,7 @@ api-check: build-packages ## Report what breaks the public API of the commit BAS
 		--breakage-allowlist-path .ci/api-allowlist
 
 docs: build-packages ## Build the DocC reference into .build/docs
-	@.ci/install-packages $(GTK_PACKAGES)
+	@.ci/install-packages $(GTK_PACKAGES) $(LIVE_PACKAGES)
 	.ci/build-docs
 
 lint: ## Check the format of all Swift code, and the structure of the engine

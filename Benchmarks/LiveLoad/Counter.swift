@@ -56,22 +56,4 @@
       }
     }
   }
-
-  func fail(_ message: String) -> Never {
-    try? FileHandle.standardError.write(contentsOf: Data("\(message)\n".utf8))
-    exit(1)
-  }
-
-  var nanoseconds: Int { Int(DispatchTime.now().uptimeNanoseconds) }
-
-  /// The resident memory of a process.
-  func residentBytes(of process: String = "self") -> Int {
-    let fields: [Substring]? = try? String(
-      contentsOfFile: "/proc/\(process)/statm", encoding: .utf8
-    ).split(separator: " ")
-    guard let pages = fields.flatMap({ Int($0[1]) }) else {
-      fail("The memory of \(process) cannot be read.")
-    }
-    return pages * Int(getpagesize())
-  }
 #endif

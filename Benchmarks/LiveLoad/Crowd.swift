@@ -9,10 +9,16 @@
   final class Crowd: @unchecked Sendable {
     private struct Member {
       var visitor: Visitor = Visitor()
-      var outgoing: String?
       /// When its clicks were due, for those that have no answer yet.
       var due: [Int] = []
       var isWelcome: Bool = false
+    }
+
+    private struct Schedule {
+      var (start, rate, members): (Int, Int, Int)
+      var left: Range<Int>
+
+      func due(_ number: Int) -> Int { start + number * 1_000_000_000 / rate }
     }
 
     private let port: Int
@@ -25,6 +31,9 @@
     private var (toOpen, awaited): (Int, Int) = (0, 0)
     /// Until then, an answer is followed by another click at once.
     private var end: Int = 0
+    private var schedule: Schedule = Schedule(start: 0, rate: 1, members: 1, left: 0..<0)
+    /// The library's own pings would cost it as much as there are connections, each.
+    private let noPings: UnsafeMutablePointer<lws_retry_bo_t> = .allocate(capacity: 1)
     private var latencies: [Int] = []
 
     init(port: Int, hello: String, capacity: Int) {
@@ -32,6 +41,7 @@
         let context = SocketContext(on: loop, address: nil, assets: nil, connections: capacity)
       else { fail("The client cannot start.") }
       (self.port, self.hello, self.loop, self.context) = (port, hello, loop, context)
+      noPings.initialize(to: lws_retry_bo_t())
       context.callback = handle
       loop.start()
     }
@@ -59,23 +69,28 @@
     /// They take turns at a fixed rate. A latency counts from when its click was due, so a stall of
     /// either side shows in all the clicks that it holds up.
     func pace(_ count: Int, at rate: Int, for duration: Int) -> [Int] {
-      loop.perform { [self] in (latencies, end, awaited) = ([], 0, 1) }
-      let (start, total): (Int, Int) = (nanoseconds, rate * duration / 1_000_000_000)
-      var next: Int = 0
-      while next < total {
-        usleep(200)
-        let numbers: Range<Int> =
-          next..<min(total, 1 + (nanoseconds - start) * rate / 1_000_000_000)
-        loop.perform { [self] in
-          for number in numbers {
-            click(sockets[number % count], due: start + number * 1_000_000_000 / rate)
-          }
-        }
-        next = numbers.upperBound
+      loop.perform { [self] in
+        (latencies, end, awaited) = ([], 0, 1)
+        schedule = Schedule(
+          start: nanoseconds, rate: rate, members: count, left: 0..<rate * duration / 1_000_000_000)
+        clickWhatIsDue()
       }
-      loop.perform { [self] in noteDone() }
       finished.wait()
       return latencies
+    }
+
+    /// The loop's timers are good to a millisecond, and the wait for one counts as latency.
+    private func clickWhatIsDue() {
+      let now: Int = nanoseconds
+      while let number = schedule.left.first, schedule.due(number) <= now {
+        schedule.left.removeFirst()
+        click(sockets[number % schedule.members], due: schedule.due(number))
+      }
+      guard !schedule.left.isEmpty else { return noteDone() }
+      let again: @convention(c) (Int32, UnsafeMutableRawPointer?) -> Void = {
+        Unmanaged<Crowd>.fromOpaque($1!).takeUnretainedValue().clickWhatIsDue()
+      }
+      ev_once(loop.handle, -1, 0, 0.000_5, again, Unmanaged.passUnretained(self).toOpaque())
     }
 
     private func openNext() {
@@ -88,6 +103,7 @@
       }
       (info.address, info.path) = (constant("127.0.0.1"), constant("/"))
       (info.host, info.origin) = (constant("localhost"), constant("localhost"))
+      info.retry_and_idle_policy = UnsafePointer(noPings)
       if lws_client_connect_via_info(&info) == nil { fail("A connection cannot be opened.") }
     }
 
@@ -98,9 +114,11 @@
     }
 
     private func sendClick(_ socket: OpaquePointer) {
-      let click: String = members[socket]!.visitor.click()
-      members[socket]!.outgoing = click
-      lws_callback_on_writable(socket)
+      send(members[socket]!.visitor.click(), on: socket)
+    }
+
+    private func send(_ text: String, on socket: OpaquePointer) {
+      if !SocketContext.write(text.utf8, as: LWS_WRITE_TEXT, to: socket) { fail("A write failed.") }
     }
 
     private func noteDone() {
@@ -127,12 +145,9 @@
     ) -> Int32? {
       switch reason {
       case LWS_CALLBACK_CLIENT_ESTABLISHED:
-        members[socket] = Member(outgoing: hello)
-        lws_callback_on_writable(socket)
-      case LWS_CALLBACK_CLIENT_WRITEABLE:
-        guard let text = members[socket]?.outgoing.take() else { break }
-        if !SocketContext.write(text.utf8, as: LWS_WRITE_TEXT, to: socket) {
-          fail("A write failed.")
+        members[socket] = Member()
+        loop.perform { [self, address = Int(bitPattern: socket)] in
+          send(hello, on: OpaquePointer(bitPattern: address)!)
         }
       case LWS_CALLBACK_CLIENT_RECEIVE:
         if lws_is_final_fragment(socket) != 0 { didReceive(data, on: socket) }

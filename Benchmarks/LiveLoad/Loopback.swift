@@ -43,7 +43,7 @@
     let bytes: Int =
       (residentBytes(of: "\(server.processIdentifier)") - before) / (plan.sessions - 1)
 
-    let start: Int = nanoseconds
+    let (start, ticks): (Int, (all: Int, stolen: Int)) = (nanoseconds, processorTicks())
     let saturated: [Int] = crowd.saturate(plan.busy, for: plan.nanoseconds)
     var figures: Figures = Figures(
       bytes: bytes, rate: saturated.count * 1_000_000_000 / (nanoseconds - start))
@@ -54,6 +54,8 @@
     figures.latencies = runs.map { $0.sorted() }.map {
       [$0[$0.count / 2], $0[$0.count * 99 / 100]]
     }
+    let later: (all: Int, stolen: Int) = processorTicks()
+    figures.stolen = Double(later.stolen - ticks.stolen) / Double(max(1, later.all - ticks.all))
     return figures
   }
 #endif

@@ -3,7 +3,7 @@
 
   struct Plan {
     /// Events a second for each busy session.
-    static let rates: [Int] = [10, 20]
+    static let rates: [Int] = [5, 10, 20]
     static let full: Plan = Plan(
       sessions: 10_000, busy: 1_000, nanoseconds: 5_000_000_000, rounds: 3)
     /// Checks the answers. Its figures mean nothing.
@@ -22,11 +22,13 @@
     let rate: Int
     /// The p50 and the p99 in nanoseconds, at each of the rates and then at saturation.
     var latencies: [[Int]] = []
+    /// The share of the processors' time that a hypervisor took meanwhile.
+    var stolen: Double?
   }
 
   /// Each measurement is a process of its own, and the rounds alternate them.
   func report(_ plan: Plan, arguments: [String]) -> String {
-    let modes: [String] = ["sessions", "echo", "live"]
+    let modes: [String] = ["sessions", "echo", "live", "awake"]
     let rounds: [[Figures]] = (0..<plan.rounds).map { _ in
       modes.map { mode in
         let (process, output): (Process, FileHandle) = startSelf(["measure-" + mode] + arguments)
@@ -51,7 +53,8 @@
       Plan.rates.map { "at \($0 * plan.busy) events a second" } + ["at saturation"]
     let rows: [String] =
       [
-        "| | Sessions alone | Transport alone | Both, over loopback |", "|---|---|---|---|",
+        "| | Sessions alone | Transport alone | Both, over loopback | The same, cores kept awake |",
+        "|---|---|---|---|---|",
         row("KB for each of \(plan.sessions) idle sessions", format: "%.1f") {
           Double($0.bytes) / 1_000
         },
@@ -64,6 +67,8 @@
           }
         }
       }
-    return rows.joined(separator: "\n")
+    return
+      (rows + [row("% of processor time stolen", format: "%.1f") { $0.stolen.map { $0 * 100 } }])
+      .joined(separator: "\n")
   }
 #endif

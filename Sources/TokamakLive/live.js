@@ -12,7 +12,9 @@
 
   const [TEXT, MARKUP, ELEMENT] = [0, 1, 2];
   // The kinds of message. An element's mask has a bit for each of the first fifteen.
-  const [CLICK, INPUT, CHANGE, SUBMIT, KEY_DOWN, FOCUS, BLUR, DOUBLE_CLICK] = [0, 1, 2, 3, 4, 5, 6, 7];
+  const [CLICK, INPUT, CHANGE, SUBMIT, KEY_DOWN, FOCUS, BLUR, DOUBLE_CLICK] = [
+    0, 1, 2, 3, 4, 5, 6, 7,
+  ];
   const [POINTER_DOWN, POINTER_ENTER, POINTER_LEAVE, CONTEXT_MENU] = [8, 9, 10, 11];
   const [ENTER, SELECT, CONTROLLED] = [12, 13, 14];
   const [HELLO, GOODBYE, MISMATCH, NAVIGATE, TRAVERSE] = [20, 21, 22, 23, 24];
@@ -40,7 +42,7 @@
   /** @type {(id: number) => any} */
   const byID = (id) => nodes.get(id) || null;
   /** @type {(node: Node | null) => number} */
-  const idOf = (node) => (node && records.get(node) || {id: 0}).id;
+  const idOf = (node) => ((node && records.get(node)) || {id: 0}).id;
   /** Raw markup is an empty text, and the nodes that follow it.
    * @type {(node: ChildNode) => ChildNode[]} */
   const groupOf = (node) => [node, ...(records.get(node) || {followers: []}).followers];
@@ -57,15 +59,24 @@
   }
 
   /** @type {(read: Reader) => Map<string, string>} */
-  const readAttributes = (read) => new Map(Array.from({length: read.number()}, () => [read.text(), read.text()]));
+  const readAttributes = (read) =>
+    new Map(Array.from({length: read.number()}, () => [read.text(), read.text()]));
 
   /** @type {(read: Reader, id: number) => Spec} */
   function readSpec(read, id) {
     /** @type {Spec} */
-    const spec = {id, kind: read.number(), text: read.text(), mask: 0, attributes: new Map(), children: []};
+    const spec = {
+      id,
+      kind: read.number(),
+      text: read.text(),
+      mask: 0,
+      attributes: new Map(),
+      children: [],
+    };
     if (spec.kind !== ELEMENT) return spec;
     [spec.mask, spec.attributes] = [read.number(), readAttributes(read)];
-    for (let child = read.number(); child; child = read.number()) spec.children.push(readSpec(read, child));
+    for (let child = read.number(); child; child = read.number())
+      spec.children.push(readSpec(read, child));
     return spec;
   }
 
@@ -81,7 +92,8 @@
     if (value === null) element.removeAttribute(name);
     // A Content-Security-Policy forbids the attribute, and allows this.
     else if (name === "style") element.style.cssText = value;
-    else if (name.startsWith("xlink:")) element.setAttributeNS("http://www.w3.org/1999/xlink", name, value);
+    else if (name.startsWith("xlink:"))
+      element.setAttributeNS("http://www.w3.org/1999/xlink", name, value);
     else element.setAttribute(name, value);
     if (name === "autofocus" && value !== null) focusWishes.add(element);
     if (name === "value" || name === "checked") unsettle(element, 0);
@@ -111,18 +123,35 @@
   /** @type {(spec: Spec, parent: any) => ChildNode} */
   function makeNode(spec, parent) {
     if (spec.kind !== ELEMENT) return document.createTextNode(spec.kind === TEXT ? spec.text : "");
-    const holdsHTML = !parent.namespaceURI || parent.namespaceURI === HTML
-      || ["foreignObject", "desc", "title", "mi", "mo", "mn", "ms", "mtext"].includes(parent.localName);
-    const space = spec.text === "svg" ? "http://www.w3.org/2000/svg"
-      : spec.text === "math" ? "http://www.w3.org/1998/Math/MathML" : holdsHTML ? HTML : parent.namespaceURI;
-    const element = parent.ownerDocument.createElementNS(space, space === HTML ? spec.text.toLowerCase() : spec.text);
+    const holdsHTML =
+      !parent.namespaceURI ||
+      parent.namespaceURI === HTML ||
+      ["foreignObject", "desc", "title", "mi", "mo", "mn", "ms", "mtext"].includes(
+        parent.localName,
+      );
+    const space =
+      spec.text === "svg"
+        ? "http://www.w3.org/2000/svg"
+        : spec.text === "math"
+          ? "http://www.w3.org/1998/Math/MathML"
+          : holdsHTML
+            ? HTML
+            : parent.namespaceURI;
+    const element = parent.ownerDocument.createElementNS(
+      space,
+      space === HTML ? spec.text.toLowerCase() : spec.text,
+    );
     if (spec.text === "style") element.nonce = script.nonce;
     return element;
   }
 
   /** @type {(node: Node | null, spec: Spec | undefined) => boolean} */
-  const fits = (node, spec) => !!node && !!spec && (spec.kind === ELEMENT
-    ? node.nodeName.toLowerCase() === spec.text.toLowerCase() : node instanceof Text);
+  const fits = (node, spec) =>
+    !!node &&
+    !!spec &&
+    (spec.kind === ELEMENT
+      ? node.nodeName.toLowerCase() === spec.text.toLowerCase()
+      : node instanceof Text);
 
   /** A parser joins texts that stand side by side.
    * @type {(node: Node | null, text: string) => boolean} */
@@ -136,9 +165,14 @@
    * @type {(spec: Spec, next: Spec | undefined, cursor: ChildNode | null) => ChildNode | null} */
   function claim(spec, next, cursor) {
     if (spec.kind === MARKUP || (spec.kind === TEXT && !spec.text)) return null;
-    if (spec.kind === TEXT && next && next.kind !== ELEMENT && splitOff(cursor, spec.text)) return cursor;
+    if (spec.kind === TEXT && next && next.kind !== ELEMENT && splitOff(cursor, spec.text))
+      return cursor;
     // A parser puts a parent around rows and columns that are directly in a table.
-    if (cursor && {tr: "TBODY", col: "COLGROUP"}[spec.text] === cursor.nodeName && cursor.firstChild) {
+    if (
+      cursor &&
+      {tr: "TBODY", col: "COLGROUP"}[spec.text] === cursor.nodeName &&
+      cursor.firstChild
+    ) {
       const first = cursor.firstChild;
       for (const child of [...cursor.childNodes]) place(child, cursor.parentNode, cursor);
       cursor.remove();
@@ -159,7 +193,10 @@
     const node = found || makeNode(spec, parent);
     const outer = mismatches;
     if (!found || spec.text === "noscript") mismatches = null;
-    if (found) groupOf(found).slice(1).forEach((follower) => follower.remove());
+    if (found)
+      groupOf(found)
+        .slice(1)
+        .forEach((follower) => follower.remove());
     /** @type {ChildNode[]} */
     const followers = [];
     nodes.set(spec.id, node);
@@ -180,7 +217,10 @@
     let last = node;
     for (const parsed of [...range.createContextualFragment(spec.text).childNodes]) {
       const next = last.nextSibling;
-      const isThere = mismatches && next && (parsed instanceof Text ? splitOff(next, parsed.data) : parsed.isEqualNode(next));
+      const isThere =
+        mismatches &&
+        next &&
+        (parsed instanceof Text ? splitOff(next, parsed.data) : parsed.isEqualNode(next));
       last = isThere ? next : parent.insertBefore(parsed, next);
       followers.push(last);
     }
@@ -196,14 +236,16 @@
     }
     /** @type {ChildNode | null} */
     let last = null;
-    const following = () => last ? last.nextSibling : parent.firstChild;
+    const following = () => (last ? last.nextSibling : parent.firstChild);
     /** @type {(end: ChildNode | null) => void} */
     const removeUpTo = (end) => {
       if (following() !== end) differs(spec.id, EXTRA);
       for (let node = following(); node && node !== end; node = following()) node.remove();
     };
     spec.children.forEach((child, index) => {
-      const found = mismatches ? claim(child, spec.children[index + 1], following()) : known.get(child.id) || null;
+      const found = mismatches
+        ? claim(child, spec.children[index + 1], following())
+        : known.get(child.id) || null;
       if (mismatches && found) removeUpTo(found);
       last = build(child, found, parent, following(), known);
     });
@@ -246,7 +288,8 @@
   /** @type {(control: any, number: number) => void} */
   function unsettle(control, number) {
     if (!isControl(control)) return;
-    const group = control.type === "radio" && control.name ? document.getElementsByName(control.name) : [];
+    const group =
+      control.type === "radio" && control.name ? document.getElementsByName(control.name) : [];
     for (const member of [control, ...group].filter(isControl)) {
       unsettled.set(member, Math.max(number, unsettled.get(member) || 0));
     }
@@ -258,8 +301,14 @@
     const shorter = Math.min(old.length, text.length);
     let [start, suffix] = [0, 0];
     while (start < shorter && old[start] === text[start]) start++;
-    while (start + suffix < shorter && old[old.length - 1 - suffix] === text[text.length - 1 - suffix]) suffix++;
-    return position >= old.length - suffix ? position + text.length - old.length : Math.min(position, text.length - suffix);
+    while (
+      start + suffix < shorter &&
+      old[old.length - 1 - suffix] === text[text.length - 1 - suffix]
+    )
+      suffix++;
+    return position >= old.length - suffix
+      ? position + text.length - old.length
+      : Math.min(position, text.length - suffix);
   }
 
   /** @type {(control: any) => void} */
@@ -271,7 +320,9 @@
     } else if (control.value !== control.defaultValue && control.type !== "file") {
       const {value, selectionStart, selectionEnd, selectionDirection} = control;
       control.value = control.defaultValue;
-      const [start, end] = [selectionStart, selectionEnd].map((position) => follow(position, value, control.value));
+      const [start, end] = [selectionStart, selectionEnd].map((position) =>
+        follow(position, value, control.value),
+      );
       if (selectionStart !== null) control.setSelectionRange(start, end, selectionDirection);
     }
     reported.set(control, control.value);
@@ -288,7 +339,10 @@
   /** @type {(control: any, kind: number) => void} */
   function sendEdit(control, kind) {
     const before = reported.has(control) ? reported.get(control) : control.defaultValue;
-    if (wants(control, kind) && send(kind, control, control.value, before || "", control.checked ? "1" : "")) {
+    if (
+      wants(control, kind) &&
+      send(kind, control, control.value, before || "", control.checked ? "1" : "")
+    ) {
       reported.set(control, control.value);
       if (wants(control, CONTROLLED)) unsettle(control, lastNumber);
     } else if (kind === INPUT) {
@@ -310,7 +364,9 @@
 
   /** @type {(element: any) => void} */
   function focusIn(element) {
-    const inner = element.matches(FOCUSABLE) ? element : element.querySelector(`:is(${FOCUSABLE}):not(:disabled)`);
+    const inner = element.matches(FOCUSABLE)
+      ? element
+      : element.querySelector(`:is(${FOCUSABLE}):not(:disabled)`);
     if (inner && !element.contains(document.activeElement)) inner.focus();
   }
 
@@ -325,22 +381,27 @@
 
   /** Keeps the focus in the topmost modal, and gives it back when that goes. */
   function followModals() {
-    const shown = [...dialogs].filter((dialog) => dialog.ariaModal === "true" && dialog.getClientRects().length);
+    const shown = [...dialogs].filter(
+      (dialog) => dialog.ariaModal === "true" && dialog.getClientRects().length,
+    );
     const closed = modals.find((modal) => !shown.includes(/** @type {any} */ (modal.dialog)));
     modals = modals.filter((modal) => shown.includes(/** @type {any} */ (modal.dialog)));
     if (closed && closed.opener) closed.opener.focus();
     for (const dialog of shown) {
-      if (!modals.some((modal) => modal.dialog === dialog)) modals.push({dialog, opener: document.activeElement});
+      if (!modals.some((modal) => modal.dialog === dialog))
+        modals.push({dialog, opener: document.activeElement});
     }
     if (modals.length) focusIn(modals[modals.length - 1].dialog);
   }
 
   /** @type {(element: Node) => boolean} */
-  const isBehindModal = (element) => modals.length > 0 && !modals[modals.length - 1].dialog.contains(element);
+  const isBehindModal = (element) =>
+    modals.length > 0 && !modals[modals.length - 1].dialog.contains(element);
 
   /** @type {(before: any) => void} */
   function settleFocus(before) {
-    if (before && before !== document.activeElement && container.contains(before)) before.focus({preventScroll: true});
+    if (before && before !== document.activeElement && container.contains(before))
+      before.focus({preventScroll: true});
     followModals();
     for (const element of focusWishes) {
       const isWanted = element.isConnected && element.hasAttribute("autofocus");
@@ -361,7 +422,7 @@
   let shortcuts = new Set();
 
   /** @type {(node: Node, kind: number) => boolean} */
-  const wants = (node, kind) => ((records.get(node) || {mask: 0}).mask >> kind & 1) === 1;
+  const wants = (node, kind) => (((records.get(node) || {mask: 0}).mask >> kind) & 1) === 1;
 
   /** @type {(target: Node | null, ...kinds: number[]) => Node | null} */
   function nearest(target, ...kinds) {
@@ -373,7 +434,11 @@
 
   /** @type {(name: string, handle: (event: any, target: any) => unknown) => void} */
   function on(name, handle) {
-    document.addEventListener(name, (event) => isPatching || !token || handle(event, event.target), true);
+    document.addEventListener(
+      name,
+      (event) => isPatching || !token || handle(event, event.target),
+      true,
+    );
   }
 
   /** @type {(target: Node, kind: number) => Node | null} The node that was told. */
@@ -397,17 +462,24 @@
     if (!wants(form, SUBMIT)) return;
     event.preventDefault();
     const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-    if (event.submitter && event.submitter.name) fields.push([event.submitter.name, event.submitter.value]);
+    if (event.submitter && event.submitter.name)
+      fields.push([event.submitter.name, event.submitter.value]);
     send(SUBMIT, form, ...fields.flat().map(String));
   });
-  on("focusin", (event, target) => isBehindModal(target) ? followModals() : reportFocus(target));
+  on("focusin", (event, target) => (isBehindModal(target) ? followModals() : reportFocus(target)));
   on("focusout", (event) => reportFocus(event.relatedTarget));
   on("dblclick", (event, target) => tellNearest(target, DOUBLE_CLICK));
   on("pointerdown", (event, target) => tellNearest(target, POINTER_DOWN));
-  on("pointerenter", (event, target) => wants(target, POINTER_ENTER) && send(POINTER_ENTER, target));
-  on("pointerleave", (event, target) => wants(target, POINTER_LEAVE) && send(POINTER_LEAVE, target));
+  on(
+    "pointerenter",
+    (event, target) => wants(target, POINTER_ENTER) && send(POINTER_ENTER, target),
+  );
+  on(
+    "pointerleave",
+    (event, target) => wants(target, POINTER_LEAVE) && send(POINTER_LEAVE, target),
+  );
   on("contextmenu", (event, target) => tellNearest(target, CONTEXT_MENU) && event.preventDefault());
-  on("compositionstart", (event, target) => composing = target);
+  on("compositionstart", (event, target) => (composing = target));
   on("compositionend", () => {
     composing = null;
     setTimeout(settleControls);
@@ -416,22 +488,32 @@
   /** Whether a key with no command modifier is the focused control's, and so is no shortcut.
    * @type {(target: any, key: string) => boolean} */
   function usesKey(target, key) {
-    if (!isControl(target) || isBox(target)) return target.matches(FOCUSABLE) && (key === "Enter" || key === " ");
+    if (!isControl(target) || isBox(target))
+      return target.matches(FOCUSABLE) && (key === "Enter" || key === " ");
     if (target.localName !== "input") return !/^(Escape|F\d+)$/.test(key);
     return key === "Enter" ? wants(target, ENTER) : !/^(Escape|F\d+|ArrowUp|ArrowDown)$/.test(key);
   }
 
   on("keydown", (event, target) => {
-    if (event.isComposing || !event.key || ["Shift", "Control", "Alt", "AltGraph", "Meta"].includes(event.key)) return;
+    if (
+      event.isComposing ||
+      !event.key ||
+      ["Shift", "Control", "Alt", "AltGraph", "Meta"].includes(event.key)
+    )
+      return;
     const isCharacter = [...event.key].length === 1;
     const key = isCharacter ? event.key.toLowerCase() : event.key;
     const isSign = isCharacter && !/[\p{L} ]/u.test(key);
     const held = [event.shiftKey && !isSign, event.ctrlKey, event.altKey, event.metaKey];
-    const modifiers = held.reduce((all, isHeld, bit) => all | Number(isHeld) << bit, 0) & (event.getModifierState("AltGraph") ? 1 : 15);
-    const isShortcut = shortcuts.has(`${modifiers} ${key}`) && (modifiers > 1 || !usesKey(target, key));
+    const modifiers =
+      held.reduce((all, isHeld, bit) => all | (Number(isHeld) << bit), 0) &
+      (event.getModifierState("AltGraph") ? 1 : 15);
+    const isShortcut =
+      shortcuts.has(`${modifiers} ${key}`) && (modifiers > 1 || !usesKey(target, key));
     const node = key === "Enter" && wants(target, ENTER) ? target : nearest(target, KEY_DOWN);
     if (isShortcut) event.preventDefault();
-    if (node || isShortcut || wantsEveryKey) send(KEY_DOWN, node, key, String(modifiers), isShortcut ? "1" : "");
+    if (node || isShortcut || wantsEveryKey)
+      send(KEY_DOWN, node, key, String(modifiers), isShortcut ? "1" : "");
   });
 
   // ---- Navigation. The address changes with the content, when the server says so.
@@ -442,8 +524,12 @@
   /** @type {(event: MouseEvent, link: HTMLAnchorElement) => void} */
   function followLink(event, link) {
     const address = link.pathname + link.search;
-    const isOwn = link.origin === location.origin && !address.startsWith("//") && !link.target
-      && !link.hasAttribute("download") && !link.relList.contains("external");
+    const isOwn =
+      link.origin === location.origin &&
+      !address.startsWith("//") &&
+      !link.target &&
+      !link.hasAttribute("download") &&
+      !link.relList.contains("external");
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (!isOwn || !isPlain || !isWelcome || (address === here() && link.href.includes("#"))) return;
     event.preventDefault();
@@ -501,7 +587,8 @@
       if (isBox(control) && found.length) unsettle(control, 0);
       else if (control.type !== "radio" || /** @type {any} */ (control).checked) {
         sendEdit(control, INPUT);
-        if (control !== document.activeElement || !("selectionStart" in control) || isBox(control)) sendEdit(control, CHANGE);
+        if (control !== document.activeElement || !("selectionStart" in control) || isBox(control))
+          sendEdit(control, CHANGE);
       }
     }
   }
@@ -526,11 +613,19 @@
     (read) => welcome(read.text(), read.number() === 1, read.number()),
     (read) => applySnapshot(readSpec(read, read.number())),
     function create(read) {
-      const [parent, next, spec] = [inside(byID(read.number())), byID(read.number()), readSpec(read, read.number())];
+      const [parent, next, spec] = [
+        inside(byID(read.number())),
+        byID(read.number()),
+        readSpec(read, read.number()),
+      ];
       build(spec, byID(spec.id), parent, next, nodes);
     },
     function move(read) {
-      const [parent, next, node] = [inside(byID(read.number())), byID(read.number()), byID(read.number())];
+      const [parent, next, node] = [
+        inside(byID(read.number())),
+        byID(read.number()),
+        byID(read.number()),
+      ];
       for (const member of groupOf(node)) place(member, parent, next);
     },
     (read) => groupOf(byID(read.number())).forEach((node) => node.remove()),
@@ -559,9 +654,15 @@
     /** @type {[number[], string[]]} */
     const [numbers, texts] = JSON.parse(json);
     let position = 0;
-    const read = {number: () => numbers[position++], text: () => texts[numbers[position++]], isDone: () => position >= numbers.length};
+    const read = {
+      number: () => numbers[position++],
+      text: () => texts[numbers[position++]],
+      isDone: () => position >= numbers.length,
+    };
     answered = Math.max(answered, read.number());
-    isTraversing = unanswered.some((message) => message.kind === TRAVERSE && message.number <= answered);
+    isTraversing = unanswered.some(
+      (message) => message.kind === TRAVERSE && message.number <= answered,
+    );
     unanswered = unanswered.filter((message) => message.number > answered);
     scrollBefore = {x: scrollX, y: scrollY};
     const before = document.activeElement;
@@ -583,8 +684,12 @@
   /** They are sent again after a drop. The server skips those that it has had.
    * @type {{number: number, kind: number, json: string}[]} */
   let unanswered = [];
+  /** The numbers of the last message that was sent, and of the last that was answered. */
+  let [lastNumber, answered] = [0, 0];
   let [token, isWelcome, hasRestarted, sizeLimit] = ["", false, false, 0];
-  let [lastNumber, answered, failures, watchdog, noticeTimer] = [0, 0, 0, 0, 0];
+  /** Why events were given up, to be said once the page is connected again. */
+  let refusal = "";
+  let [failures, openedAt, watchdog, noticeTimer] = [0, 0, 0, 0];
 
   /** @type {(state: string, text?: string, seconds?: number) => void} */
   function say(state, text = "", seconds = 0) {
@@ -594,7 +699,8 @@
     if (seconds) noticeTimer = setTimeout(() => say(state), seconds * 1000);
   }
 
-  /** @type {(kind: number, node: Node | null, ...texts: string[]) => boolean} Whether it was taken. */
+  /** Says whether the message was taken.
+   * @type {(kind: number, node: Node | null, ...texts: string[]) => boolean} */
   function send(kind, node, ...texts) {
     // Half of a surrogate pair is not Unicode.
     const whole = texts.map((text) => text.replace(/\p{Cs}/gu, "\uFFFD"));
@@ -602,7 +708,11 @@
     const isTooLarge = json.length * 3 > sizeLimit && new Blob([json]).size > sizeLimit;
     if (isTooLarge || unanswered.length >= MOST_UNANSWERED) {
       const state = document.documentElement.dataset.live || "";
-      say(state, isTooLarge ? "That is more than the server accepts." : "The server does not answer.", 8);
+      say(
+        state,
+        isTooLarge ? "That is more than the server accepts." : "The server does not answer.",
+        8,
+      );
       return false;
     }
     unanswered.push({number: ++lastNumber, kind, json});
@@ -633,8 +743,6 @@
     for (const message of unanswered) if (socket) socket.send(message.json);
   }
 
-  let [refusal, openedAt] = ["", 0];
-
   /** @type {(code: number, reason: string) => void} */
   function drop(code, reason) {
     if (socket) {
@@ -644,6 +752,7 @@
     if (isWelcome && Date.now() - openedAt > 5000) failures = 0;
     [socket, isWelcome] = [null, false];
     watch();
+    // The codes are those of Session/Closing.swift. What caused a refusal must not be sent again.
     const kind = Math.floor(code / 100);
     if (kind === 42 && token) return location.reload();
     if (kind === 40 || kind === 42) return say("ended", reason);
@@ -656,7 +765,10 @@
     if (socket) return;
     const opened = new WebSocket(location.origin.replace(/^http/, "ws") + here());
     [socket, openedAt] = [opened, Date.now()];
-    opened.onopen = () => opened.send(JSON.stringify([0, HELLO, 0, new URL(script.src).search.slice(1), here(), token]));
+    opened.onopen = () =>
+      opened.send(
+        JSON.stringify([0, HELLO, 0, new URL(script.src).search.slice(1), here(), token]),
+      );
     opened.onclose = (event) => drop(event.code, event.reason);
     opened.onmessage = (event) => {
       try {

@@ -15,6 +15,7 @@
     private let largestMessage: Int
     private let respond: Respond
     private let connect: Connect
+    private let clock: any DispatchSourceTimer
     private var exchanges: [OpaquePointer: Exchange] = [:]
     private var webSockets: [OpaquePointer: WebSocket] = [:]
 
@@ -29,13 +30,20 @@
           connections: min(options.maximumSessions, 1 << 20) * 2)
       else { return nil }
       (self.loop, self.context, self.respond, self.connect) = (loop, context, respond, connect)
+      clock = DispatchSource.makeTimerSource()
       (self.port, largestMessage) = (context.port, options.maximumMessageSize)
       context.callback = handle
+      clock.setEventHandler { [self] in
+        loop.perform { for webSocket in self.webSockets.values { webSocket.tick() } }
+      }
+      clock.schedule(deadline: .now() + 1, repeating: 1)
+      clock.resume()
       loop.start()
     }
 
     /// Closes the port and every connection.
     package func stop() async {
+      clock.cancel()
       await withCheckedContinuation { ended in
         loop.stop {
           self.context.destroy()
@@ -51,6 +59,8 @@
       switch reason {
       case LWS_CALLBACK_RECEIVE:
         webSockets[socket]?.didReceive(data)
+      case LWS_CALLBACK_RECEIVE_PONG:
+        webSockets[socket]?.didHear()
       case LWS_CALLBACK_SERVER_WRITEABLE:
         return webSockets[socket]?.write() == true ? 0 : -1
       case LWS_CALLBACK_ESTABLISHED:

@@ -46,10 +46,9 @@
       info.iface = address.map { keep($0.host) }
       (info.uid, info.gid) = (.init(truncatingIfNeeded: -1), .init(truncatingIfNeeded: -1))
       info.max_http_header_data2 = 16 << 10
-      // Pings find dead peers, and keep a proxy from closing an idle connection after its usual minute.
-      var idling: lws_retry_bo_t = lws_retry_bo_t()
-      (idling.secs_since_valid_ping, idling.secs_since_valid_hangup) = (45, 75)
-      info.retry_and_idle_policy = UnsafePointer(keep([idling]))
+      // This turns the library's pings off. Its timers are a sorted list, so each would cost as much
+      // as there are connections.
+      info.retry_and_idle_policy = UnsafePointer(keep([lws_retry_bo_t()]))
       info.mounts = assets.map { UnsafePointer(keep([mount(folder: $0)])) }
       guard let handle = lws_create_context(&info) else { return nil }
       self.handle = handle
@@ -65,8 +64,8 @@
       callback = { _, _, _ in nil }
     }
 
-    /// Writes in a callback that says that the socket is writable. The library keeps what does not fit,
-    /// and makes no such callback until that is sent.
+    /// The library keeps what does not fit, in order, and does not call a socket writable until that
+    /// is sent.
     ///
     /// - Returns: Whether the connection is still sound.
     package static func write(

@@ -12,12 +12,17 @@
     /// For a client that reads nothing, and so cannot be told.
     private static var secondsToClose: Int32 { 5 }
 
+    /// A ping finds a dead peer, and keeps a proxy from closing an idle connection after a minute.
+    private static var secondsToPing: Int { 45 }
+    private static var secondsToHangUp: Int { 75 }
+
     private let loop: EventLoop
     private let largestMessage: Int
     /// Nil once it has closed.
     private var socket: OpaquePointer?
     private var incoming: [UInt8] = []
     private var isMidMessage: Bool = false
+    private var silentSeconds: Int = 0
     private var outgoing: (message: String, done: @Sendable () -> Void)?
     private var closing: (code: UInt16, reason: String)?
     var receiver: Receiver?
@@ -30,7 +35,12 @@
       loop.perform { [self] in
         guard let socket else { return }
         outgoing = (message, done)
-        lws_callback_on_writable(socket)
+        // To wait for a callback costs four system calls, and only a full socket needs it.
+        guard closing == nil, lws_partial_buffered(socket) == 0 else {
+          lws_callback_on_writable(socket)
+          return
+        }
+        if !write() { hangUp() }
       }
     }
 
@@ -47,6 +57,7 @@
 
     func didReceive(_ piece: UnsafeRawBufferPointer) {
       guard let socket else { return }
+      didHear()
       isMidMessage = lws_is_final_fragment(socket) == 0
       guard closing == nil, incoming.count <= largestMessage else {
         if !isMidMessage { lws_callback_on_writable(socket) }
@@ -75,6 +86,21 @@
       done()
       return true
     }
+
+    func didHear() { silentSeconds = 0 }
+
+    /// Call it once a second.
+    func tick() {
+      guard let socket else { return }
+      silentSeconds += 1
+      if silentSeconds == Self.secondsToPing, closing == nil {
+        if !SocketContext.write([], as: LWS_WRITE_PING, to: socket) { hangUp() }
+      }
+      if silentSeconds == Self.secondsToHangUp { hangUp() }
+    }
+
+    /// Outside a callback, no result can ask for that.
+    private func hangUp() { lws_set_timeout(socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC) }
 
     func didClose() {
       (socket, outgoing, incoming) = (nil, nil, [])

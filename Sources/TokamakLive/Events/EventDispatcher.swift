@@ -51,6 +51,7 @@ final class EventDispatcher {
 
   /// The script must know them, as it cannot wait for the server to keep a key from the browser.
   func announceKeys(evenIfSame: Bool = false) {
+    guard evenIfSame || !keyHandlers.isEmpty || !announcedKeys.isEmpty else { return }
     let working: Set<KeyPress?> = Set(
       keyHandlers.filter { $0.value.values.contains { isReachable($0.node) } }.keys)
     guard evenIfSame || working != announcedKeys else { return }

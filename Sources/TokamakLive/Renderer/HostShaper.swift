@@ -16,8 +16,9 @@ struct HostShaper {
     let parent: DOMNode? = host.own.first?.node.parent
     let end: DOMNode? = parent == nil ? nil : host.lastTopNode.next
     var progress: Progress = Progress()
+    let isEmpty: Bool = parts.count == 1 && parts[0].node == nil
     host.own = shape(
-      host.own, as: parts == [.children] ? [.text("")] : parts, in: parent,
+      host.own, as: isEmpty ? [.text("")] : parts, in: parent,
       from: host.own.first?.node, isTop: true, &progress)
     let hasMoved: Bool = progress.slot?.element !== host.slot?.element
     host.slot = progress.slot

@@ -25,6 +25,7 @@ struct LiveHead {
   /// Of several titles, that of the latest to be mounted counts.
   mutating func announce(in document: Document, evenIfSame: Bool = false) {
     var content: Content = Content(title: defaultTitle)
+    guard evenIfSame || !heads.isEmpty || content != announced else { return }
     for head in heads.values.sorted(by: { $0.node.id < $1.node.id })
     where head.node.selfAndAncestors.contains(where: { $0 === document.container }) {
       for item in head.elements {

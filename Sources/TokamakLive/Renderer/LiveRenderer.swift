@@ -38,7 +38,9 @@ final class LiveRenderer: InteractiveRenderer {
 
   func update(_ id: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
     let host: Host = hosts[id]!
-    if let path = new.withProps(of: CellSlot.self, { props, _ in props.path }) {
+    if let text = new.withProps(of: TextNode.self, { text, _ in text }) {
+      document.setText(text, of: host.first)
+    } else if let path = new.withProps(of: CellSlot.self, { props, _ in props.path }) {
       host.role = .cell(path)
     } else {
       describe(host, as: new)
@@ -135,7 +137,8 @@ final class LiveRenderer: InteractiveRenderer {
 extension [HTMLPart] {
   /// The element, if there is one alone that holds only the children.
   fileprivate var soleElement: HTMLElement? {
-    guard count == 1, case .element(let element, let content) = self[0], content == [.children]
+    guard count == 1, case .element(let element, let content) = self[0], content.count == 1,
+      case .children = content[0]
     else { return nil }
     return element
   }

@@ -31,9 +31,10 @@ struct ClientMessage: Decodable {
     case traverse
   }
 
-  private static var others: [Int: Kind] {
-    [20: .hello, 21: .goodbye, 22: .mismatch, 23: .navigate, 24: .traverse]
-  }
+  private static let others: [Int: Kind] = [
+    20: .hello, 21: .goodbye, 22: .mismatch, 23: .navigate, 24: .traverse,
+  ]
+  private static let decoder: JSONDecoder = JSONDecoder()
 
   /// Rises with each message, so that one that is sent again is known.
   let number: Int
@@ -41,7 +42,7 @@ struct ClientMessage: Decodable {
   let target: Int
   var texts: [String] = []
 
-  init(json: String) throws { self = try JSONDecoder().decode(Self.self, from: Data(json.utf8)) }
+  init(json: String) throws { self = try Self.decoder.decode(Self.self, from: Data(json.utf8)) }
 
   init(from decoder: any Decoder) throws {
     var values: any UnkeyedDecodingContainer = try decoder.unkeyedContainer()

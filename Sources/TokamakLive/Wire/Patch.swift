@@ -27,16 +27,11 @@ struct Patch {
     case address
   }
 
-  private struct Message: Encodable {
-    let numbers: [Int]
-    let texts: [String]
-
-    func encode(to encoder: any Encoder) throws {
-      var parts: any UnkeyedEncodingContainer = encoder.unkeyedContainer()
-      try parts.encode(numbers)
-      try parts.encode(texts)
-    }
-  }
+  private static let encoder: JSONEncoder = {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = .withoutEscapingSlashes
+    return encoder
+  }()
 
   /// Longer ones seldom come twice.
   private static var longestSharedText: Int { 256 }
@@ -50,12 +45,17 @@ struct Patch {
   /// About how many bytes it holds.
   var size: Int { numbers.count * 8 + texts.count * 48 + textSize }
 
-  mutating func begin(_ operation: Operation) { numbers.append(operation.rawValue) }
+  mutating func begin(_ operation: Operation) {
+    if numbers.isEmpty { numbers.reserveCapacity(12) }
+    numbers.append(operation.rawValue)
+  }
+
   mutating func add(_ number: Int) { numbers.append(number) }
   mutating func add(_ flag: Bool) { numbers.append(flag ? 1 : 0) }
 
   mutating func add(_ text: String) {
-    let isShared: Bool = text.utf8.count <= Self.longestSharedText
+    // Most patches have one text, and need no table.
+    let isShared: Bool = !texts.isEmpty && text.utf8.count <= Self.longestSharedText
     // Swift finds texts equal that Unicode does, though their code points differ.
     if isShared, let position = positions[text], texts[position].utf8.elementsEqual(text.utf8) {
       return numbers.append(position)
@@ -76,13 +76,21 @@ struct Patch {
 
   /// - Parameter acknowledged: The number of the last client message whose effects it includes.
   func json(acknowledging acknowledged: Int) -> String {
-    let encoder: JSONEncoder = JSONEncoder()
-    encoder.outputFormatting = .withoutEscapingSlashes
-    let message: Message = Message(numbers: [acknowledged] + numbers, texts: texts)
-    guard let data = try? encoder.encode(message) else {
-      preconditionFailure("Integers and strings can always be encoded.")
+    guard let texts = try? Self.encoder.encode(texts) else {
+      preconditionFailure("Strings can always be encoded.")
     }
-    return String(decoding: data, as: UTF8.self)
+    // Through the encoder, the numbers took a fifth of the time of an event.
+    var message: String = ""
+    message.reserveCapacity(numbers.count * 4 + texts.count + 16)
+    message += "[[\(acknowledged)"
+    for number in numbers {
+      message += ","
+      message += String(number)
+    }
+    message += "],"
+    message += String(decoding: texts, as: UTF8.self)
+    message += "]"
+    return message
   }
 }
 

@@ -84,7 +84,8 @@
           }
         }
       }
-      try await visit(isHeld: true, page: { Fickle.node($0.headers["upgrade"] != nil) }) { _ in
+      let page: Page = { Fickle.node($0.headers["upgrade"] != nil) }
+      try await visit(isHeld: true, page: page) { _ in
         try await browser.run("$('#kept').value = 'typed', net.release()")
         try await browser.expect(
           "$('#tk-live').innerHTML + $('#kept').value",

@@ -53,7 +53,7 @@
     }
 
     @Test func aTextOverTheLimitIsKeptAndTheVisitorIsTold() async throws {
-      try await visit({ $0.maximumMessageSize = 4_000 }, page: counter(log)) { _ in
+      try await visit(largestMessage: 4_000, page: counter(log)) { _ in
         try await browser.click("input")
         for (count, outcome) in [
           (1_500, "0 1500,1500,"), (2_000, "0 1500,3500,That is more than the server accepts."),

@@ -12,7 +12,7 @@
       let storage = TodoStorage(load: { [Todo(id: 1, title: "stored")] })
       let titles =
         "[...document.querySelectorAll('li span:first-of-type')].map((span) => span.textContent)"
-      try await visit(page: { _ in TodoApp.node(storage) }) { _ in
+      try await visit(page: liveBody { _ in TodoApp.node(storage) }) { _ in
         try await browser.run("net.delay = \(delay)")
         try await browser.expect("document.activeElement.ariaLabel", is: "New to-do")
         try await browser.type("milk\(Key.enter)eggs\(Key.enter)")

@@ -11,22 +11,22 @@
     var browser: Browser { SharedBrowser.browser! }
 
     func start(
-      port: UInt16 = 0, _ change: (inout LiveOptions) -> Void = { _ in },
-      page: @escaping @Sendable (LiveRequest) -> AnyNode?
+      port: UInt16 = 0, largestMessage: Int = LiveOptions().maximumMessageSize,
+      page: @escaping Page
     ) throws -> LiveServer {
       var options = LiveOptions()
       options.onProblem = problems.add
-      change(&options)
+      options.maximumMessageSize = largestMessage
       return try LiveServer(LiveApp(title: "App", options: options, page: page), port: port)
     }
 
     /// Also requires that neither side has had a problem, a breach of the page's policy included.
     func visit(
-      isHeld: Bool = false, _ change: (inout LiveOptions) -> Void = { _ in },
-      page: @escaping @Sendable (LiveRequest) -> AnyNode?,
+      isHeld: Bool = false, largestMessage: Int = LiveOptions().maximumMessageSize,
+      page: @escaping Page,
       then steps: (LiveServer) async throws -> Void
     ) async throws {
-      let server = try start(change, page: page)
+      let server = try start(largestMessage: largestMessage, page: page)
       do {
         try await browser.open(server, isHeld: isHeld)
         try await steps(server)
@@ -39,10 +39,12 @@
   }
 
   nonisolated func liveBody(_ body: @escaping @Sendable (Hooks) throws -> AnyNode)
-    -> @Sendable (LiveRequest) -> AnyNode?
+    -> Page
   {
     { _ in component(body) }
   }
+
+  typealias Page = @Sendable (LiveRequest) -> AnyNode?
 
   let pageText = "$('#tk-live').textContent"
 #endif
