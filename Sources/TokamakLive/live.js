@@ -49,6 +49,16 @@
   /** @type {(id: number, how: number) => unknown} */
   const differs = (id, how) => mismatches && mismatches.push([id, how]);
 
+  // A form's fields hide its members of the same name, so these come from the prototypes.
+  /** @type {(node: Node) => unknown} */
+  const remove = (node) => node.parentNode && node.parentNode.removeChild(node);
+  /** @type {(outer: Node, inner: Node | null) => boolean} */
+  const contains = (outer, inner) => Node.prototype.contains.call(outer, inner);
+  /** @type {(element: Element, selector: string) => any} */
+  const closest = (element, selector) => Element.prototype.closest.call(element, selector);
+  /** @type {(element: any) => CSSStyleDeclaration} */
+  const styleOf = (element) => Reflect.get(Object.getPrototypeOf(element), "style", element);
+
   /** What holds an element's children. A `noscript` gets a template, so that nothing in it loads.
    * @type {(element: any) => ParentNode & Node} */
   function inside(element) {
@@ -91,7 +101,7 @@
   function setAttribute(element, name, value) {
     if (value === null) element.removeAttribute(name);
     // A Content-Security-Policy forbids the attribute, and allows this.
-    else if (name === "style") element.style.cssText = value;
+    else if (name === "style") styleOf(element).cssText = value;
     else if (name.startsWith("xlink:"))
       element.setAttributeNS("http://www.w3.org/1999/xlink", name, value);
     else element.setAttribute(name, value);
@@ -114,7 +124,8 @@
     }
     for (const [name, value] of spec.attributes) {
       const isEqual = (name === "style" ? style : element.getAttribute(name)) === value;
-      if (!isEqual || name === "style" || name === "autofocus") setAttribute(element, name, value);
+      if (!isEqual || name === "style" || (name === "autofocus" && mismatches))
+        setAttribute(element, name, value);
       isSame = isSame && isEqual;
     }
     if (!isSame) differs(spec.id, OTHER_ATTRIBUTES);
@@ -175,7 +186,7 @@
     ) {
       const first = cursor.firstChild;
       for (const child of [...cursor.childNodes]) place(child, cursor.parentNode, cursor);
-      cursor.remove();
+      remove(cursor);
       return first;
     }
     for (let node = cursor, tries = 0; node && tries < 8; node = node.nextSibling, tries++) {
@@ -193,10 +204,7 @@
     const node = found || makeNode(spec, parent);
     const outer = mismatches;
     if (!found || spec.text === "noscript") mismatches = null;
-    if (found)
-      groupOf(found)
-        .slice(1)
-        .forEach((follower) => follower.remove());
+    if (found) groupOf(found).slice(1).forEach(remove);
     /** @type {ChildNode[]} */
     const followers = [];
     nodes.set(spec.id, node);
@@ -232,7 +240,7 @@
   function fill(parent, spec, known) {
     if (!mismatches) {
       const wanted = new Set(spec.children.map((child) => child.id));
-      for (const child of [...parent.childNodes]) if (!wanted.has(idOf(child))) child.remove();
+      for (const child of [...parent.childNodes]) if (!wanted.has(idOf(child))) remove(child);
     }
     /** @type {ChildNode | null} */
     let last = null;
@@ -240,7 +248,7 @@
     /** @type {(end: ChildNode | null) => void} */
     const removeUpTo = (end) => {
       if (following() !== end) differs(spec.id, EXTRA);
-      for (let node = following(); node && node !== end; node = following()) node.remove();
+      for (let node = following(); node && node !== end; node = following()) remove(node);
     };
     spec.children.forEach((child, index) => {
       const found = mismatches
@@ -355,28 +363,35 @@
 
   /** @type {Set<HTMLElement>} */
   const focusWishes = new Set();
-  /** The element that the server takes to have the focus.
-   * @type {Node | null} */
-  let focused = null;
+  /** The elements that the server takes to have the focus in them, the innermost first.
+   * @type {Node[]} */
+  let focused = [];
   /** @type {{dialog: HTMLElement, opener: any}[]} */
   let modals = [];
   const dialogs = container.getElementsByTagName("dialog");
 
   /** @type {(element: any) => void} */
   function focusIn(element) {
-    const inner = element.matches(FOCUSABLE)
-      ? element
-      : element.querySelector(`:is(${FOCUSABLE}):not(:disabled)`);
-    if (inner && !element.contains(document.activeElement)) inner.focus();
+    const inner =
+      closest(element, FOCUSABLE) === element
+        ? element
+        : element.querySelector(`:is(${FOCUSABLE}):not(:disabled)`);
+    if (inner && !contains(element, document.activeElement)) inner.focus();
   }
 
   /** @type {(target: any) => void} */
   function reportFocus(target) {
-    const now = nearest(target, FOCUS, BLUR);
-    if (now === focused) return;
-    if (focused) send(BLUR, focused);
+    /** @type {Node[]} */
+    const now = [];
+    for (
+      let node = nearest(target, FOCUS, BLUR);
+      node;
+      node = nearest(node.parentNode, FOCUS, BLUR)
+    )
+      now.push(node);
+    for (const node of focused) if (!now.includes(node)) send(BLUR, node);
+    for (const node of now) if (!focused.includes(node)) send(FOCUS, node);
     focused = now;
-    if (now) send(FOCUS, now);
   }
 
   /** Keeps the focus in the topmost modal, and gives it back when that goes. */
@@ -391,6 +406,12 @@
       if (!modals.some((modal) => modal.dialog === dialog))
         modals.push({dialog, opener: document.activeElement});
     }
+    // The latest is on top, wherever it is in the document.
+    modals.forEach(({dialog}, index) => {
+      const backdrop = dialog.parentElement;
+      if (backdrop && backdrop.classList.contains("tk-backdrop"))
+        backdrop.style.zIndex = String(index + 1);
+    });
     if (modals.length) focusIn(modals[modals.length - 1].dialog);
   }
 
@@ -406,10 +427,10 @@
     for (const element of focusWishes) {
       const isWanted = element.isConnected && element.hasAttribute("autofocus");
       if (isWanted && !isBehindModal(element)) focusIn(element);
-      const isGranted = isWanted && element.contains(document.activeElement);
+      const isGranted = isWanted && contains(element, document.activeElement);
       if (isGranted || !isWanted) focusWishes.delete(element);
       // The server ends its request only when it hears of the focus.
-      if (isGranted && focused === nearest(element, FOCUS)) focused = null;
+      if (isGranted) focused = focused.filter((node) => node !== nearest(element, FOCUS));
     }
     reportFocus(document.activeElement);
   }
@@ -448,9 +469,26 @@
     return node;
   }
 
+  /** @type {(form: HTMLFormElement, button: HTMLButtonElement | null) => void} */
+  function sendForm(form, button) {
+    const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");
+    if (button && button.name) fields.push([button.name, button.value]);
+    send(SUBMIT, form, String(idOf(button)), ...fields.flat().map(String));
+  }
+
+  /** The answer to what was just typed may enable the form's button, so the server has to decide.
+   * @type {(field: any) => void} */
+  function submitDespiteLatency(field) {
+    const form = field.localName === "input" && field.type !== "submit" && field.form;
+    if (!form || !wants(form, SUBMIT) || !unanswered.length) return;
+    const button = [...form.querySelectorAll("button,input")].find(({type}) => type === "submit");
+    if (button && button.disabled && (form.noValidate || form.reportValidity()))
+      sendForm(form, button);
+  }
+
   on("click", (event, target) => {
-    const link = target.closest("a[href]");
-    const [cell, control] = [nearest(target, SELECT), target.closest(`${FOCUSABLE},label`)];
+    const link = closest(target, "a[href]");
+    const [cell, control] = [nearest(target, SELECT), closest(target, `${FOCUSABLE},label`)];
     if (cell && !cell.contains(control)) send(SELECT, cell);
     const told = tellNearest(target, CLICK);
     if (link && told && link.contains(told)) event.preventDefault();
@@ -461,10 +499,7 @@
   on("submit", (event, form) => {
     if (!wants(form, SUBMIT)) return;
     event.preventDefault();
-    const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-    if (event.submitter && event.submitter.name)
-      fields.push([event.submitter.name, event.submitter.value]);
-    send(SUBMIT, form, ...fields.flat().map(String));
+    sendForm(form, event.submitter);
   });
   on("focusin", (event, target) => (isBehindModal(target) ? followModals() : reportFocus(target)));
   on("focusout", (event) => reportFocus(event.relatedTarget));
@@ -489,7 +524,7 @@
    * @type {(target: any, key: string) => boolean} */
   function usesKey(target, key) {
     if (!isControl(target) || isBox(target))
-      return target.matches(FOCUSABLE) && (key === "Enter" || key === " ");
+      return closest(target, FOCUSABLE) === target && (key === "Enter" || key === " ");
     if (target.localName !== "input") return !/^(Escape|F\d+)$/.test(key);
     return key === "Enter" ? wants(target, ENTER) : !/^(Escape|F\d+|ArrowUp|ArrowDown)$/.test(key);
   }
@@ -514,12 +549,35 @@
     if (isShortcut) event.preventDefault();
     if (node || isShortcut || wantsEveryKey)
       send(KEY_DOWN, node, key, String(modifiers), isShortcut ? "1" : "");
+    if (key === "Enter" && !isShortcut) submitDespiteLatency(target);
   });
 
   // ---- Navigation. The address changes with the content, when the server says so.
 
   const here = () => location.pathname + location.search;
   let shownAddress = here();
+  /** The id to scroll to once it is there, and the place to go back to once that is answered. */
+  let [wantedAnchor, wantedScroll] = ["", /** @type {number[] | null} */ (null)];
+
+  const isInSession = () => !!token && document.documentElement.dataset.live !== "ended";
+  const isTraversing = () => unanswered.some((message) => message.kind === TRAVERSE);
+
+  addEventListener(
+    "scrollend",
+    () => isInSession() && !isTraversing() && history.replaceState([scrollX, scrollY], ""),
+  );
+  for (const name of ["wheel", "pointerdown", "keydown"]) on(name, () => (wantedAnchor = ""));
+
+  function settleScroll() {
+    const anchor = wantedAnchor && document.getElementById(wantedAnchor);
+    if (anchor) {
+      anchor.scrollIntoView();
+      wantedAnchor = "";
+    }
+    if (!wantedScroll || isTraversing()) return;
+    scrollTo(wantedScroll[0], wantedScroll[1]);
+    wantedScroll = null;
+  }
 
   /** @type {(event: MouseEvent, link: HTMLAnchorElement) => void} */
   function followLink(event, link) {
@@ -531,7 +589,8 @@
       !link.hasAttribute("download") &&
       !link.relList.contains("external");
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!isOwn || !isPlain || !isWelcome || (address === here() && link.href.includes("#"))) return;
+    if (!isOwn || !isPlain || !isInSession() || (address === here() && link.href.includes("#")))
+      return;
     event.preventDefault();
     send(NAVIGATE, null, address + link.hash);
   }
@@ -539,7 +598,8 @@
   addEventListener("popstate", () => {
     if (here() === shownAddress) return;
     shownAddress = here();
-    if (!isWelcome) location.reload();
+    [wantedAnchor, wantedScroll] = ["", Array.isArray(history.state) ? history.state : [0, 0]];
+    if (!isInSession()) location.reload();
     else send(TRAVERSE, null, here() + location.hash);
   });
 
@@ -548,25 +608,25 @@
     const url = new URL(address, location.href);
     const isHere = url.pathname + url.search === here();
     if (change === LOAD) return isHere ? location.reload() : location.assign(url);
-    const isOvertaken = unanswered.some((message) => message.kind === TRAVERSE);
-    if (isOvertaken || (change !== PUSH && change !== REPLACE && isHere)) return;
+    if (isTraversing() || (change !== PUSH && change !== REPLACE && isHere)) return;
     if (change === REPLACE || url.href === location.href) {
-      if (isHere && history.state && isTraversing) scrollTo(history.state.x, history.state.y);
       history.replaceState(history.state, "", url);
     } else {
       history.replaceState(scrollBefore, "");
       history.pushState(null, "", url);
-      const anchor = url.hash && document.getElementById(url.hash.slice(1));
-      if (anchor) anchor.scrollIntoView();
-      else scrollTo(0, 0);
+      scrollTo(0, 0);
+      // Unlike decodeURIComponent, this does not throw on a stray percent sign.
+      wantedAnchor =
+        new URLSearchParams(`id=${url.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get(
+          "id",
+        ) || "";
     }
     shownAddress = here();
   }
 
   // ---- Patches
 
-  let scrollBefore = {x: 0, y: 0};
-  let isTraversing = false;
+  let scrollBefore = [0, 0];
 
   /** @type {(spec: Spec) => void} */
   function applySnapshot(spec) {
@@ -628,7 +688,7 @@
       ];
       for (const member of groupOf(node)) place(member, parent, next);
     },
-    (read) => groupOf(byID(read.number())).forEach((node) => node.remove()),
+    (read) => groupOf(byID(read.number())).forEach(remove),
     function forgetNode(read) {
       const node = byID(read.number());
       if (node) forget(node);
@@ -660,20 +720,19 @@
       isDone: () => position >= numbers.length,
     };
     answered = Math.max(answered, read.number());
-    isTraversing = unanswered.some(
-      (message) => message.kind === TRAVERSE && message.number <= answered,
-    );
     unanswered = unanswered.filter((message) => message.number > answered);
-    scrollBefore = {x: scrollX, y: scrollY};
+    scrollBefore = [scrollX, scrollY];
     const before = document.activeElement;
     isPatching = true;
     try {
       while (!read.isDone()) operations[read.number()](read);
       settleControls();
       settleFocus(before);
+      settleScroll();
     } finally {
       isPatching = false;
     }
+    transmit();
     watch();
   }
 
@@ -684,8 +743,8 @@
   /** They are sent again after a drop. The server skips those that it has had.
    * @type {{number: number, kind: number, json: string}[]} */
   let unanswered = [];
-  /** The numbers of the last message that was sent, and of the last that was answered. */
-  let [lastNumber, answered] = [0, 0];
+  /** The numbers of the last messages that were made, put on this connection, and answered. */
+  let [lastNumber, transmitted, answered] = [0, 0, 0];
   let [token, isWelcome, hasRestarted, sizeLimit] = ["", false, false, 0];
   /** Why events were given up, to be said once the page is connected again. */
   let refusal = "";
@@ -716,9 +775,20 @@
       return false;
     }
     unanswered.push({number: ++lastNumber, kind, json});
-    if (socket && isWelcome) socket.send(json);
+    transmit();
     if (unanswered.length === 1) watch();
     return true;
+  }
+
+  /** The server lets eight of the largest messages wait, and a character is up to three bytes. */
+  function transmit() {
+    let characters = 0;
+    for (const {number, json} of unanswered) {
+      if (!socket || !isWelcome || characters > sizeLimit * 2) return;
+      if (number > transmitted) socket.send(json);
+      transmitted = Math.max(transmitted, number);
+      characters += json.length;
+    }
   }
 
   /** A connection can die without a word. */
@@ -733,14 +803,13 @@
     [token, sizeLimit, isWelcome] = [newToken, limit, true];
     if (hasRestarted) {
       // Ids start again, so nothing that was meant for the old page may reach the new.
-      [unanswered, answered, focused, nodes] = [[], lastNumber, null, new Map()];
+      [unanswered, answered, focused, nodes] = [[], lastNumber, [], new Map()];
       container.replaceChildren();
       say("connected", "The page had to start afresh.", 8);
     } else {
       say("connected", refusal, refusal ? 8 : 0);
     }
-    refusal = "";
-    for (const message of unanswered) if (socket) socket.send(message.json);
+    [refusal, transmitted] = ["", 0];
   }
 
   /** @type {(code: number, reason: string) => void} */

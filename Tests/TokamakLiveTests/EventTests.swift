@@ -36,7 +36,7 @@ struct EventTests {
     client.send(.blur, to: text)
     client.send(.change, to: try client["box"], "on", "", "1")
     try client.click("inner")
-    client.send(.submit, to: try client["form"], "a", "1", "b", "2", "b", "3")
+    client.send(.submit, to: try client["form"], "0", "a", "1", "b", "2", "b", "3")
     #expect(
       log.take() == #"focus input:x key:k2 change:x blur check:true inner outer submit:1["2", "3"]"#
     )
@@ -158,7 +158,7 @@ struct EventTests {
     var shown = ""
     for key in "milk\nmm\neggs\n" {
       guard key != "\n" else {
-        client.send(.submit, to: try client["form"], "item", shown)
+        client.send(.submit, to: try client["form"], "0", "item", shown)
         continue
       }
       try client.type(shown + [key], in: "field", after: shown)
@@ -191,6 +191,31 @@ struct EventTests {
       #expect(
         rebase(edit: start + "XY" + end, of: start + removed + end, onto: current).contains("XY"))
     }
+  }
+
+  @Test func aFormIsNotSubmittedByAButtonThatIsDisabled() throws {
+    let server = Server(body: { [log] _ in
+      AnyNode(
+        form(.id("form"), .onSubmit { log.add($0["by"]!) }) {
+          button(.disabled()) { "first" }
+          button { "second" }
+        })
+    })
+    let client = server.visit()
+    for name in ["first", "second", "form"] {
+      client.send(.submit, to: try client["form"], "\(try client[name].id)", "by", name)
+    }
+    #expect(log.take() == "second")
+  }
+
+  @Test func lineBreaksThatABrowserNormalisesAreNoChangeOfState() throws {
+    let lines = (0..<60).map { "line \($0)" }
+    let server = Server(body: { [log] _ in
+      AnyNode(textarea(.id("t"), .value(lines.joined(separator: "\r\n")), .onInput(log.add)))
+    })
+    let shown = lines.joined(separator: "\n")
+    try server.visit().type(shown.replacing("line 15", with: "line 15X"), in: "t", after: shown)
+    #expect(log.take() == shown.replacing("line 15", with: "line 15X"))
   }
 
   @Test func theLatestShortcutThatCanBeReachedWins() {

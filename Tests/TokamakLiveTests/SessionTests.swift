@@ -112,6 +112,14 @@ struct SessionTests {
     #expect(client.text == (comesInTime ? "data" : "wait"))
   }
 
+  @Test func aLoadNeedsNoSuspenseOfItsOwn() {
+    let data = Resource<String>()
+    let client = Server(body: { TextNode.node(try $0.use(data)) }).visit()
+    data.resolve("data")
+    client.read()
+    #expect(client.text == "data" && client.page.snapshots == 1)
+  }
+
   @Test(arguments: [3, 300])
   func aSlowClientGetsCommitsTogetherOrASnapshot(commits: Int) {
     let count = Store(0)
@@ -146,7 +154,7 @@ struct SessionTests {
     #expect(
       client.text == "/a /café" && client.page.address! == ("/caf%C3%A9?next=%2Fc+d#part", .push))
     try client.click("b")
-    #expect(client.text == "/a /c d")
+    #expect(client.text == "/a /c d" && client.page.title == "Appc d")
     client.send(23, ["/file"])
     #expect(client.text == "/a /c d" && client.page.address! == ("/file", .load))
     for address in ["//evil.example", "/\\evil.example", "/\t/evil.example", "javascript:x", ""] {

@@ -10,7 +10,7 @@ extension HTMLDocument {
     .tk-field{min-width:0;padding:6px 8px;border:1px solid var(--tk-line);border-radius:4px}
     [class^=tk-]:disabled,.tk-segments button:disabled{opacity:.45}
     .tk-slider{margin:0;accent-color:var(--tk-accent)}
-    .tk-progress{width:100%;accent-color:var(--tk-accent)}
+    .tk-progress{width:100%;flex-shrink:1e6;accent-color:var(--tk-accent)}
     .tk-checkbox input{margin:0 6px 0 0;vertical-align:middle;accent-color:var(--tk-accent)}
     .tk-switch{appearance:none;flex:none;margin:0;width:42px;height:24px;border-radius:12px;\
     background:radial-gradient(circle,#fff 9px,transparent 10px) left/24px no-repeat #aab0b9}

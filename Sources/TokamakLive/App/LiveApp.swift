@@ -11,7 +11,7 @@ public final class LiveApp: Sendable {
   ///
   /// - Parameters:
   ///   - options: Limits and policies.
-  ///   - document: Gives the head of the page.
+  ///   - document: Gives the head of the page. A navigation changes only its title.
   ///   - page: Gives the body for an address, or nil if there is none. It is called again on each
   ///     navigation, and components that stay keep their state.
   public convenience init(

@@ -2,7 +2,7 @@ import Foundation
 
 /// What a visitor asks for.
 public struct LiveRequest: Equatable, Sendable {
-  /// The path and the query as they were sent, such as `/items/3?tab=notes`.
+  /// The path and the query with their escapes, such as `/items/3?tab=notes`.
   public let target: String
   /// By their names in lower case. In a session they are those of the request that opened it.
   public let headers: [String: String]

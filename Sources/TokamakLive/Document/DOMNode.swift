@@ -47,11 +47,21 @@ final class DOMNode: TreeNode {
     return content
   }
 
-  /// What a field for free text is to show, if state decides that.
+  /// What a field for free text is to show, if state decides that. Its line breaks are those that
+  /// a browser reports.
   var controlledText: String? {
     guard listening.isControlled else { return nil }
-    if isElement("textarea") { return textContent }
+    if isElement("textarea") { return textContent.replacingLineBreaks(with: "\n") }
     let types: [String] = ["text", "search", "email", "url", "tel", "password"]
-    return isElement("input") && types.contains(self["type"] ?? "text") ? self["value"] : nil
+    guard isElement("input"), types.contains(self["type"] ?? "text") else { return nil }
+    return self["value"]?.replacingLineBreaks(with: "")
+  }
+}
+
+extension String {
+  fileprivate func replacingLineBreaks(with other: String) -> String {
+    guard utf8.contains(where: { $0 == 13 || (other != "\n" && $0 == 10) }) else { return self }
+    return split(omittingEmptySubsequences: false) { $0 == "\r\n" || $0 == "\r" || $0 == "\n" }
+      .joined(separator: other)
   }
 }

@@ -15,7 +15,8 @@ final class EventDispatcher {
   private var keyHandlers: [KeyPress?: [HostID: KeyHandler]] = [:]
   private var keys: [HostID: KeyPress?] = [:]
   private var announcedKeys: Set<KeyPress?> = []
-  private var focusedID: Int?
+  /// The nodes that have the focus in them.
+  private var focusedIDs: Set<Int> = []
 
   init(document: Document) { self.document = document }
 
@@ -32,7 +33,8 @@ final class EventDispatcher {
   }
 
   func forget(_ host: Host) {
-    focus.forget(host)
+    focus.release(host.id)
+    focusedIDs.remove(host.first.id)
     modals.removeAll { $0.host == host.id }
     removeKey(of: host)
   }
@@ -77,11 +79,10 @@ final class EventDispatcher {
   private func actions(for kind: EventKind, _ message: ClientMessage) -> [() -> Void] {
     let target: DOMNode? = document.target(message.target).flatMap {
       // What has the focus can lose it by becoming unreachable.
-      (kind == .blur ? $0.id == focusedID : isReachable($0)) ? $0 : nil
+      (kind == .blur ? focusedIDs.contains($0.id) : isReachable($0)) ? $0 : nil
     }
     if kind == .keyDown { return keyActions(at: target, message) }
     guard let target, kind != .enter else { return [] }
-    if kind == .focus || kind == .blur { focusedID = kind == .focus ? target.id : nil }
     var event: ClientMessage = message
     switch kind {
     case .input, .change:
@@ -89,7 +90,11 @@ final class EventDispatcher {
       if let text = target.controlledText {
         event.texts = [rebase(edit: message.value, of: message[1], onto: text)]
       }
-    case .submit: event.texts = target.fields(replacing: message.texts)
+    case .submit:
+      guard target.submitButton(Int(message[0])).map(isReachable) != false else { return [] }
+      event.texts = target.fields(replacing: Array(message.texts.dropFirst()))
+    case .focus: focusedIDs.insert(target.id)
+    case .blur: focusedIDs.remove(target.id)
     default: break
     }
     return actions(for: kind, at: target, bubbling: kind == .click, event)
@@ -144,6 +149,19 @@ final class EventDispatcher {
 }
 
 extension DOMNode {
+  /// That of this form with the id, or else its first, which is the one for Enter.
+  fileprivate func submitButton(_ id: Int?) -> DOMNode? {
+    var found: DOMNode?
+    walk { node in
+      let type: String? =
+        node.isElement("button")
+        ? node["type"] ?? "submit" : node.isElement("input") ? node["type"] : nil
+      if type == "submit", found == nil || node.id == id { found = node }
+      return true
+    }
+    return found
+  }
+
   /// The client may not yet have seen what state made of a controlled field, such as its clearing.
   ///
   /// - Parameter texts: The names and values of this form, in turn.

@@ -2,17 +2,17 @@ import TokamakHTML
 
 /// Tells a `Focus` when its host gains and loses the focus, also by going away.
 final class FocusTracker {
-  private var holder: (host: HostID, focus: Focus)?
+  private var holders: [HostID: Focus] = [:]
 
   func connect(_ focus: Focus, of host: Host, to listening: inout Listening) {
     listening.on(.focus) { [unowned self, id = host.id] _ in
-      holder = (id, focus)
+      holders[id] = focus
       focus.report(isFocused: true)
     }
-    listening.on(.blur) { [unowned self] _ in holder.take()?.focus.report(isFocused: false) }
+    listening.on(.blur) { [unowned self, id = host.id] _ in release(id) }
   }
 
-  func forget(_ host: Host) {
-    if holder?.host == host.id { holder.take()?.focus.report(isFocused: false) }
+  func release(_ host: HostID) {
+    if !holders.isEmpty { holders.removeValue(forKey: host)?.report(isFocused: false) }
   }
 }

@@ -7,7 +7,7 @@ struct LiveHead {
     var stylesheets: [[DOMNode.Attribute]] = []
   }
 
-  private let defaultTitle: String
+  var defaultTitle: String
   private var heads: [HostID: (node: DOMNode, elements: [HeadElement])] = [:]
   private var announced: Content
 

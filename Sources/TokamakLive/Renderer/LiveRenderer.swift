@@ -27,6 +27,8 @@ final class LiveRenderer: InteractiveRenderer {
     hosts[.root] = top
   }
 
+  func setDefaultTitle(_ title: String) { head.defaultTitle = title }
+
   /// The session has the root itself.
   func attach(to root: RootLink) {}
 

@@ -159,6 +159,7 @@ final class Session: @unchecked Sendable {
     }
     guard let node = site.page(next) else { return outbox.announce(address, .load) }
     request = next
+    mounted?.renderer.setDefaultTitle(site.document(next).title)
     outbox.announce(address, change)
     show(node)
   }

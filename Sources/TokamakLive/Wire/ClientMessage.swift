@@ -16,7 +16,7 @@ enum EventKind: Int, CaseIterable {
 /// |---|---|
 /// | `input` | The value, the one before the edit, and "1" if checked |
 /// | `change` | The same |
-/// | `submit` | Names and values in turn |
+/// | `submit` | The id of its button, and then names and values in turn |
 /// | `keyDown` | The key, its modifiers, and "1" if it is for the shortcuts |
 /// | `hello` | The script's version, the address, and the token of a session to resume |
 /// | `navigate`, `traverse` | The address |

@@ -24,7 +24,8 @@ final class Server {
     // Sound because only the test's thread runs the scheduler.
     nonisolated(unsafe) let page = page
     site = Site(
-      options: options, runtime: runtime, document: { _ in .init(title: "App") }, page: { page($0) }
+      options: options, runtime: runtime, document: { .init(title: "App" + $0.path.dropFirst()) },
+      page: { page($0) }
     )
     app = LiveApp(site)
   }
