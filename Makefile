@@ -29,7 +29,7 @@ LIVE_TEST_PACKAGES := $(LIVE_PACKAGES) $(BROWSER_PACKAGES) chromium-driver curl 
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release test-long soak
-.PHONY: serve test-live test-balanced bench-live all-packages
+.PHONY: serve test-live test-balanced bench-live check-hooks test-lint bench-hooks linter all-packages
 .PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
@@ -71,7 +71,7 @@ test-tsan: build-packages ## Run the tests that use threads under ThreadSanitize
 test-release: build-packages ## Run the tests of the limits in a release build
 	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release --disable-testable-imports $(ARGS)
 
-test-long: test-asan test-tsan test-release test-balanced ## Run the tests that CI has no time for
+test-long: test-asan test-tsan test-release test-balanced test-lint ## Run the tests that CI has no time for
 
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty
@@ -135,6 +135,19 @@ site: build-packages ## Export the example shop, with its feed
 	.build/debug/tokamak-shop export .build/site
 	@echo "Wrote .build/site/index.html"
 
+LINTER = $(call folder,Lint)/$(if $(ALL_TRAITS),debug,release)/tokamak-lint
+
+check-hooks: linter ## Check the Rules of Hooks in ARGS=path, or else in all our code and docs
+	@$(LINTER) $(or $(ARGS),$(SWIFT_CODE))
+	@$(if $(ARGS),,LINTER=$(LINTER) .ci/check-docs README.md $(wildcard docs/*.md))
+
+test-lint: build-packages ## Test the linter, and its plugin from a package outside the checkout
+	$(call test-trait,Lint) --filter HooksLintTests $(ARGS)
+	.ci/check-plugin
+
+bench-hooks: linter ## Time the linter on 100,000 lines and on 10,000
+	@Benchmarks/Lint/run $(LINTER)
+
 check-docs: build-packages ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
 	swift build --build-tests $(DEBUG_FLAGS)
 	.ci/check-docs README.md $(filter-out docs/gtk.md docs/live.md,$(wildcard docs/*.md))
@@ -160,6 +173,10 @@ format: ## Format all Swift code in place
 # The build log goes to standard error, so that `make bench ARGS=--format=json` can be piped.
 bench-build: build-packages
 	@swift build -c release --product tokamak-bench $(SWIFT_FLAGS) >&2
+
+linter:
+	@swift build --product tokamak-lint $(call with-trait,Lint) \
+		$(if $(ALL_TRAITS),$(DEBUG_FLAGS),-c release $(SWIFT_FLAGS)) >&2
 
 build-packages:
 	@.ci/install-packages $(BUILD_PACKAGES)

@@ -1,6 +1,21 @@
 // swift-tools-version: 6.2
 
+import Foundation
 import PackageDescription
+
+/// The toolchain's own SwiftSyntax, found from the library that runs this manifest. Linux only.
+let syntaxFolder: String = {
+  // Reading it by its path gives only the first page, as its size is 0.
+  let maps: Data? = try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()
+  let process: String = String(decoding: maps ?? Data(), as: UTF8.self)
+  let library: Substring? = process.split(separator: "\n").first { $0.contains("/pm/ManifestAPI/") }
+  return "\(library?.drop { $0 != "/" }.split(separator: "/pm/ManifestAPI/").first ?? "")/host"
+}()
+let importsSyntax: [SwiftSetting] = [.unsafeFlags(["-I", syntaxFolder], .when(traits: ["Lint"]))]
+let linksSyntax: [LinkerSetting] = [
+  .unsafeFlags(
+    ["-L", syntaxFolder, "-Xlinker", "-rpath", "-Xlinker", syntaxFolder], .when(traits: ["Lint"]))
+]
 
 let package: Package = Package(
   name: "Tokamak",
@@ -17,12 +32,15 @@ let package: Package = Package(
     .library(name: "TokamakProfiling", targets: ["TokamakProfiling"]),
     .library(name: "TokamakBenchmark", targets: ["TokamakBenchmark"]),
     .executable(name: "tokamak-bench", targets: ["tokamak-bench"]),
+    .executable(name: "tokamak-lint", targets: ["tokamak-lint"]),
+    .plugin(name: "CheckHooks", targets: ["CheckHooks"]),
   ],
   traits: [
     .trait(name: "GTK", description: "Builds TokamakGTK, which needs GTK 4.8 or later."),
     .trait(
       name: "LiveServer",
       description: "Builds TokamakLiveServer, which needs libwebsockets 4.1 or later, and libev."),
+    .trait(name: "Lint", description: "Builds the linter, on the toolchain's SwiftSyntax."),
   ],
   targets: [
     // Strict memory safety makes the compiler ask for `unsafe`, which only `Storage` may write.
@@ -65,6 +83,17 @@ let package: Package = Package(
       name: "tokamak-live", dependencies: ["Todo", "TokamakLiveServer"],
       path: "Sources/Examples/LiveDemo"),
 
+    .target(name: "HooksLint", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+    .executableTarget(
+      name: "tokamak-lint", dependencies: ["HooksLint"], path: "Sources/HooksLintTool",
+      swiftSettings: importsSyntax),
+    .plugin(
+      name: "CheckHooks",
+      capability: .command(
+        intent: .custom(
+          verb: "check-hooks", description: "Checks the Rules of Hooks, and stale captures")),
+      dependencies: ["tokamak-lint"], path: "Sources/HooksLintPlugin"),
+
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc"),
     .systemLibrary(name: "CInstructions"),
     // The harness's logic, apart from jemalloc, which AddressSanitizer cannot share a process with.
@@ -101,6 +130,9 @@ let tests: KeyValuePairs<String, [Target]> = [
     .testTarget(
       name: "TokamakLiveTests",
       dependencies: ["TokamakLiveServer", "Behaviours", "Todo", "TokamakTestSupport"])
+  ],
+  "Lint": [
+    .testTarget(name: "HooksLintTests", dependencies: ["HooksLint"], swiftSettings: importsSyntax)
   ],
   "threads": [
     .testTarget(name: "TokamakThreadTests", dependencies: ["TokamakTags", "TokamakTestSupport"])

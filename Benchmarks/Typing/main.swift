@@ -57,6 +57,7 @@
       let matches: [Shot] = hooks.memo(text.value) { [query = Array(text.value.utf8)] in
         Shot.all.filter { $0.matches(query) }
       }
+      // tokamak-ignore: stale-capture
       hooks.layoutEffect(text.value) {
         guard !log.sent.isEmpty else { return }
         log.committed.append(g_get_monotonic_time())

@@ -22,6 +22,7 @@ struct Stateful: LeafComponent {
   typealias Props = Null
 
   /// A workload renders on one thread, so nothing races.
+  // tokamak-ignore: component-state
   nonisolated(unsafe) static var count: State<Int>?
 
   static func render(props: Null, hooks: Hooks) throws -> AnyNode {

@@ -26,6 +26,7 @@ struct BehaviourTests {
       static func render(props: Null, hooks: Hooks) -> AnyNode {
         Fragment.node {
           Checkbox.node(
+            // tokamak-ignore: hook-order
             .init(Style().focus(hooks.focus(initially: true)), text: "a", value: true).named("c"))
           Picker.node(.init(value: 1).named("p"), ["<", "b"])
           ProgressBar.node(

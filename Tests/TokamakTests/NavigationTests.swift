@@ -12,6 +12,7 @@ private struct Router: NavigationRouter {
   ) -> AnyNode {
     if route != "home" { _ = hooks.ref(route) }
     let count = hooks.state(0)
+    // tokamak-ignore: stale-capture
     hooks.finalizedEffect(Null()) { props.value.begin("P", route) }
     func button(_ name: String, _ action: @escaping () -> Void) -> AnyNode {
       Button.node(.init(onPress: Handler(action), text: "\(route) \(name)"))

@@ -87,10 +87,12 @@ private struct ClockedTable: LeafComponent {
 
   static func render(props face: Face, hooks: Hooks) -> AnyNode {
     let (tick, items): (State<Int>, State<[Item]>) = (hooks.state(0), hooks.state([]))
+    // tokamak-ignore: stale-capture
     hooks.layoutEffect(tick.value) {
       face.tick = tick
       if tick.value > 0 { face.ticksShown += 1 }
     }
+    // tokamak-ignore: stale-capture
     hooks.layoutEffect(items.value.isEmpty) {
       guard !items.value.isEmpty else {
         face.items = items

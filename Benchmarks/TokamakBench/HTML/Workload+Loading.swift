@@ -10,6 +10,7 @@ private struct Card: MarkupComponent {
   }
 
   static func body(props: Props, hooks: Hooks) throws -> some Markup {
+    // tokamak-ignore: stale-capture
     let number: Int = try hooks.load(props.number) { [props] in
       if props.latency > .zero { try await Task.sleep(for: props.latency) }
       return props.number

@@ -89,6 +89,7 @@ private struct Loader: LeafComponent {
 
   static func render(props: Props, hooks: Hooks) throws -> AnyNode {
     let resource: State<Resource<Int>?> = hooks.state(nil)
+    // tokamak-ignore: stale-capture
     hooks.layoutEffect(Null()) { if resource.value == nil { props.value.append(resource) } }
     return Text.node(.init(text: String(try resource.value.map(hooks.use) ?? 0)))
   }

@@ -65,7 +65,7 @@ private struct Stock: MarkupComponent {
 
   static func body(props id: String, hooks: Hooks) throws -> some Markup {
     let catalog: Catalog = hooks.context(catalogContext)
-    let count: Int = try hooks.load(id) { try await catalog.stock(of: id) }
+    let count: Int = try hooks.load(catalog, id) { try await catalog.stock(of: id) }
     small(.class(count == 0 ? "out" : nil)) { count == 0 ? "Sold out" : "\(count) in stock" }
   }
 }
@@ -75,7 +75,7 @@ private struct ProductDetails: MarkupComponent {
 
   static func body(props id: String, hooks: Hooks) throws -> some Markup {
     let catalog: Catalog = hooks.context(catalogContext)
-    let product: Product = try hooks.load(id) { try await catalog.product(id) }
+    let product: Product = try hooks.load(catalog, id) { try await catalog.product(id) }
     article {
       Head.with([
         .title("\(product.name) · \(shopName)"),
@@ -110,7 +110,7 @@ private struct Reviews: MarkupComponent {
 
   static func body(props id: String, hooks: Hooks) throws -> some Markup {
     let catalog: Catalog = hooks.context(catalogContext)
-    for review in try hooks.load(id, { try await catalog.reviews(of: id) }) {
+    for review in try hooks.load(catalog, id, operation: { try await catalog.reviews(of: id) }) {
       tr {
         td(.aria("label", "\(review.stars) stars")) { String(repeating: "★", count: review.stars) }
         td { review.text }

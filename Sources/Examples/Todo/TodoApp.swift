@@ -33,7 +33,7 @@ private struct TodoScreen: LeafComponent {
 
     let problem: State<String?> = hooks.state(nil)
     let lastSaved: Ref<[Todo]> = hooks.ref(stored)
-    hooks.effect(todos) {
+    hooks.effect(todos, storage) {
       guard todos != lastSaved.value else { return }
       do {
         try storage.save(todos)

@@ -28,10 +28,13 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
 
   static func render(props: Props, hooks: Hooks) -> AnyNode {
     guard let mounting = hooks.cellMounting else { return Null.node() }
+    // tokamak-ignore: hook-order (a root has one way of mounting cells for good)
     let wish: State<Wish> = hooks.state(lazy: { Wish(firstRequest) })
+    // tokamak-ignore: hook-order
     let request: Handler<CellWindow.Request> = hooks.handler(Null()) { wish.set(Wish($0)) }
     let model: FlatModel<Provider.Sections> = FlatModel(props.model)
     var cells: [(path: CellPath, node: AnyNode)] = []
+    // tokamak-ignore: hook-order
     let mounted: Mounted = hooks.evolving { (old: Mounted?) in
       let isSameModel: Bool = old?.model.sections == props.model
       let shift: Int =

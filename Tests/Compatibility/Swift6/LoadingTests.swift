@@ -12,6 +12,7 @@ private struct Forecast: LeafComponent {
 
   static func render(props queue: Props, hooks: Hooks) -> AnyNode {
     let state = hooks.state(State.loading)
+    // tokamak-ignore: stale-capture
     hooks.effect(Null()) {
       queue.value.async { state.set(.loaded("Sunny")) }
     }

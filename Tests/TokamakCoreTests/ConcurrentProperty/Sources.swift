@@ -22,8 +22,11 @@ final class Sources {
 
   func read(_ source: Source, _ hooks: Hooks) -> Int {
     switch source {
+    // tokamak-ignore: hook-order
     case .closures, .otherClosures: closures[source == .closures ? 0 : 1].read(hooks) / 2
+    // tokamak-ignore: hook-order
     case .store, .otherStore: hooks.select(stores[source == .store ? 0 : 1]) { $0 / 2 }
+    // tokamak-ignore: hook-order
     case .model: hooks.observe { model.value / 2 }
     }
   }

@@ -71,6 +71,7 @@ struct Clock: LeafComponent {
 
   static func render(props world: World, hooks: Hooks) -> AnyNode {
     let ticks = hooks.state(0)
+    // tokamak-ignore: stale-capture
     hooks.effect(Null()) { world.ticks = ticks }
     return time.provider(ticks.value, Branch.node(.init(world: world)))
   }
@@ -95,10 +96,13 @@ struct Branch: LeafComponent {
     let instance = hooks.ref(world.lifetimes.token(world.newInstance())).value.number
     let edits = hooks.state([Edit]())
     let colourRead = hooks.context(colour)
+    // tokamak-ignore: hook-order
     let time = props.spec.readsClock ? hooks.context(Clock.time) : nil
+    // tokamak-ignore: hook-order
     let storeValue = props.spec.source.map { world.sources.read($0, hooks) }
     hooks.finalizedLayoutEffect { world.beginEffect("layout", instance: instance, key: key) }
     hooks.finalizedEffect { world.beginEffect("passive", instance: instance, key: key) }
+    // tokamak-ignore: stale-capture
     hooks.finalizedEffect(Null()) {
       world.mounted[instance] = edits
       world.keys[instance] = props.spec.key
@@ -124,6 +128,7 @@ struct Branch: LeafComponent {
     let isTyped = world.mixesForms && key % 2 == 0
     let list =
       isTyped
+      // tokamak-ignore: stale-capture
       ? ForEach.node(
         plan.children, id: \.spec.key, observed: { $0.spec.isMemoised ? nil : batches },
         row: { child($0, in: world, under: batches) })

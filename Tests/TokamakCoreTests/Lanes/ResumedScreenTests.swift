@@ -22,6 +22,7 @@ private struct SlowRow: LeafComponent {
     props.bench.renders.append(props.id)
     props.bench.fixture.scheduler.advance(by: .milliseconds(1))
     let ref = hooks.ref(type: HostSnapshot.self)
+    // tokamak-ignore: stale-capture
     hooks.layoutEffect(props.query) {
       props.bench.log.add("\(props.id)\(props.query)\(ref.value == nil ? "!" : "")")
     }

@@ -44,6 +44,7 @@ private struct Row: LeafComponent {
     meter.states[props.index] = own
     let extra =
       props.index == 1
+      // tokamak-ignore: hook-order
       ? hooks.context(meter.theme) : props.index == 2 ? hooks.select(meter.store) { $0[0] } : 0
     return Leaf.node("\(props.query)\(own.value + extra)")
   }

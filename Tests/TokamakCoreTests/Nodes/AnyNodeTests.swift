@@ -158,11 +158,13 @@ private struct StoredHost: HostComponent, Hidden {
   typealias Props = Null
   typealias Children = Null
 
+  // tokamak-ignore: component-state
   let number: Int
 }
 
 private class BaseHost {}
 
+// tokamak-ignore: component-kind
 private final class ObjectHost: BaseHost, HostComponent {
   typealias Props = Null
   typealias Children = Null

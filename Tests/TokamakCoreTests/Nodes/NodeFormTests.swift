@@ -45,6 +45,7 @@ private struct PureLeaf: PureLeafComponent {
 
 @MainActor private struct Isolated: @MainActor LeafComponent {
   typealias Props = Null
+  // tokamak-ignore: component-state
   static var title = "main"
 
   static func render(props: Null, hooks: Hooks) -> AnyNode { Leaf.node(title) }

@@ -40,6 +40,7 @@ private struct Loader: LeafComponent {
   static func render(props: Props, hooks: Hooks) throws -> AnyNode {
     let server = props.server.value
     return Leaf.node(
+      // tokamak-ignore: hook-order, stale-capture
       try props.keys.map { key in try hooks.load(key) { try await server.fetch(key) } }.joined())
   }
 }

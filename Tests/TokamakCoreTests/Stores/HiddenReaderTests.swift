@@ -12,7 +12,9 @@ struct HiddenReaderTests {
     var subscribers: [() -> Void] = []
     var outOfRange = 0
     func read<T: Equatable>(_ hooks: Hooks, _ pick: @escaping ([Resource<String>]) -> T) -> T {
+      // tokamak-ignore: hook-order
       if usesStore { return hooks.select(store, pick) }
+      // tokamak-ignore: hook-order
       return hooks.store(Null()) { notify in
         subscribers.append(notify)
         return {}

@@ -30,9 +30,12 @@ import TokamakTestSupport
 
     func read<Value: Equatable>(_ hooks: Hooks, _ pick: @escaping ([Double]) -> Value) -> Value {
       switch kind {
+      // tokamak-ignore: hook-order
       case .store: hooks.select(store, pick)
+      // tokamak-ignore: hook-order
       case .model: hooks.observe { pick(model.items) }
       case .closures:
+        // tokamak-ignore: hook-order
         hooks.store(Null()) { notify in
           self.lastTicket += 1
           self.subscribers[self.lastTicket] = notify

@@ -9,7 +9,9 @@ extension Hooks {
 
   /// The same effects, run only when `observed` changes.
   package func traceEffects(_ name: String, observing observed: some Equatable, to log: EventLog) {
+    // tokamak-ignore: stale-capture
     finalizedLayoutEffect(observed) { log.begin("L", name) }
+    // tokamak-ignore: stale-capture
     finalizedEffect(observed) { log.begin("P", name) }
   }
 }

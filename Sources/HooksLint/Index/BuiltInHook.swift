@@ -1,0 +1,35 @@
+#if Lint
+  /// The members of `Hooks` that Tokamak has.
+  enum BuiltInHook: String, CaseIterable {
+    case state, reducer, ref, memo, handler, context, select, observe, store, deferred, transition
+    case effect, finalizedEffect, layoutEffect, finalizedLayoutEffect, task, load, use
+    case focus, id, nonce, navigator
+
+    /// Whether it takes a cell, and so must be called in the same order each time.
+    var isOrdered: Bool { self != .use }
+
+    /// Whether its last argument is a closure that is renewed only when the others change.
+    var observes: Bool {
+      switch self {
+      case .memo, .handler, .effect, .finalizedEffect, .layoutEffect, .finalizedLayoutEffect, .task,
+        .load:
+        true
+      default: false
+      }
+    }
+
+    var keepsClosures: Bool { observes ? self != .memo : self == .select || self == .store }
+
+    /// - Parameter observed: What its observed arguments read.
+    func result(observing observed: [Path]) -> Value.Kind {
+      switch self {
+      case .state, .reducer: .state
+      case .transition: .transition
+      case .focus: .focus
+      case .memo, .handler: .derived(observed)
+      case .context, .select, .observe, .store, .deferred, .load, .use: .changing(fields: nil)
+      default: .steady
+      }
+    }
+  }
+#endif
