@@ -16,7 +16,8 @@
     let components: ComponentCheck = ComponentCheck(files.map(\.declarations), index: index)
     let walks: [(breaches: [Breach], order: OrderCheck)] = files.mapInParallel { file in
       let context: FileContext = FileContext(index: index, declarations: file.declarations)
-      StatementWalker(context: context, components: components.members).walk(file.source.tree)
+      StatementWalker(for: file.source, context: context, components: components.members).walk(
+        file.source.tree)
       return (context.breaches, context.order)
     }
     let unordered: Set<OrderCheck.Hook> = OrderCheck.unorderedHooks(

@@ -30,11 +30,16 @@
 
     /// The folder of its target, in SwiftPM's layout, or else its own.
     let module: String
+    /// Those that begin a declaration inside a function.
+    private let keywords: Mentions
 
     init(of file: SourceFile) {
       let folders: [String] = URL(filePath: file.path).standardizedFileURL.pathComponents.dropLast()
       let end: Int? = folders.lastIndex { $0 == "Sources" || $0 == "Tests" }.map { $0 + 2 }
       module = folders.prefix(end ?? .max).joined(separator: "/")
+      keywords = file.mentions(of: [
+        "struct", "enum", "class", "actor", "protocol", "typealias", "func",
+      ])
       add(Syntax(file.tree), in: [])
     }
 
@@ -48,7 +53,9 @@
       var inner: [String]? = outer
       switch node.kind {
       case .token: return
-      case .codeBlock, .closureExpr, .accessorBlock: inner = nil
+      case .codeBlock, .closureExpr, .accessorBlock:
+        guard keywords.occur(in: node) else { return }
+        inner = nil
       case .importDecl:
         if node.cast(ImportDeclSyntax.self).path.trimmedDescription.hasPrefix("Tokamak") {
           importsTokamak = true

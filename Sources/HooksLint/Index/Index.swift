@@ -12,7 +12,7 @@
     private(set) var requirements: Set<String> = []
     private var keepsClosures: [String: Bool] = [:]
     private var types: [String: [MemberBlockSyntax]] = [:]
-    private var hooksAliases: Set<String> = []
+    private(set) var hooksAliases: Set<String> = []
     private var declaringModules: [String: Set<String>] = [:]
     private var importingModules: Set<String> = []
 

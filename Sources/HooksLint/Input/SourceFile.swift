@@ -12,8 +12,9 @@
 
     let path: String
     let tree: SourceFileSyntax
-    /// Whether it may have a comment that silences a rule.
-    let hasMarker: Bool
+    private let bytes: [UInt8]
+
+    func mentions(of words: some Sequence<String>) -> Mentions { Mentions(of: words, in: bytes) }
 
     init(path: String) throws(Failure) {
       let data: Data
@@ -26,7 +27,7 @@
       }
       self.path = path
       tree = Parser.parse(source: text)
-      hasMarker = data.range(of: Data(Reporter.marker.utf8)) != nil
+      bytes = Array(text.utf8)
       guard tree.hasError else { return }
       let errors: [(AbsolutePosition, String)] = ParseDiagnosticsGenerator.diagnostics(for: tree)
         .filter { $0.diagMessage.severity == .error }.map { ($0.position, $0.message) }

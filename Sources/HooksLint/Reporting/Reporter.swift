@@ -23,24 +23,23 @@
   struct Reporter {
     static let marker: String = "tokamak-ignore"
 
-    private let file: SourceFile
     private let converter: SourceLocationConverter
     private var silenced: [Int: Set<Rule>] = [:]
     private var mistakes: [Breach] = []
 
     static func findings(for breaches: [Breach], in file: SourceFile) -> [Finding] {
-      guard !breaches.isEmpty || file.hasMarker else { return [] }
-      let reporter: Reporter = Reporter(file)
+      let markers: Mentions = file.mentions(of: [marker])
+      guard !breaches.isEmpty || !markers.isEmpty else { return [] }
+      let reporter: Reporter = Reporter(file, hasMarkers: !markers.isEmpty)
       return (breaches + reporter.mistakes).sorted {
         ($0.position, $0.message) < ($1.position, $1.message)
       }
       .compactMap(reporter.finding)
     }
 
-    private init(_ file: SourceFile) {
-      self.file = file
+    private init(_ file: SourceFile, hasMarkers: Bool) {
       converter = SourceLocationConverter(fileName: file.path, tree: file.tree)
-      guard file.hasMarker else { return }
+      guard hasMarkers else { return }
       for token in file.tree.tokens(viewMode: .sourceAccurate) {
         // A comment on a line of its own belongs to the token after it, and is about that one's line.
         let start: AbsolutePosition = token.positionAfterSkippingLeadingTrivia

@@ -8,14 +8,17 @@
     private let components: Set<SyntaxIdentifier>
     private lazy var expressions: ExpressionWalker = ExpressionWalker(
       context: context, statements: self)
+    /// A member of a type can break a rule only if it mentions one of these.
+    private let subjects: Mentions
     /// Of the innermost type.
     private var members: MemberBlockSyntax?
 
     private var scopes: Scopes { context.scopes }
     private var frames: Frames { context.frames }
 
-    init(context: FileContext, components: Set<SyntaxIdentifier>) {
+    init(for file: SourceFile, context: FileContext, components: Set<SyntaxIdentifier>) {
       (self.context, self.components) = (context, components)
+      subjects = file.mentions(of: ["Hooks", "ForEach"] + context.index.hooksAliases)
       super.init(viewMode: .sourceAccurate)
     }
 
@@ -31,6 +34,14 @@
       members = node
       defer { members = outer }
       return handled { scopes.afresh { walk(node.members) } }
+    }
+
+    override func visit(_ node: MemberBlockItemSyntax) -> SyntaxVisitorContinueKind {
+      subjects.occur(in: node) || isInHooks ? .visitChildren : .skipChildren
+    }
+
+    private var isInHooks: Bool {
+      context.isHooks(members?.parent?.as(ExtensionDeclSyntax.self)?.extendedType)
     }
 
     override func visit(_ node: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
@@ -99,9 +110,7 @@
       isLocal: Bool = false, body: (some SyntaxProtocol)?
     ) {
       guard let body else { return }
-      let isMember: Bool =
-        !isLocal && !modifiers.isStatic
-        && context.isHooks(members?.parent?.as(ExtensionDeclSyntax.self)?.extendedType)
+      let isMember: Bool = !isLocal && !modifiers.isStatic && isInHooks
       let takesHooks: Bool = parameters.contains { context.isHooks($0.type) }
       let hook: OrderCheck.Hook? = isMember ? .member(name) : takesHooks ? .function(name) : nil
       if let hook { context.declare(hook) }
