@@ -11,12 +11,16 @@ ALL_TRAITS ?=
 # Tests run with the invariant checker. All debug builds here have it, so that they share a folder.
 CHECKED = -Xswiftc -DCHECK_INVARIANTS
 DEBUG_FLAGS = $(CHECKED) $(SWIFT_FLAGS) $(if $(ALL_TRAITS),--enable-all-traits)
+# SwiftPM passes several traits in the order of a set, and a new order rebuilds everything.
+BUILD = SWIFT_DETERMINISTIC_HASHING=1 swift build
 
 # Each takes the name of a trait, which is also that of its folder and of its group of tests.
 folder = $(if $(ALL_TRAITS),.build,.build/$(1))
 with-trait = $(if $(ALL_TRAITS),,--traits $(1) --scratch-path .build/$(1))
-test-trait = $(if $(ALL_TRAITS),,TOKAMAK_TESTS=$(1)) swift test --disable-xctest $(DEBUG_FLAGS) \
-	$(call with-trait,$(1))
+group = env $(if $(ALL_TRAITS),,TOKAMAK_TESTS=$(1))
+build-trait = $(call group,$(1)) $(BUILD) --build-tests $(DEBUG_FLAGS) $(call with-trait,$(1))
+test-trait = $(call group,$(1)) $(RUN_TESTS) $(call with-trait,$(1))
+RUN_TESTS = swift test --skip-build --disable-xctest $(DEBUG_FLAGS)
 
 SWIFT_CODE := Package.swift Sources Benchmarks Tests
 BENCH := .build/release/tokamak-bench
@@ -29,7 +33,7 @@ LIVE_TEST_PACKAGES := $(LIVE_PACKAGES) $(BROWSER_PACKAGES) chromium-driver curl 
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release test-long soak
-.PHONY: serve test-live test-balanced bench-live check-hooks test-lint bench-hooks linter all-packages
+.PHONY: serve test-live test-balanced bench-live check-hooks test-lint bench-hooks linter test-build all-packages
 .PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
@@ -48,9 +52,9 @@ report: bench-build ## Measure everything beside React, and rewrite Reports/
 	@mkdir -p Reports
 	@node Benchmarks/Report/main.js $(BENCH) --into Reports $(ARGS)
 
-test: build-packages ## Run the tests
+test: test-build ## Run the tests
 	@.ci/install-packages valgrind
-	swift test $(DEBUG_FLAGS) --skip TokamakGTKTests $(ARGS)
+	$(RUN_TESTS) --skip TokamakGTKTests $(ARGS)
 
 # Each sanitizer has a build folder of its own, so that going back and forth rebuilds nothing.
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
@@ -77,9 +81,9 @@ soak: build-packages ## Run the property test with fresh seeds for MINUTES (from
 	$(ASAN_TESTS) --filter ConcurrentProperty
 	@.ci/soak $(MINUTES) $(ASAN_TESTS) --skip-build --filter soak
 
-test-browser: build-packages ## Check the gallery and the escaping in headless Chromium
+test-browser: test-build ## Check the gallery and the escaping in headless Chromium
 	@.ci/install-packages $(BROWSER_PACKAGES)
-	CHROMIUM=chromium swift test --disable-xctest --filter BrowserTests $(DEBUG_FLAGS) $(ARGS)
+	CHROMIUM=chromium $(RUN_TESTS) --filter 'TokamakHTMLTests.*BrowserTests' $(ARGS)
 
 # A warning from GTK ends the program. The other settings need no GPU, session bus or settings store.
 GTK_BUILD = --traits GTK --scratch-path .build/GTK $(SWIFT_FLAGS)
@@ -89,7 +93,8 @@ HEADLESS_GTK = env G_DEBUG=fatal-warnings GDK_BACKEND=x11 GSK_RENDERER=cairo \
 
 test-gtk: build-packages ## Drive real GTK widgets under Xvfb and Weston
 	@.ci/install-packages $(GTK_TEST_PACKAGES)
-	$(HEADLESS_GTK) env $(call test-trait,GTK) --filter TokamakGTKTests $(ARGS)
+	$(call build-trait,GTK)
+	$(HEADLESS_GTK) $(call test-trait,GTK) --filter TokamakGTKTests $(ARGS)
 	MODULES=$(call folder,GTK)/debug/Modules C_FLAGS="$$(pkg-config --cflags-only-I gtk4)" \
 		.ci/check-docs docs/gtk.md
 
@@ -112,12 +117,14 @@ serve: ## Serve a live app on loopback, and print its address (ARGS=PORT)
 test-live: build-packages ## Check the script, and drive live pages in Chromium
 	@.ci/install-packages $(LIVE_TEST_PACKAGES)
 	.ci/check-script
+	$(call build-trait,LiveServer)
 	CHROMEDRIVER=chromedriver $(call test-trait,LiveServer) --filter LiveBrowserTests $(ARGS)
 	$(call folder,LiveServer)/debug/tokamak-live-load --quick >/dev/null
 	MODULES=$(call folder,LiveServer)/debug/Modules .ci/check-docs docs/live.md
 
 test-balanced: build-packages ## Run live pages behind nginx, on two processes
 	@.ci/install-packages $(LIVE_TEST_PACKAGES) nginx-light
+	$(call build-trait,LiveServer)
 	CHROMEDRIVER=chromedriver NGINX=/usr/sbin/nginx $(call test-trait,LiveServer) --filter behindNginx
 
 bench-live: ## Load a live server over loopback, and print the table of Reports/live.md
@@ -142,22 +149,23 @@ check-hooks: linter ## Check the Rules of Hooks in ARGS=path, or else in all our
 	@$(if $(ARGS),,LINTER=$(LINTER) .ci/check-docs README.md $(wildcard docs/*.md))
 
 test-lint: build-packages ## Test the linter, and its plugin from a package outside the checkout
+	$(call build-trait,Lint)
 	$(call test-trait,Lint) --filter HooksLintTests $(ARGS)
 	.ci/check-plugin
 
 bench-hooks: linter ## Time the linter on 100,000 lines and on 10,000
 	@Benchmarks/Lint/run $(LINTER)
 
-check-docs: build-packages ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
-	swift build --build-tests $(DEBUG_FLAGS)
+check-docs: test-build ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
 	.ci/check-docs README.md $(filter-out docs/gtk.md docs/live.md,$(wildcard docs/*.md))
 	.ci/check-mistakes
 
-api-check: build-packages ## Report what breaks the public API of the commit BASE
-	@test -n "$(BASE)" || { echo "Name a commit: make api-check BASE=<commit>" >&2; exit 2; }
-	@.ci/install-packages $(GTK_PACKAGES)
-	swift package --traits GTK --scratch-path .build/api diagnose-api-breaking-changes '$(BASE)' \
-		--breakage-allowlist-path .ci/api-allowlist
+RELEASE := 36cad73
+
+api-check: all-packages ## Require that programs written against the release still compile
+	$(BUILD) $(DEBUG_FLAGS) $(if $(ALL_TRAITS),,--enable-all-traits) --scratch-path $(call folder,all)
+	.ci/check-api $(call folder,all)/debug/Modules $(ARGS)
+	.ci/check-released-code $(RELEASE) $(call folder,all)/debug/Modules
 
 docs: build-packages ## Build the DocC reference into .build/docs
 	@.ci/install-packages $(GTK_PACKAGES) $(LIVE_PACKAGES)
@@ -174,8 +182,11 @@ format: ## Format all Swift code in place
 bench-build: build-packages
 	@swift build -c release --product tokamak-bench $(SWIFT_FLAGS) >&2
 
+test-build: build-packages
+	$(BUILD) --build-tests $(DEBUG_FLAGS)
+
 linter:
-	@swift build --product tokamak-lint $(call with-trait,Lint) \
+	@$(BUILD) --product tokamak-lint $(call with-trait,Lint) \
 		$(if $(ALL_TRAITS),$(DEBUG_FLAGS),-c release $(SWIFT_FLAGS)) >&2
 
 build-packages:

@@ -25,7 +25,8 @@
       "let save = hooks.handler(count.value) { _ in }\nhooks.effect(Null()) { «save».value(()) }",
       "let name = hooks.memo(props.user) { 1 }\nhooks.effect(Null()) { print(«name») }",
       "let name = props.user.nickname\nhooks.effect(Null()) { if let «name» {} }",
-      "hooks.effect(Null()) { [n = «count.value»] in }",
+      "hooks.effect(Null()) { [n = count.value] in «n» }",
+      "hooks.store(Null(), subscribe: { watch(«props.user», $0) }, snapshot: { count.value })",
       "let t = hooks.transition()\nhooks.handler(Null()) { t.start {}; print(«t.isPending») }",
       "ForEach.node(props.items, id: \\.id, observed: Null()) { Row.node($0, $0.id == «count.value») }",
       "ForEach.node(props.items, observed: \\.price, row: { item in p { «props.items.count» } })",
@@ -64,11 +65,42 @@
       "ForEach.node(props.items, id: { $0.id }, observed: { $0.id == count.value }) { Row.node($0, $0.id == count.value) }",
       "ForEach.node(props.items, observed: props.user) { item in p { item.name + props.user.name } }",
       "for column in 0..<3 { ForEach.node(props.items, observed: Null()) { $0.cells[column] } }",
+      "hooks.effect(props.user.id) { let user = props.user; print(user.id) }",
+      "hooks.effect(props.user.nickname?.count) { if let name = props.user.nickname { name.count } }",
+      "hooks.memo(props.items.count) { props.items.isEmpty }",
+      "var style = Style()\nlet a = style.padding(count.value)\nhooks.memo(Null()) { style }",
+      "var box = hooks.ref(0)\nbox.value = count.value\nhooks.memo(Null()) { box.value }",
       "machine.memo(Null()) { count.value }",
       "let x = hooks.unknown()\nhooks.effect(Null()) { print(x) }",
     ])
     func whatIsCoveredOrCannotChangePasses(statements: String) throws {
       try expectFindings(of: "stale-capture", in: rendering(statements))
+    }
+
+    @Test func typesAreFollowedThroughExtensionsFieldsAndAliases() throws {
+      try expectFindings(
+        of: "stale-capture",
+        in: """
+          struct Props { let other: Ref<Int> }
+          struct Name { let first: String; let last: String; let box: Box; var full: String { first + last } }
+          struct Toggle { let isOn: Bool; let reset: Setter; func flip() {} }
+          final class Model {}
+          typealias Box = Ref<Int>
+          typealias Setter = (Int) -> Void
+          struct A { struct Props { let name: Name; let other: Int; let onDone: () -> Void } }
+          extension Hooks {
+            func toggle() -> Toggle { Toggle(state(false)) }
+            func model() -> Model { state(lazy: Model.init).value }
+            func fieldID() -> String { id() + "-field" }
+          }
+          extension A: LeafComponent {
+            static func render(props a: Props, hooks: Hooks) -> AnyNode {
+              let (toggle, model, id) = (hooks.toggle(), hooks.model(), hooks.fieldID())
+              hooks.effect(a.name.first, a.name.last) { print(a.name.full, a.name, «a.other»); «a.onDone»() }
+              hooks.effect(Null()) { toggle.flip(); toggle.reset(0); print(model, id, a.name.box.value, «toggle.isOn») }
+            }
+          }
+          """)
     }
 
     @Test func theTypesOfOtherFilesTellWhatChanges() throws {

@@ -43,8 +43,11 @@
           if a { hooks.memo(1) { count.value } }
           if a { «hooks.state(0) }  // tokamak-ignore: stale-capture
           if a { «hooks.state("// tokamak-ignore: hook-order") }
+          if a { hooks.state(0) }  // tokamak-ignore: hook-order, as it never changes
+          // tokamak-ignored is another word
           // tokamak-ignore: stale-capture
-          hooks.effect(1) {
+          let text =
+            hooks.memo(1) {
             print(count.value)
           }
           """))

@@ -47,6 +47,7 @@
           struct A: PureLeafComponent {
             static func render(props: Null) -> AnyNode { a }
             static func render(row: Int) -> AnyNode { a }
+              private static func body(props: Null, hooks: Hooks) -> AnyNode { a }
             static func «render(props: Null, hooks: Hooks) -> AnyNode { a }
           }
           struct B: MarkupComponent { static func body(props: Null, hooks: Hooks) -> some Markup { a } }

@@ -14,6 +14,7 @@
       "let x = hooks.context(a) && «hooks.context(b)", "let x = a || f(«hooks.context(b))",
       "let x = a ?? «hooks.state(0).value", "let x = a ?? b == hooks.context(c)",
       "let x = hooks.context(a) ? «hooks.id() : «hooks.id()", "a?.f(«hooks.id())",
+      "a?.f().b.g(«hooks.id())",
       "guard a else { return b }\n«hooks.state(0)", "if a { return b }\nlet x = «hooks.state(0)",
       "for x in a { if x { return b } }\n«hooks.state(0)",
       "do { let x = try hooks.load(1) { 1 }\n«hooks.state(x) } catch { «hooks.state(0) }",
@@ -40,7 +41,8 @@
       "if let hooks = git.hooks { hooks.state(0) }", "for hooks in all { hooks.state(0) }",
       "if case .some(let hooks) = a { hooks.state(0) }",
       "if a { let hooks = Git(); hooks.state(0) }",
-      "struct Local { func f() { if a { hooks.state(0) } } }",
+      "if a { print(hooks) }", "do { try f(); hooks.state(0) } catch { throw Wrapped(error) }",
+      "struct Local { func f(other: Hooks) { if a { hooks.state(0) } } }",
       "if a { mount { (own: Hooks) in own.state(0) } }",
     ])
     func whatIsRightOrIsNoHookPasses(statements: String) throws {
@@ -92,11 +94,16 @@
               guard route != .empty else { return a }
               switch route {
               case .home: if props { return b }; «hooks.state(0)
-              case .item(let id): hooks.effect(Null()) { print(id, route) }
+              case .item(let id): if id == 0 { return id > 0 ? f(hooks) : a }; hooks.effect(Null()) { print(id, route) }
               }
             }
           }
           """)
+    }
+
+    @Test func soIsOneThatMayComeFromAnotherLibrary() throws {
+      try expectFindings(
+        of: "hooks-escape", in: "import Git\nclass Repository: Component { var hooks: Hooks }")
     }
 
     @Test func aTypeOfTheProjectsOwnThatIsCalledHooksIsLeftAlone() throws {

@@ -7,7 +7,8 @@
 
     private static let builtIn: Set<String> = [
       "Component", "CompositeComponent", "LeafComponent", "PureComponent", "PureLeafComponent",
-      "MarkupComponent", "CompositeMarkupComponent", "HostComponent", "HTMLHost",
+      "MarkupComponent", "CompositeMarkupComponent", "HostComponent", "HTMLHost", "GTKHost",
+      "RefComponent",
     ]
 
     private let files: [Declarations]
@@ -114,7 +115,8 @@
       let forms: [[String]] = [
         ["props"], ["props", "hooks"], ["props", "children"], ["props", "children", "hooks"],
       ]
-      return modifiers.isStatic && ["render", "body"].contains(name.name) && forms.contains(labels)
+      return modifiers.isStatic && !modifiers.has(.private) && forms.contains(labels)
+        && (name.name == "render" || (name.name == "body" && labels.last == "hooks"))
     }
   }
 #endif

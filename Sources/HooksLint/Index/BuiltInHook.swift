@@ -18,6 +18,9 @@
       }
     }
 
+    /// Whether something that changes can come of it.
+    var givesChanges: Bool { if case .steady = result(observing: []) { false } else { true } }
+
     var keepsClosures: Bool { observes ? self != .memo : self == .select || self == .store }
 
     /// - Parameter observed: What its observed arguments read.
@@ -27,7 +30,7 @@
       case .transition: .transition
       case .focus: .focus
       case .memo, .handler: .derived(observed)
-      case .context, .select, .observe, .store, .deferred, .load, .use: .changing(fields: nil)
+      case .context, .select, .observe, .store, .deferred, .load, .use: .changing(nil)
       default: .steady
       }
     }

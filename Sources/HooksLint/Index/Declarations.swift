@@ -18,7 +18,7 @@
       /// For an initialiser, that of its type.
       let name: String
       let signature: FunctionSignatureSyntax
-      let hasBody: Bool
+      let body: CodeBlockSyntax?
     }
 
     private(set) var groups: [Group] = []
@@ -26,7 +26,7 @@
     private(set) var protocols: [ProtocolDeclSyntax] = []
     private(set) var aliases: [TypeAliasDeclSyntax] = []
     private(set) var typeNames: Set<String> = []
-    private(set) var importsTokamak: Bool = false
+    private(set) var imports: Set<String> = []
 
     /// The folder of its target, in SwiftPM's layout, or else its own.
     let module: String
@@ -56,10 +56,7 @@
       case .codeBlock, .closureExpr, .accessorBlock:
         guard keywords.occur(in: node) else { return }
         inner = nil
-      case .importDecl:
-        if node.cast(ImportDeclSyntax.self).path.trimmedDescription.hasPrefix("Tokamak") {
-          importsTokamak = true
-        }
+      case .importDecl: imports.insert(node.cast(ImportDeclSyntax.self).path.first?.name.text ?? "")
       case .typeAliasDecl: aliases.append(node.cast(TypeAliasDeclSyntax.self))
       case .protocolDecl:
         protocols.append(node.cast(ProtocolDeclSyntax.self))
@@ -68,13 +65,13 @@
         let function: FunctionDeclSyntax = node.cast(FunctionDeclSyntax.self)
         functions.append(
           Function(
-            name: function.name.name, signature: function.signature, hasBody: function.body != nil))
+            name: function.name.name, signature: function.signature, body: function.body))
       case .initializerDecl:
         let initializer: InitializerDeclSyntax = node.cast(InitializerDeclSyntax.self)
         functions.append(
           Function(
             name: outer?.last ?? "", signature: initializer.signature,
-            hasBody: initializer.body != nil))
+            body: initializer.body))
       case .structDecl, .enumDecl, .classDecl, .actorDecl, .extensionDecl:
         let own: String? = node.asProtocol((any NamedDeclSyntax).self)?.name.name
         if let own { typeNames.insert(own) }

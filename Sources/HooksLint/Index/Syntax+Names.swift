@@ -6,6 +6,13 @@
     var name: String { text.first == "`" ? String(text.dropFirst().dropLast()) : text }
   }
 
+  extension SyntaxProtocol {
+    /// From its parent outwards.
+    var ancestors: some Sequence<Syntax> {
+      sequence(first: Syntax(self), next: \.parent).dropFirst()
+    }
+  }
+
   extension TypeSyntax {
     /// Without attributes, specifiers, parentheses and optionals.
     var core: TypeSyntax {

@@ -6,11 +6,20 @@
     let rule: Rule
     let position: AbsolutePosition
     let message: String
-    /// The start of the call that it is in, where a comment can silence it too.
-    var call: AbsolutePosition?
+    /// Other places where a comment can silence it.
+    private(set) var anchors: [AbsolutePosition] = []
 
     init(_ rule: Rule, at node: some SyntaxProtocol, _ message: String) {
       (self.rule, position, self.message) = (rule, node.positionAfterSkippingLeadingTrivia, message)
+      allowSilencing(around: node)
+    }
+
+    /// At the start of `node`, and at that of its statement or declaration.
+    mutating func allowSilencing(around node: some SyntaxProtocol) {
+      let whole: Syntax? = node.ancestors.first {
+        $0.is(CodeBlockItemSyntax.self) || $0.is(MemberBlockItemSyntax.self)
+      }
+      anchors += [Syntax(node), whole].compactMap { $0?.positionAfterSkippingLeadingTrivia }
     }
 
     fileprivate init(unknownRule name: Substring, at position: AbsolutePosition) {
@@ -56,7 +65,8 @@
         defer { position += piece.sourceLength }
         guard case .lineComment(let comment) = piece else { continue }
         let text: Substring = comment.dropFirst(2).drop(while: \.isWhitespace)
-        guard text.hasPrefix(Self.marker) else { continue }
+        guard text.hasPrefix(Self.marker), text.dropFirst(Self.marker.count).first?.isLetter != true
+        else { continue }
         // Each name but the last is followed by a comma. The rest of the line may say why.
         var rest: Substring = text.dropFirst(Self.marker.count).drop { $0 == ":" }
         repeat {
@@ -69,13 +79,13 @@
           }
           rest = rest.dropFirst(name.count).drop(while: \.isWhitespace)
         } while rest.first == ","
+          && rest.dropFirst().split(separator: " ").first?.contains("-") == true
       }
     }
 
     private func finding(for breach: Breach) -> Finding? {
       let place: SourceLocation = converter.location(for: breach.position)
-      let lines: [Int] =
-        [place.line] + (breach.call.map { [converter.location(for: $0).line] } ?? [])
+      let lines: [Int] = breach.anchors.map { converter.location(for: $0).line }
       guard !lines.contains(where: { silenced[$0]?.contains(breach.rule) == true }) else {
         return nil
       }

@@ -54,6 +54,11 @@
 
     func note(_ read: Read) { reads.append(read) }
 
+    /// For a path that has just been read only to be given a name. What is then read of it counts.
+    func forgetLastRead(butForPresence: Bool) {
+      if butForPresence { reads[reads.count - 1].testsPresence = true } else { reads.removeLast() }
+    }
+
     /// What the code since then depends on: values that were declared before, and results of hooks.
     func reads(since mark: Mark) -> [Read] {
       reads[mark.reads...].filter { !mark.precedes($0.path.root) || $0.path.root.isResult }

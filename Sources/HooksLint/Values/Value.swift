@@ -8,8 +8,8 @@
       case steady
       /// A router's route. Each has a component of its own, so even a branch on it is always the same.
       case route
-      /// A prop, a parameter or a hook's result, with its stored properties if its type is known.
-      case changing(fields: [String: Kind]?)
+      /// A prop, a parameter or a hook's result, with the members of its type if that is a known struct.
+      case changing(MemberBlockSyntax?)
       /// Only these members of it change.
       case holder(Set<String>)
       /// It changes when one of these does.
@@ -56,66 +56,29 @@
     }
   }
 
+  extension [Path] {
+    /// Whether they all come from a router's route alone.
+    var areRoutes: Bool {
+      !isEmpty
+        && allSatisfy { path in
+          switch path.root.kind {
+          case .route: true
+          // Only a variable or a function can lead back to itself.
+          case .derived(let sources):
+            !path.root.isVariable && sources.allSatisfy { $0.root.serial < path.root.serial }
+              && sources.areRoutes
+          default: false
+          }
+        }
+    }
+  }
+
   /// One use of a path.
   struct Read {
     let path: Path
     let syntax: Syntax
+    /// For `if let`, which depends only on whether there is a value.
+    var testsPresence: Bool = false
   }
 
-  extension Value.Kind {
-    /// For the result of a custom hook, from the types of all that have its name. A tuple or a closure
-    /// may hold a setter, and a `Handler` may be stable.
-    init(customHookGiving types: [TypeSyntax?], index: Index) {
-      guard let type = types.first ?? nil,
-        types.allSatisfy({ $0?.trimmedDescription == type.trimmedDescription }),
-        !type.core.is(TupleTypeSyntax.self), !type.core.is(FunctionTypeSyntax.self),
-        type.plainName != "Handler"
-      else {
-        self = .steady
-        return
-      }
-      self.init(changingType: type, within: nil, index: index)
-    }
-
-    /// For a parameter or a result of that type.
-    ///
-    /// - Parameters:
-    ///   - members: Those of the type that the name is written in, which may declare it.
-    ///   - depth: How many more names to look up.
-    init(
-      changingType type: TypeSyntax?, within members: MemberBlockSyntax?, index: Index,
-      depth: Int = 3
-    ) {
-      let names: [String] = type?.names.filter { $0 != "Self" } ?? []
-      let name: String = names.joined(separator: ".")
-      let known: [String: Self] = [
-        "State": .state, "ReducerState": .state, "Transition": .transition, "Focus": .focus,
-        "Ref": .steady, "Navigator": .steady, "Null": .steady,
-      ]
-      self = known[name] ?? .changing(fields: nil)
-      guard known[name] == nil, depth > 0 else { return }
-      let nested: DeclSyntax? = members?.declarations.first {
-        $0.asProtocol((any NamedDeclSyntax).self)?.name.name == name
-      }
-      if let alias = nested?.as(TypeAliasDeclSyntax.self) {
-        self.init(
-          changingType: alias.initializer.value, within: members, index: index, depth: depth - 1)
-        return
-      }
-      guard
-        let block = nested?.asProtocol((any DeclGroupSyntax).self)?.memberBlock
-          ?? index.members(ofType: name),
-        block.parent?.is(StructDeclSyntax.self) == true
-      else { return }
-      var fields: [String: Self] = [:]
-      for property in block.declarations.compactMap({ $0.as(VariableDeclSyntax.self) })
-      where !property.modifiers.isStatic {
-        for binding in property.bindings where binding.isStored {
-          fields[binding.name ?? ""] = Self(
-            changingType: binding.typeAnnotation?.type, within: nil, index: index, depth: 0)
-        }
-      }
-      self = .changing(fields: fields)
-    }
-  }
 #endif

@@ -65,29 +65,35 @@
         _ = scopes.apart {
           for (_, value) in arguments { walk(value, escapes: context.index.keepsClosures(name)) }
         }
-        return Value.Kind(customHookGiving: context.index.methods[name] ?? [], index: context.index)
+        return context.index.types.kind(ofResult: context.index.methods[name] ?? [])
       }
       let values: [ExprSyntax] = arguments.filter { $0.label != "file" && $0.label != "line" }.map(
         \.value)
-      let closure: ExprSyntax? = hook.observes ? values.last : nil
-      let observed: [Read] = scopes.apart {
-        for value in values.dropLast(closure == nil ? 0 : 1) {
-          let isHooks: Bool = walk(value, escapes: hook.keepsClosures)?.hooksDepth != nil
-          if isHooks { context.noteStored(at: value) }
-        }
-      }
-      if let closure {
+      let closure: Int? = hook == .store ? 1 : hook.observes ? values.count - 1 : nil
+      var observed: [Read] = []
+      for (index, value) in values.enumerated() {
         let start: Scopes.Mark = scopes.mark
-        let reads: [Read] = scopes.apart { walk(closure, escapes: hook.keepsClosures) }.filter {
-          !start.precedes($0.path.root)
+        let reads: [Read] = scopes.apart {
+          if walk(value, escapes: hook.keepsClosures)?.hooksDepth != nil {
+            context.noteStored(at: value)
+          }
         }
         // An effect that observes nothing runs after every render.
-        if values.count > 1 {
-          context.add(
-            CaptureCheck("the closure of '\(name)'", in: call, reads: reads, observed: observed))
+        if index == closure, index > 0 {
+          check(
+            "the closure of '\(name)'", reads.filter { !start.precedes($0.path.root) },
+            observed: observed)
+        } else {
+          observed += reads
         }
       }
       return hook.result(observing: observed.map(\.path))
+    }
+
+    private func check(_ subject: String, _ reads: [Read], observed: [Read]) {
+      context.add(
+        CaptureCheck(
+          subject, in: call, reads: reads, observed: observed, types: context.index.types))
     }
 
     private func walkForEach() {
@@ -106,8 +112,7 @@
           observed = reads(of: value)
         } else if label == "row" || label == nil {
           let row: [Read] = reads(of: value, escapes: true, parameters: .derived(items.map(\.path)))
-          context.add(
-            CaptureCheck("the row of 'ForEach'", in: call, reads: row, observed: observed))
+          check("the row of 'ForEach'", row, observed: observed)
         } else {
           walk(value, escapes: false)
         }
@@ -122,11 +127,9 @@
       // The parameters of a closure for `items.map` come from `items`.
       let parameters: Value.Kind =
         takesClosure ? .derived(scopes.reads(since: start).map(\.path)) : .steady
-      let isChained: Bool =
-        call.calledExpression.as(MemberAccessExprSyntax.self)?.base?.is(
-          OptionalChainingExprSyntax.self) == true
       var depth: Int?
-      context.frames.inside(isChained ? "in an optional chain" : nil) {
+      context.frames.inside(!arguments.isEmpty && isInOptionalChain ? "in an optional chain" : nil)
+      {
         for (label, value) in arguments {
           if let hooks = value.identifier.flatMap({ scopes[$0]?.hooksDepth }) {
             depth = hooks
@@ -135,16 +138,29 @@
           }
         }
       }
-      if call.calledExpression.is(MemberAccessExprSyntax.self) {
+      // A method whose result is used seldom changes its value.
+      if call.calledExpression.is(MemberAccessExprSyntax.self),
+        call.parent?.is(CodeBlockItemSyntax.self) == true
+      {
         expressions.feed(call.calledExpression, with: scopes.reads(since: start))
       }
       return depth.flatMap { noteCall(of: name, passingHooksAt: $0) }
+    }
+
+    /// It looks back only so far, which keeps a long chain linear.
+    private var isInOptionalChain: Bool {
+      sequence(first: call.calledExpression) {
+        $0.as(MemberAccessExprSyntax.self)?.base ?? $0.as(FunctionCallExprSyntax.self)?
+          .calledExpression
+          ?? $0.as(SubscriptCallExprSyntax.self)?.calledExpression
+      }.prefix(16).contains { $0.is(OptionalChainingExprSyntax.self) }
     }
 
     private func keepsClosure(named name: String, label: String?) -> Bool {
       if label.map(Self.keepers.contains) == true || context.index.keepsClosures(name) {
         return true
       }
+      if names.count == 2, name == "set", case .holder = scopes[names[0]]?.root.kind { return true }
       // The block of a node holds its children, but for that of a boundary.
       if names.suffix(2) == ["ErrorBoundary", "node"] { return true }
       // A `.init` with a text and a closure is that of a button's props.
@@ -159,12 +175,14 @@
         return nil
       }
       // An initialiser that is not known may only be wrapping it.
-      guard types != nil || name.first?.isLowercase == true else {
+      let isInert: Bool =
+        ["print", "dump", "type"].contains(name) || name.first?.isLowercase != true
+      guard types != nil || !isInert else {
         context.noteUse(ofHooksAt: depth, call)
         return nil
       }
       context.noteCall(of: .function(name), named: name, onHooksAt: depth, call)
-      return scopes.result(Value.Kind(customHookGiving: types ?? [], index: context.index))
+      return scopes.result(context.index.types.kind(ofResult: types ?? []))
     }
 
     @discardableResult

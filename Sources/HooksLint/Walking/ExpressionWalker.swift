@@ -46,7 +46,7 @@
       guard let name = pattern.as(IdentifierPatternSyntax.self)?.identifier,
         let path = scopes[name.name]
       else { return }
-      scopes.note(Read(path: path, syntax: Syntax(pattern)))
+      scopes.note(Read(path: path, syntax: Syntax(pattern), testsPresence: true))
     }
 
     private func value(of base: ExprSyntax, in whole: ExprSyntax) -> Path? {
@@ -68,12 +68,14 @@
       property: String, giving types: [TypeSyntax?], onHooksAt depth: Int, _ node: ExprSyntax
     ) -> Path {
       context.noteCall(of: .member(property), named: property, onHooksAt: depth, node)
-      return scopes.result(Value.Kind(customHookGiving: types, index: context.index))
+      return scopes.result(context.index.types.kind(ofResult: types))
     }
 
     // MARK: Bindings
 
-    func bind(_ pattern: PatternSyntax, to value: ExprSyntax?, isVariable: Bool) {
+    func bind(
+      _ pattern: PatternSyntax, to value: ExprSyntax?, isVariable: Bool, unwraps: Bool = false
+    ) {
       let patterns: [PatternSyntax]? = pattern.as(TuplePatternSyntax.self)?.elements.map(\.pattern)
       if let patterns, let values = value?.as(TupleExprSyntax.self)?.elements,
         values.count == patterns.count
@@ -88,6 +90,7 @@
       if let path, let name = pattern.as(IdentifierPatternSyntax.self)?.identifier.name,
         !isVariable || path.isHandle
       {
+        if path.hooksDepth == nil { scopes.forgetLastRead(butForPresence: unwraps) }
         return scopes.bind(name, to: path)
       }
       declare(pattern, .derived(scopes.reads(since: start).map(\.path)), isVariable: isVariable)
@@ -165,7 +168,9 @@
         case "==", "!=", "<", "<=", ">", ">=", "===", "!==", "~=": coalescing = nil
         default: break
         }
-        if element.is(UnresolvedTernaryExprSyntax.self) {
+        if element.is(UnresolvedTernaryExprSyntax.self),
+          !scopes.reads(since: start).map(\.path).areRoutes
+        {
           (lazy, coalescing) = ("in a branch of '?:'", nil)
         }
         let isAssigned: Bool =
@@ -187,7 +192,12 @@
       let local: Path? = target.identifier.flatMap { scopes[$0] }
       let isKept: Bool = local == nil && !target.is(DiscardAssignmentExprSyntax.self)
       if let closure = value.as(ClosureExprSyntax.self) { return walk(closure, escapes: isKept) }
-      if evaluate(value)?.hooksDepth != nil, isKept { context.noteStored(at: value) }
+      let parts: [ExprSyntax] =
+        value.as(ArrayExprSyntax.self)?.elements.map(\.expression)
+        ?? value.as(TupleExprSyntax.self)?.elements.map(\.expression) ?? [value]
+      for part in parts where evaluate(part)?.hooksDepth != nil && isKept {
+        context.noteStored(at: part)
+      }
     }
   }
 
@@ -196,6 +206,7 @@
     fileprivate var isHandle: Bool {
       switch root.kind {
       case .hooks, .holder: members.isEmpty
+      case .steady: members.isEmpty && root.isResult
       default: false
       }
     }

@@ -99,9 +99,16 @@
     private func holdsHooks(_ type: TypeSyntax) -> Bool {
       let core: TypeSyntax = type.core
       let parts: [TypeSyntax] =
-        core.as(ArrayTypeSyntax.self).map { [$0.element] } ?? core.as(DictionaryTypeSyntax.self).map
-      { [$0.value] }
-        ?? core.as(TupleTypeSyntax.self)?.elements.map(\.type) ?? []
+        switch core.as(TypeSyntaxEnum.self) {
+        case .arrayType(let array): [array.element]
+        case .dictionaryType(let dictionary): [dictionary.value]
+        case .tupleType(let tuple): tuple.elements.map(\.type)
+        // A callback takes one, and does not hold it.
+        case .identifierType(let named) where named.name.text != "Handler":
+          named.genericArgumentClause?.arguments.compactMap { $0.argument.as(TypeSyntax.self) }
+            ?? []
+        default: []
+        }
       return context.isHooks(core) || parts.contains(where: holdsHooks)
     }
 
@@ -121,12 +128,11 @@
         if context.isHooks(parameter.type) { return .hooks(depth: frames.depth) }
         if isRouter, parameter.firstName.text == "route" { return .route }
         // Only the caller knows whether a callback is stable, and what any other function is given.
-        let isCallback: Bool =
-          parameter.type.core.is(FunctionTypeSyntax.self) || parameter.type.plainName == "Handler"
-        guard
-          (labels[0] == "props" && parameter.firstName.text == "props") || (isHelper && !isCallback)
-        else { return .steady }
-        return Value.Kind(changingType: parameter.type, within: members, index: context.index)
+        let isProps: Bool = labels[0] == "props" && parameter.firstName.text == "props"
+        guard isProps || (isHelper && !context.index.types.isCallback(parameter.type)) else {
+          return .steady
+        }
+        return context.index.types.kind(of: parameter.type)
       }
       frames.entering(Frames.Frame(name: "a nested function", hook: hook)) {
         scopes.nested {
@@ -216,7 +222,10 @@
 
     override func visit(_ node: DoStmtSyntax) -> SyntaxVisitorContinueKind {
       guard !node.catchClauses.isEmpty else { return .visitChildren }
-      frames.catching { walk(node.body) }
+      let throwsAgain: Bool = node.catchClauses.allSatisfy {
+        $0.body.statements.last?.item.is(ThrowStmtSyntax.self) == true
+      }
+      if throwsAgain { walk(node.body) } else { frames.catching { walk(node.body) } }
       for clause in node.catchClauses {
         scopes.nested {
           if clause.catchItems.isEmpty { scopes.declare("error", .steady) }
@@ -256,7 +265,8 @@
               return expressions.read(shorthand: binding.pattern)
             }
             expressions.bind(
-              binding.pattern, to: value, isVariable: binding.bindingSpecifier.text == "var")
+              binding.pattern, to: value, isVariable: binding.bindingSpecifier.text == "var",
+              unwraps: true)
           case .matchingPattern(let match):
             expressions.declare(
               match.pattern, .derived(expressions.paths(readBy: match.initializer.value)))
@@ -296,12 +306,6 @@
 
     private func evaluated(_ node: some ExprSyntaxProtocol) -> SyntaxVisitorContinueKind {
       handled { expressions.evaluate(ExprSyntax(node)) }
-    }
-  }
-
-  extension [Path] {
-    fileprivate var areRoutes: Bool {
-      !isEmpty && allSatisfy { if case .route = $0.root.kind { true } else { false } }
     }
   }
 #endif

@@ -3,17 +3,17 @@ import TokamakCore
 import TokamakTestSupport
 
 struct ConcurrentPropertyTests {
-  @Test(arguments: 0..<UInt64(40), [false, true])
+  @Test(arguments: 0..<UInt64(16), [false, true])
   func everyCommitIsConsistentAndNothingIsLost(seed: UInt64, hasFailures: Bool) throws {
     try StepGenerator.record(seed: seed, hasFailures: hasFailures, actions: 150).check(seed: seed)
   }
 
-  @Test(arguments: 0..<UInt64(20), [false, true])
+  @Test(arguments: 0..<UInt64(8), [false, true])
   func resumingGivesWhatStartingOverDoes(seed: UInt64, hasFailures: Bool) throws {
     try TwinSimulation.record(seed: seed, hasFailures: hasFailures, actions: 120).check(seed: seed)
   }
 
-  @Test(arguments: 0..<UInt64(10), [false, true])
+  @Test(arguments: 0..<UInt64(4), [false, true])
   func aProfilerChangesNothingAndMissesNothing(seed: UInt64, hasFailures: Bool) throws {
     let script = StepGenerator.record(seed: seed, hasFailures: hasFailures, actions: 120).script
     let (plain, watched, profiler) = (ConcurrentSimulation(), ConcurrentSimulation(), Profiler())

@@ -145,15 +145,22 @@ struct LoadTests {
 
   @Test func aPlaceThatIsNewInEachTryIsRefused() async throws {
     var tries = 0
+    let flushes = Store(0)
     let content = component { hooks in
       tries += 1
-      return component { hooks in Leaf.node(try hooks.load(0) { "" }) }.key(
-        hooks.state(tries).value)
+      let inner = component { [current = flushes.value] hooks in
+        // A load that finished within its own render would end the tries.
+        try hooks.load(0) { while flushes.value == current { await Task.yield() } }
+        return Null.node()
+      }
+      return inner.key(hooks.state(tries).value)
     }
     try fixture.render(Suspense.node(content, fallback: Leaf.node("wait")))
     let error = await #expect(throws: (any Error).self) {
       while tries < 100 {
+        flushes.update { $0 += 1 }
         await Task.yield()
+        try Task.checkCancellation()
         try fixture.flush()
       }
     }
