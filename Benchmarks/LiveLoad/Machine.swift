@@ -28,19 +28,4 @@
     guard ticks.count >= 8 else { fail("/proc/stat cannot be read.") }
     return (ticks.prefix(8).reduce(0, +), ticks[7])
   }
-
-  /// A virtual core that goes idle is given away, and may take milliseconds to come back. These
-  /// threads run only when nothing else wants to.
-  func keepCoresAwake() {
-    let idlePolicy: Int32 = 5
-    for _ in 0..<ProcessInfo.processInfo.activeProcessorCount {
-      Thread.detachNewThread {
-        var priority: sched_param = sched_param()
-        guard sched_setscheduler(0, idlePolicy, &priority) == 0 else {
-          fail("SCHED_IDLE is refused.")
-        }
-        while nanoseconds > 0 {}
-      }
-    }
-  }
 #endif

@@ -28,7 +28,7 @@
 
   /// Each measurement is a process of its own, and the rounds alternate them.
   func report(_ plan: Plan, arguments: [String]) -> String {
-    let modes: [String] = ["sessions", "echo", "live", "awake"]
+    let modes: [String] = ["sessions", "echo", "live"]
     let rounds: [[Figures]] = (0..<plan.rounds).map { _ in
       modes.map { mode in
         let (process, output): (Process, FileHandle) = startSelf(["measure-" + mode] + arguments)
@@ -53,8 +53,8 @@
       Plan.rates.map { "at \($0 * plan.busy) events a second" } + ["at saturation"]
     let rows: [String] =
       [
-        "| | Sessions alone | Transport alone | Both, over loopback | The same, cores kept awake |",
-        "|---|---|---|---|---|",
+        "| | Sessions alone | Transport alone | Both, over loopback |",
+        "|---|---|---|---|",
         row("KB for each of \(plan.sessions) idle sessions", format: "%.1f") {
           Double($0.bytes) / 1_000
         },

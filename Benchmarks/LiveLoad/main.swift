@@ -16,9 +16,6 @@
   case "measure-sessions": try finish(with: measureSessions(plan, app: app, hello: hello))
   case "measure-echo": try finish(with: measureLoopback(plan, server: "serve-echo", hello: hello))
   case "measure-live": try finish(with: measureLoopback(plan, server: "serve-live", hello: hello))
-  case "measure-awake":
-    keepCoresAwake()
-    try finish(with: measureLoopback(plan, server: "serve-live", hello: hello))
   case "serve-echo": serve(app, echoes: true)
   case "serve-live": serve(app, echoes: false)
   default:
