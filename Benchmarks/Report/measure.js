@@ -41,6 +41,8 @@ function checked(value, what) {
 }
 
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 // The rounds of one of our configurations.
 class Rounds {
@@ -51,9 +53,11 @@ class Rounds {
     return (results.length ? results : [{}]).map((result) => checked(read(result), name));
   }
 
-  time = (name) => Math.min(...this.#each(name, (it) => it.p50Microseconds));
+  times = (name) => this.#each(name, (it) => it.p50Microseconds);
+  time = (name) => Math.min(...this.times(name));
   metric = (name, field) => median(this.#each(name, (it) => it[field]));
-  figure = (name, figure) => median(this.#each(name, (it) => it.figures?.[figure]));
+  figures = (name, figure) => this.#each(name, (it) => it.figures?.[figure]);
+  figure = (name, figure) => median(this.figures(name, figure));
 }
 
 // With `everything`, also the system allocator, React's latency, our other workloads and compiling.
@@ -77,16 +81,20 @@ function measure(bench, { seconds, allocator, everything }) {
   }
   const react = {
     engine: reactRuns[0].engine,
-    time: (name) =>
-      Math.min(...reactRuns.map((run) => checked(run.workloads[name]?.medianMicroseconds, name))),
-    latency: (percent) => median(latencies.map((it) => it.arrivalToCommit[`p${percent}Microseconds`])),
+    times: (name) => reactRuns.map((run) => checked(run.workloads[name]?.medianMicroseconds, name)),
+    time: (name) => Math.min(...react.times(name)),
+    latencies: (percent) => latencies.map((it) => it.arrivalToCommit[`p${percent}Microseconds`]),
+    latency: (percent) => median(react.latencies(percent)),
     latencySamples: median(latencies.map((it) => it.samples)),
   };
   const ratio = (rounds, form, name) => react.time(name) / rounds.time(linked(form, name));
-  const score = (rounds, form) =>
-    Math.exp(SCORED.reduce((sum, name) => sum + Math.log(ratio(rounds, form, name)), 0) / SCORED.length);
+  const score = (rounds, form, names = SCORED) =>
+    geometricMean(names.map((name) => ratio(rounds, form, name)));
+  const roundScores = (form) =>
+    reactRuns.map((_, round) =>
+      geometricMean(SCORED.map((name) => react.times(name)[round] / ours.times(linked(form, name))[round])));
   const compiles = everything ? compileTimes(path.dirname(path.dirname(bench))) : [];
-  return { ours, system, react, ratio, score, seconds, compiles };
+  return { ours, system, react, ratio, score, roundScores, seconds, compiles };
 }
 
 module.exports = { FORMS, FULL_EVERY, HTML, ROUNDS, SCORED, UNSCORED, linked, measure };

@@ -8,6 +8,7 @@ const { plain, readable, table } = require('./text');
 
 const SIZES = ['1k', '10k', '100k'];
 const forms = Object.keys(FORMS);
+const range = (values) => `${readable(Math.min(...values))} to ${readable(Math.max(...values))}`;
 
 function charts({ ours, react, ratio, score }) {
   const ratios = SCORED.map((name) => [name, ...forms.map((form) => ratio(ours, form, name))]);
@@ -32,7 +33,7 @@ function charts({ ours, react, ratio, score }) {
   };
 }
 
-function page({ ours, system, react, ratio, score, seconds, compiles }) {
+function page({ ours, system, react, ratio, score, roundScores, seconds, compiles }) {
   const { machine, toolchain, allocator, commit, workloads } = ours.runs[0];
   const compared = (rounds, name) => [
     name, react.time(name),
@@ -45,18 +46,32 @@ function page({ ours, system, react, ratio, score, seconds, compiles }) {
       ['screen, not scored', ...compared(rounds, 'screen').slice(1)],
     ]);
   const scores = forms.map((form) => [FORMS[form], score(ours, form), score(system, form)]);
+  const spread = [
+    ...SCORED.map((name) => [
+      name, range(react.times(name)), ...forms.map((form) => range(ours.times(linked(form, name)))),
+    ]),
+    ['Score within a round', '', ...forms.map((form) => range(roundScores(form)))],
+  ];
+  const without = (...names) => SCORED.filter((name) => !names.includes(name));
+  const trimmed = forms.map((form) => [
+    FORMS[form], score(ours, form), score(ours, form, without('swap-1k')),
+    score(ours, form, without('select-1k', 'swap-1k', 'remove-1k')),
+  ]);
   const unscored = UNSCORED.map((name) => [
     name, react.time(name), ours.time(name), react.time(name) / ours.time(name),
   ]);
   const html = Object.entries(HTML).map(([way, name]) => [
     way, react.time('html-1k'), ours.time(name), react.time('html-1k') / ours.time(name),
+    range(ours.times(name).map((time, round) => react.times('html-1k')[round] / time)),
   ]);
   const all = workloads.filter(({ name }) => !name.startsWith('linked-')).map((it) => [
-    it.name, ours.time(it.name), ours.metric(it.name, 'p99Microseconds'), it.allocations,
+    it.name, range(ours.times(it.name)), ours.metric(it.name, 'p99Microseconds'), it.allocations,
     it.renders ?? '-', it.hostCalls ?? '-',
   ]);
   const figures = workloads.flatMap(({ name, figures }) =>
-    Object.keys(figures ?? {}).map((figure) => [`${name}: ${figure}`, ours.figure(name, figure)]),
+    Object.keys(figures ?? {}).map((figure) => [
+      `${name}: ${figure}`, ours.figure(name, figure), range(ours.figures(name, figure)),
+    ]),
   );
   const floors = workloads.filter(({ name }) => name.startsWith('floor-')).map(({ name }) => {
     const [whole, floor] = [ours.time(name.slice('floor-'.length)), ours.time(name)];
@@ -68,8 +83,11 @@ function page({ ours, system, react, ratio, score, seconds, compiles }) {
   ]);
   const input = (figure) => ours.figure('transition-10k', `input ${figure}`);
   const latencies = [
-    ['Tokamak', input('samples'), input('latency p50 µs'), input('latency p99 µs')],
-    ['React', react.latencySamples, react.latency(50), react.latency(99)],
+    [
+      'Tokamak', input('samples'), input('latency p50 µs'), input('latency p99 µs'),
+      range(ours.figures('transition-10k', 'input latency p99 µs')),
+    ],
+    ['React', react.latencySamples, react.latency(50), react.latency(99), range(react.latencies(99))],
   ];
 
   return `# Performance
@@ -92,11 +110,6 @@ The two alternate for ${ROUNDS} rounds of ${plain(seconds)} s a workload. ${ROUN
 the system allocator has ${ROUNDS / FULL_EVERY} more. A time is the best of the rounds' medians, and any other figure is the
 median of the rounds. The score is the geometric mean of React's time over ours on twelve workloads.
 
-React's garbage collection misses most samples, while our times include freeing. Ours leave out the
-idle turns in which a root gives spare memory back, which also undoes the scatter of a churned arena.
-React has no form that skips unchanged rows unbuilt, and its scan for a sibling is most of swap-1k.
-Our host keeps no node. One that does, like the GTK renderer, makes markup build its nodes after all.
-
 Times on a shared machine swing by as much as 2x between runs, so small gaps prove nothing.
 
 | | |
@@ -104,6 +117,26 @@ Times on a shared machine swing by as much as 2x between runs, so small gaps pro
 | Machine | ${plain(`${machine.processor}, ${machine.cores} cores, ${machine.system}`)} |
 | Tokamak | ${plain(`${toolchain}, ${allocator}, commit ${commit?.replace(/(?<=^.{10})[0-9a-f]+/, '')}`)} |
 | Yardstick | ${plain(react.engine)} |
+
+## What flatters either side
+
+In Tokamak's favour:
+
+- React scans for a sibling to insert before, which is most of its swap-1k.
+- React has no form that skips unchanged rows unbuilt, as \`ForEach\` does in select-1k, swap-1k and remove-1k.
+  Those three ratios lift the mean, so the table below has the score without them.
+- Our host keeps no node. One that does, like the GTK renderer, makes markup build its nodes after all.
+- Our times leave out the idle turns in which a root gives spare memory back, which also undoes the
+  scatter of a churned arena.
+- React 18.2 is the only yardstick. Other engines are faster than it, and none of them is run here.
+
+In React's favour:
+
+- Its garbage collection misses most samples, while our times include freeing. clear-1k is mostly that.
+- Its young generation is large and touched beforehand, and its code is warm.
+- Its latency leaves out the inputs that arrive during a transition's commit, which are our tail.
+
+${table(['Form', 'Score on jemalloc', 'Without swap-1k', 'Without all three'], trimmed)}
 
 ## Beside React
 
@@ -120,11 +153,17 @@ scans siblings in them:
 
 ${table(['Workload', 'React µs', 'Tokamak µs', 'Ratio'], unscored)}
 
+## Spread between rounds
+
+The least and the most of the rounds' medians, in µs, on jemalloc.
+
+${table(['Workload', 'React', ...Object.values(FORMS)], spread)}
+
 ## HTML
 
 The 1,000-row table as one string, beside \`react-dom/server\`. The loop has no components, and is the floor.
 
-${table(['Written as', 'React µs', 'Tokamak µs', 'Ratio'], html)}
+${table(['Written as', 'React µs', 'Tokamak µs', 'Ratio', 'Within a round'], html)}
 
 ## The floor
 
@@ -140,11 +179,10 @@ ${table(['Job', '10,000 rows over 1,000', '100,000 over 10,000'], growth)}
 
 ## Latency
 
-From an input's arrival to its commit, on a real queue. Ours counts inputs that arrive during the
-transition's commit; React's leaves them out. Each side keeps starting new transitions. A figure is
-the median of ${ROUNDS / FULL_EVERY} rounds.
+From an input's arrival to its commit, on a real queue. Each side keeps starting new transitions. A
+figure is the median of ${ROUNDS / FULL_EVERY} rounds.
 
-${table(['Engine', 'Samples a round', 'p50 µs', 'p99 µs'], latencies)}
+${table(['Engine', 'Samples a round', 'p50 µs', 'p99 µs', 'p99 over the rounds'], latencies)}
 
 ![Latency of urgent input](latency.svg)
 
@@ -158,11 +196,11 @@ ${table(['Build', 'With render, s', 'As markup, s', 'Ratio'], compiles.map((row)
 
 On the null renderer and jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks it.
 
-${table(['Workload', 'p50 µs', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
+${table(['Workload', 'p50 µs, over the rounds', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
 
 ## Other figures
 
-${table(['Figure', 'Value'], figures)}
+${table(['Figure', 'Median', 'Over the rounds'], figures)}
 `;
 }
 
