@@ -11,12 +11,27 @@ final class CheckingRenderer: Renderer {
     var next: Int?
   }
 
-  private var hosts: [Int: Host] = [HostID.root.index: Host(tags: ("", ""))]
+  /// Hosts by their index. Hashing would add seconds to a workload of 100,000 rows.
+  private struct Hosts {
+    private var slots: [Host?] = []
+
+    subscript(index: Int) -> Host? {
+      _read { yield index < slots.count ? slots[index] : nil }
+      _modify {
+        slots += repeatElement(nil, count: max(0, index + 1 - slots.count))
+        yield &slots[index]
+      }
+    }
+  }
+
+  private var hosts: Hosts = Hosts()
   private var firstFault: String?
 
+  init() { hosts[HostID.root.index] = Host(tags: ("", "")) }
+
   func create(_ host: HostID, node: borrowing AnyNode) {
-    let previous: Host? = hosts.updateValue(Host(tags: tags(of: node)), forKey: host.index)
-    if previous != nil { fault("host \(host.index) was created twice") }
+    if hosts[host.index] != nil { fault("host \(host.index) was created twice") }
+    hosts[host.index] = Host(tags: tags(of: node))
   }
 
   func insert(_ host: HostID, into parent: HostID, before sibling: HostID?) {
@@ -50,7 +65,7 @@ final class CheckingRenderer: Renderer {
   }
 
   func destroy(_ host: HostID) {
-    if hosts.removeValue(forKey: host.index) == nil {
+    if hosts[host.index].take() == nil {
       fault("host \(host.index) was destroyed but did not exist")
     }
   }
