@@ -6,7 +6,12 @@ public struct Alert: LeafComponent {
   public struct Action: Equatable {
     /// What an action means.
     public enum Role: Sendable {
-      case plain, cancel, destructive
+      /// An ordinary choice.
+      case plain
+      /// Leaves things as they were.
+      case cancel
+      /// Deletes or overwrites something.
+      case destructive
     }
 
     let title: String

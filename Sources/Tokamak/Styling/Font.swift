@@ -2,14 +2,23 @@
 public struct Font: Equatable, Sendable {
   /// A kind of typeface, for which the system picks one.
   public enum Family: Sendable {
-    case sansSerif, serif, monospace
+    /// Without serifs, as in most interfaces.
+    case sansSerif
+    /// With serifs, as in books.
+    case serif
+    /// With characters of one width, as for code.
+    case monospace
   }
 
   /// How heavy the strokes are. The raw value is that of CSS.
   public enum Weight: Int, Sendable {
+    /// Thinner than body text.
     case light = 300
+    /// That of body text.
     case regular = 400
+    /// Between regular and bold.
     case medium = 500
+    /// That of headings.
     case bold = 700
   }
 
