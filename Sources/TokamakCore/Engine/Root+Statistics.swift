@@ -11,6 +11,7 @@ extension Root {
       gate.top.fiber.children[0]?.walk { fiber in
         if fiber.kind == .host || fiber.kind == .component { count += 1 }
         count += fiber.packedHosts?.count ?? 0
+        if fiber.kind == .host, let typed = fiber.markupHosts { count += typed.count - 1 }
         return true
       }
     }
