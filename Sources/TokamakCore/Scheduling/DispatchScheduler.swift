@@ -10,7 +10,7 @@ public final class DispatchScheduler: Scheduler, @unchecked Sendable {
   private let queue: DispatchQueue
   private let marker: QueueMarker
   private let lock: Lock = Lock()
-  private var turns: TurnQueue = TurnQueue()
+  private var turns: Queue<QueuedTurn> = Queue()
   /// Blocks that the queue has started and whose turn has not finished.
   private var startedBlocks: Int = 0
 
@@ -30,18 +30,18 @@ public final class DispatchScheduler: Scheduler, @unchecked Sendable {
   ///
   /// A private serial queue that targets it would keep draining ahead of the queue's other blocks.
   public func enqueue(_ turn: @escaping @Sendable () -> Void) {
-    lock.withLock { turns.append(turn) }
+    lock.withLock { turns.append(QueuedTurn(run: turn)) }
     queue.async { self.runBlock() }
   }
 
   /// On a concurrent queue, a block that finds another running leaves its turn to that one.
   private func runBlock() {
-    var turn: TurnQueue.Turn? = lock.withLock {
+    var turn: QueuedTurn? = lock.withLock {
       startedBlocks += 1
       return startedBlocks == 1 ? turns.popFirst() : nil
     }
     while turn != nil {
-      turn.take()?()
+      turn.take()?.run()
       turn = lock.withLock {
         startedBlocks -= 1
         return startedBlocks > 0 ? turns.popFirst() : nil

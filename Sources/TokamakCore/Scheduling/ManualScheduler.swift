@@ -5,7 +5,7 @@ public final class ManualScheduler: Scheduler, @unchecked Sendable {
   private let lock: Lock = Lock()
   /// Held during a turn, so that turns stay serial if several threads run them.
   private let turnLock: Lock = Lock(isRecursive: true)
-  private var turns: TurnQueue = TurnQueue()
+  private var turns: Queue<QueuedTurn> = Queue()
   private var time: Duration = .zero
 
   /// Creates a scheduler with no turns, at time zero.
@@ -19,7 +19,7 @@ public final class ManualScheduler: Scheduler, @unchecked Sendable {
 
   /// Keeps `turn` until ``runNext()`` or ``runAll()`` gets to it.
   public func enqueue(_ turn: @escaping @Sendable () -> Void) {
-    lock.withLock { turns.append(turn) }
+    lock.withLock { turns.append(QueuedTurn(run: turn)) }
   }
 
   /// Moves the clock forward. It runs nothing.
@@ -35,7 +35,7 @@ public final class ManualScheduler: Scheduler, @unchecked Sendable {
   public func runNext() -> Bool {
     turnLock.withLock {
       guard let turn = lock.withLock({ turns.popFirst() }) else { return false }
-      turn()
+      turn.run()
       return true
     }
   }

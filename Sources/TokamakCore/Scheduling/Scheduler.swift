@@ -27,6 +27,11 @@ extension Scheduler {
   }
 }
 
+/// A turn that waits in a queue. An array would allocate to adapt a bare closure.
+struct QueuedTurn {
+  let run: @Sendable () -> Void
+}
+
 /// A scheduler's time in nanoseconds.
 struct SchedulerClock {
   /// Nil for Dispatch, whose clock is read directly: a sliced render asks after each component.

@@ -44,24 +44,3 @@ final class Part {
     }
   }
 }
-
-/// First in, first out. It lets go of what has been taken.
-struct Queue<Element> {
-  private var front: [Element] = []
-  private var back: [Element] = []
-
-  var first: Element? { front.last ?? back.first }
-
-  var lastToFirst: [Element] { back.reversed() + front }
-
-  mutating func append(_ element: Element) { back.append(element) }
-
-  @discardableResult
-  mutating func popFirst() -> Element? {
-    if front.isEmpty {
-      swap(&front, &back)
-      front.reverse()
-    }
-    return front.popLast()
-  }
-}

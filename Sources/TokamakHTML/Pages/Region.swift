@@ -1,4 +1,5 @@
-/// A stretch of a page that is held until its parts are done, because it may be replaced as a whole.
+/// A stretch of a page that is held until its parts are done, because it may be replaced as a
+/// whole.
 ///
 /// Regions and parts refer to each other. The ``Outline`` undoes that when it is finished with one.
 final class Region {
