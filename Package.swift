@@ -59,7 +59,10 @@ let package: Package = Package(
       dependencies: ["Tokamak", .target(name: "CGTK", condition: .when(traits: ["GTK"]))],
       packageAccess: false),
     .target(
-      name: "TokamakLive", dependencies: ["TokamakTags"], resources: [.embedInCode("live.js")],
+      name: "TokamakLive", dependencies: ["TokamakTags"],
+      resources: [
+        "shared", "nodes", "controls", "focus", "events", "navigation", "patches", "connection",
+      ].map { .embedInCode("Script/\($0).js") },
       packageAccess: false),
     .systemLibrary(name: "CWebSockets"),
     .target(

@@ -38,12 +38,13 @@ public final class LiveApp: Sendable {
   /// The sessions that exist, those that wait to be resumed included.
   public var sessionCount: Int { site.registry.count }
 
-  /// A page as plain HTML with its data, the script, or a status of 404 or 500. It starts no session.
+  /// A page as plain HTML with its data, the script, or a status of 404 or 500. It starts no
+  /// session.
   public func respond(to request: LiveRequest) async -> LiveResponse {
-    if request.path == PageFrame.scriptPath {
-      let isCurrent: Bool = request.target.hasSuffix("?" + PageFrame.version)
+    if request.path == Script.path {
+      let isCurrent: Bool = request.target.hasSuffix("?" + Script.version)
       return LiveResponse(
-        200, type: "text/javascript", PageFrame.script,
+        200, type: "text/javascript", Script.bytes,
         headers: ["Cache-Control": isCurrent ? "public, max-age=31536000, immutable" : "no-store"])
     }
     guard let node = site.page(request) else {

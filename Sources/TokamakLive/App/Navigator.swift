@@ -2,8 +2,8 @@ import TokamakHTML
 
 /// Changes the address of a live page. Any thread may use it. In the first HTML it does nothing.
 public struct Navigator: Sendable {
-  static let context: Context<Unique<Navigator>> = Context(
-    default: Unique(Navigator { _, _ in }))
+  static let inert: Unique<Navigator> = Unique(Navigator { _, _ in })
+  static let context: Context<Unique<Navigator>> = Context(default: inert)
 
   let change: @Sendable (String, AddressChange) -> Void
 

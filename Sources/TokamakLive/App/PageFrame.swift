@@ -4,13 +4,6 @@ import TokamakHTML
 ///
 /// The node has the same position in both, as `hooks.id()` comes from that.
 enum PageFrame {
-  static let scriptPath: String = "/tokamak-live.js"
-  static let script: [UInt8] = PackageResources.live_js
-  /// A digest of the script, by FNV-1a. A page from another release has to be loaded again.
-  static let version: String = String(
-    script.reduce(UInt64(0xCBF2_9CE4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 36
-  )
-
   private static let styles: String = """
     #tk-live{display:contents}#tk-live [hidden]{display:none!important}\
     #tk-notice{position:fixed;z-index:1000;top:8px;left:50%;translate:-50%;padding:8px 16px;\
@@ -19,8 +12,8 @@ enum PageFrame {
     """
 
   static func html(_ node: AnyNode, in document: HTMLDocument.Props, nonce: String) -> AnyNode {
-    let content: AnyNode = wrap(node, navigator: Unique(Navigator { _, _ in }))
-    let source: String = "\(scriptPath)?\(version)"
+    let content: AnyNode = wrap(node, navigator: Navigator.inert)
+    let source: String = "\(Script.path)?\(Script.version)"
     return HTMLDocument.node(document) {
       Element.node(.init("div", attributes: ["id": "tk-live"]), content)
       Element.node(.init("div", attributes: ["id": "tk-notice", "role": "status"]))

@@ -1,5 +1,5 @@
-/// A member of a tree that changes in constant time. The tree owns none of them, so freeing it takes
-/// no recursion.
+/// A member of a tree that changes in constant time. The tree owns none of them, so freeing it
+/// takes no recursion.
 protocol TreeNode: AnyObject {
   var links: TreeLinks<Self> { get set }
 }

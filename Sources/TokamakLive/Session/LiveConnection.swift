@@ -71,7 +71,7 @@ public final class LiveConnection: @unchecked Sendable {
     guard let hello = try? ClientMessage(json: message), hello.kind == .hello,
       let visit = request.moved(to: hello[1])
     else { return refuse(.malformed) }
-    guard hello[0] == PageFrame.version else { return close(because: .outdated) }
+    guard hello[0] == Script.version else { return close(because: .outdated) }
     guard
       let session = site.registry[hello[2]]
         ?? site.registry.add({ Session(site: site, request: visit) })

@@ -1,4 +1,5 @@
-/// The sending side of one WebSocket, or of any channel that keeps text messages whole and in order.
+/// The sending side of one WebSocket, or of any channel that keeps text messages whole and in
+/// order.
 ///
 /// Its methods are called on any thread, and must not block. What it receives goes to its
 /// ``LiveConnection``.

@@ -2,8 +2,8 @@ import TokamakHTML
 
 /// One visitor's root. It outlives its connections, of which it has one at a time.
 ///
-/// Sendable is sound because its mutable state is used on its scheduler only: each method that is not
-/// private goes there first.
+/// Sendable is sound because its mutable state is used on its scheduler only: each method that is
+/// not private goes there first.
 final class Session: @unchecked Sendable {
   private enum Stage {
     case new

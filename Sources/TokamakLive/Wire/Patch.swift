@@ -1,7 +1,7 @@
 import Foundation
 
-/// One message to the script: the JSON `[[acknowledged, operation, argument…], [text…]]`. An argument
-/// is a number or the index of a text, and 0 is no node.
+/// One message to the script: the JSON `[[acknowledged, operation, argument…], [text…]]`. An
+/// argument is a number or the index of a text, and 0 is no node.
 struct Patch {
   /// With their arguments. The script has the same numbers.
   enum Operation: Int {

@@ -79,7 +79,7 @@ final class Wire: LiveTransport {
 
 let sameOrigin = ["Origin": "https://example.org", "Host": "example.org"]
 
-func hello(at address: String = "/", token: String = "", version: String = PageFrame.version)
+func hello(at address: String = "/", token: String = "", version: String = Script.version)
   -> String
 {
   json([0, 20, 0, version, address, token])

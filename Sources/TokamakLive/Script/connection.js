@@ -1,0 +1,119 @@
+// The WebSocket, and what is sent again after a drop. This part is last, and starts the rest.
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** They are sent again after a drop. The server skips those that it has had.
+ * @type {{number: number, kind: number, json: string}[]} */
+let unanswered = [];
+/** The numbers of the last messages that were made, put on this connection, and answered. */
+let [lastNumber, transmitted, answered] = [0, 0, 0];
+let [token, isWelcome, hasRestarted, sizeLimit] = ["", false, false, 0];
+/** Why events were given up, to be said once the page is connected again. */
+let refusal = "";
+let [failures, openedAt, watchdog, noticeTimer] = [0, 0, 0, 0];
+
+/** @type {(state: string, text?: string, seconds?: number) => void} */
+function say(state, text = "", seconds = 0) {
+  document.documentElement.dataset.live = state;
+  notice.textContent = text;
+  clearTimeout(noticeTimer);
+  if (seconds) noticeTimer = setTimeout(() => say(state), seconds * 1000);
+}
+
+/** Says whether the message was taken.
+ * @type {(kind: number, node: Node | null, ...texts: string[]) => boolean} */
+function send(kind, node, ...texts) {
+  // Half of a surrogate pair is not Unicode.
+  const whole = texts.map((text) => text.replace(/\p{Cs}/gu, "\uFFFD"));
+  const json = JSON.stringify([lastNumber + 1, kind, idOf(node), ...whole]);
+  const isTooLarge = json.length * 3 > sizeLimit && new Blob([json]).size > sizeLimit;
+  if (isTooLarge || unanswered.length >= MOST_UNANSWERED) {
+    const state = document.documentElement.dataset.live || "";
+    say(
+      state,
+      isTooLarge ? "That is more than the server accepts." : "The server does not answer.",
+      8,
+    );
+    return false;
+  }
+  unanswered.push({number: ++lastNumber, kind, json});
+  transmit();
+  if (unanswered.length === 1) watch();
+  return true;
+}
+
+/** The server lets eight of the largest messages wait, and a character is up to three bytes. */
+function transmit() {
+  let characters = 0;
+  for (const {number, json} of unanswered) {
+    if (!socket || !isWelcome || characters > sizeLimit * 2) return;
+    if (number > transmitted) socket.send(json);
+    transmitted = Math.max(transmitted, number);
+    characters += json.length;
+  }
+}
+
+/** A connection can die without a word. */
+function watch() {
+  clearTimeout(watchdog);
+  if (isWelcome && unanswered.length) watchdog = setTimeout(() => drop(1006, ""), PATIENCE_MS);
+}
+
+/** @type {(newToken: string, isResumed: boolean, limit: number) => void} */
+function welcome(newToken, isResumed, limit) {
+  hasRestarted = !!token && !isResumed;
+  [token, sizeLimit, isWelcome] = [newToken, limit, true];
+  if (hasRestarted) {
+    // Ids start again, so nothing that was meant for the old page may reach the new.
+    [unanswered, answered, focused, nodes] = [[], lastNumber, [], new Map()];
+    container.replaceChildren();
+    say("connected", "The page had to start afresh.", 8);
+  } else {
+    say("connected", refusal, refusal ? 8 : 0);
+  }
+  [refusal, transmitted] = ["", 0];
+}
+
+/** @type {(code: number, reason: string) => void} */
+function drop(code, reason) {
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  if (isWelcome && Date.now() - openedAt > 5000) failures = 0;
+  [socket, isWelcome] = [null, false];
+  watch();
+  // The codes are those of Session/Closing.swift. What caused a refusal must not be sent again.
+  const kind = Math.floor(code / 100);
+  if (kind === 42 && token) return location.reload();
+  if (kind === 40 || kind === 42) return say("ended", reason);
+  if (code >= 4100 && code <= 4102) [unanswered, answered, refusal] = [[], lastNumber, reason];
+  say("reconnecting", `${kind === 41 ? reason : "The connection was lost."} Trying again…`);
+  setTimeout(connect, Math.min(10000, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+function connect() {
+  if (socket) return;
+  const opened = new WebSocket(location.origin.replace(/^http/, "ws") + here());
+  [socket, openedAt] = [opened, Date.now()];
+  opened.onopen = () =>
+    opened.send(
+      JSON.stringify([0, HELLO, 0, new URL(script.src).search.slice(1), here(), token]),
+    );
+  opened.onclose = (event) => drop(event.code, event.reason);
+  opened.onmessage = (event) => {
+    try {
+      applyPatch(event.data);
+    } catch (error) {
+      // Another script has changed our nodes. A new connection starts with a snapshot.
+      drop(1006, "");
+      throw error;
+    }
+  };
+}
+
+addEventListener("pagehide", (event) => {
+  if (socket && isWelcome && !event.persisted) socket.send(JSON.stringify([0, GOODBYE, 0]));
+});
+say("connecting");
+connect();
