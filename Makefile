@@ -61,16 +61,16 @@ test: test-build ## Run the tests
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
 SOME_TESTS = swift test --disable-xctest $(SWIFT_FLAGS)
 # UNPOOLED gives each fiber, cell, value, output and list an allocation that the sanitizer sees.
-ASAN_TESTS = env TOKAMAK_TESTS=engine,threads $(SOME_TESTS) --sanitize address $(CHECKED) \
+ASAN_TESTS = env TOKAMAK_TESTS=engine,threads,LiveServer $(SOME_TESTS) --sanitize address $(CHECKED) \
 	-Xswiftc -DUNPOOLED --scratch-path .build/asan
 
 # The longest tests are left out: they take a minute there, and reach no other code.
-test-asan: build-packages ## Run the engine's tests under AddressSanitizer
+test-asan: build-packages ## Run the tests of the engine and of live sessions under AddressSanitizer
 	$(ASAN_TESTS) --skip 'aMillionIncrements|aDeepTreeNeeds|NestsWithoutEnd' $(ARGS)
 
 test-tsan: build-packages ## Run the tests that use threads under ThreadSanitizer
-	TOKAMAK_TESTS=threads TSAN_OPTIONS=halt_on_error=1 $(SOME_TESTS) --sanitize thread \
-		--scratch-path .build/tsan $(ARGS)
+	TOKAMAK_TESTS=threads,LiveServer TSAN_OPTIONS=halt_on_error=1 $(SOME_TESTS) --sanitize thread \
+		--scratch-path .build/tsan --filter ThreadTests $(ARGS)
 
 # With no testable imports, this is the same build as that of `make bench`.
 test-release: build-packages ## Run the tests of the limits in a release build
