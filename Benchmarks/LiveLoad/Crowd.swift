@@ -4,8 +4,8 @@
 
   /// Visitors with a WebSocket each, on one thread.
   ///
-  /// Sendable is sound because its state is used on the loop's thread, or while that is idle and after
-  /// it has signalled.
+  /// Sendable is sound because its state is used on the loop's thread, or while that is idle and
+  /// after it has signalled.
   final class Crowd: @unchecked Sendable {
     private struct Member {
       var visitor: Visitor = Visitor()

@@ -1,8 +1,8 @@
 #if GTK
   import TokamakGTK
 
-  // Types 50 keys a second into a filter over 10,000 rows, through the X server, and reports the time
-  // from each key to the commit of its text and its rows.
+  // Types 50 keys a second into a filter over 10,000 rows, through the X server, and reports the
+  // time from each key to the commit of its text and its rows.
 
   /// Each query is typed, and then deleted key by key.
   let queries: [String] = ["warm helium", "shot 42", "neon plasma", "dense", "cold argon plasma"]
@@ -13,7 +13,8 @@
 
   /// It is used on the main thread only.
   final class Log: Equatable {
-    /// In microseconds: when the X server took each key, when GTK passed it on, and when it was committed.
+    /// In microseconds: when the X server took each key, when GTK passed it on, and when it was
+    /// committed.
     var (sent, delivered, committed): ([gint64], [gint64], [gint64]) = ([], [], [])
     var texts: [String] = []
 

@@ -1,7 +1,8 @@
 import Foundation
 import PackagePlugin
 
-/// `swift package check-hooks`, for the paths that it is given or else for all the package's targets.
+/// `swift package check-hooks`, for the paths that it is given or else for all the package's
+/// targets.
 @main
 struct CheckHooks: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {

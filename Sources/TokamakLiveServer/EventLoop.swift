@@ -5,7 +5,8 @@
   /// A libev loop on a thread of its own. It waits with epoll, whereas the built-in loop of
   /// libwebsockets polls every connection for each event.
   ///
-  /// Sendable is sound because the lock guards the jobs, and `ev_async_send` is made for any thread.
+  /// Sendable is sound because the lock guards the jobs, and `ev_async_send` is made for any
+  /// thread.
   package final class EventLoop: @unchecked Sendable {
     /// For the loop's thread only, once that runs.
     package let handle: OpaquePointer
@@ -46,8 +47,8 @@
       if isFirst { ev_async_send(handle, waker) }
     }
 
-    /// Runs `last` after the jobs that wait, and ends the thread. If it is stopping already, it only
-    /// calls `done`.
+    /// Runs `last` after the jobs that wait, and ends the thread. If it is stopping already, it
+    /// only calls `done`.
     package func stop(
       after last: @escaping @Sendable () -> Void, then done: @escaping @Sendable () -> Void
     ) {

@@ -3,8 +3,8 @@
   import TokamakLive
 
   extension LiveRequest {
-    /// The library has decoded the target, so it is encoded again. Of the headers it keeps those that
-    /// it knows by name.
+    /// The library has decoded the target, so it is encoded again. Of the headers it keeps those
+    /// that it knows by name.
     init(readFrom socket: OpaquePointer) {
       func read(_ token: lws_token_indexes, fragment: Int32? = nil) -> [UInt8]? {
         let length: Int32 = lws_hdr_total_length(socket, token)

@@ -1,8 +1,8 @@
 #if LiveServer
   @_exported import TokamakLive
 
-  /// Serves one ``LiveApp`` over HTTP and WebSockets, with libwebsockets. It speaks no TLS: put a proxy
-  /// in front of it for that.
+  /// Serves one ``LiveApp`` over HTTP and WebSockets, with libwebsockets. It speaks no TLS: put a
+  /// proxy in front of it for that.
   public final class LiveServer: Sendable {
     private struct Failure: Error, CustomStringConvertible {
       let description: String
@@ -44,8 +44,8 @@
       (self.app, self.url, self.listener) = (app, url, listener)
     }
 
-    /// Closes the port and every connection, ends the sessions, and returns when their cleanups have
-    /// run. Their pages try to connect again.
+    /// Closes the port and every connection, ends the sessions, and returns when their cleanups
+    /// have run. Their pages try to connect again.
     public func stop() async {
       await listener.stop()
       await app.endSessions()

@@ -46,8 +46,8 @@
       info.iface = address.map { keep($0.host) }
       (info.uid, info.gid) = (.init(truncatingIfNeeded: -1), .init(truncatingIfNeeded: -1))
       info.max_http_header_data2 = 16 << 10
-      // This turns the library's pings off. Its timers are a sorted list, so each would cost as much
-      // as there are connections.
+      // This turns the library's pings off. Its timers are a sorted list, so each would cost as
+      // much as there are connections.
       info.retry_and_idle_policy = UnsafePointer(keep([lws_retry_bo_t()]))
       info.mounts = assets.map { UnsafePointer(keep([mount(folder: $0)])) }
       guard let handle = lws_create_context(&info) else { return nil }
@@ -64,8 +64,8 @@
       callback = { _, _, _ in nil }
     }
 
-    /// The library keeps what does not fit, in order, and does not call a socket writable until that
-    /// is sent.
+    /// The library keeps what does not fit, in order, and does not call a socket writable until
+    /// that is sent.
     ///
     /// - Returns: Whether the connection is still sound.
     package static func write(

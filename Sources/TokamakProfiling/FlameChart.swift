@@ -1,5 +1,5 @@
-/// The constant parts of a profile's page. The script puts users' text only into text nodes and onto
-/// canvases.
+/// The constant parts of a profile's page. The script puts users' text only into text nodes and
+/// onto canvases.
 enum FlameChart {
   static let style: String = """
     :root { color-scheme: light dark; font: 14px/1.45 system-ui, sans-serif }

@@ -14,7 +14,8 @@
   }
 
   extension GTKTests {
-    /// A constraint on one axis of a parent that is `extent` long, with the start and size it gives.
+    /// A constraint on one axis of a parent that is `extent` long, with the start and size it
+    /// gives.
     private func randomAxis(isHorizontal: Bool, extent: Int, _ random: inout SeededGenerator)
       -> (constraints: [Constraint], start: Int, size: Int)
     {

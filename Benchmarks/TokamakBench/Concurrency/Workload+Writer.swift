@@ -3,8 +3,8 @@ import Synchronization
 import TokamakBenchmark
 import TokamakCore
 
-// The step of each of these is one write that 500 components read. The figures are for a thread that
-// writes without rest for the sampling time, beside a root on a real queue.
+// The step of each of these is one write that 500 components read. The figures are for a thread
+// that writes without rest for the sampling time, beside a root on a real queue.
 
 extension Workload {
   static var writers: [Workload] {

@@ -10,7 +10,8 @@ extension Workload {
   }
 
   /// Clears 10,000 rows. Its figures are the bytes that are live while another root mounts and
-  /// clears them, a thousand times at the default sampling time. The items themselves are not counted.
+  /// clears them, a thousand times at the default sampling time. The items themselves are not
+  /// counted.
   private static func memory(_ name: String, table: @escaping ([Item]) -> AnyNode) -> Workload {
     Workload(name) { bench in
       let rows: Int = 10_000

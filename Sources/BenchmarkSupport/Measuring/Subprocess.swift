@@ -25,7 +25,8 @@ struct Subprocess {
     self.timeLimit = timeLimit
   }
 
-  /// Runs it with all that it prints on standard error, which leaves standard output to the results.
+  /// Runs it with all that it prints on standard error, which leaves standard output to the
+  /// results.
   func run() throws {
     process.standardOutput = FileHandle.standardError
     try wait()

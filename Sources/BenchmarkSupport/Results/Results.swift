@@ -56,7 +56,8 @@ package struct WorkloadResult: Codable, Equatable, Sendable {
   }
 }
 
-/// The renders of one component for one set of reasons, in one step. It is part of the stored format.
+/// The renders of one component for one set of reasons, in one step. It is part of the stored
+/// format.
 package struct RenderCause: Codable, Equatable, Sendable {
   let component: String
   let reason: String

@@ -93,7 +93,8 @@
         return verdict
       case .changing(let members):
         let owner: Path = Path(root: path.root, members: Array(path.members[..<index]))
-        // What is observed may be all that it has, or all that a method or a computed property uses.
+        // What is observed may be all that it has, or all that a method or a computed property
+        // uses.
         let isPartly: Bool = partlyObserved.contains(owner)
         guard let fields = members?.storedProperties else {
           if name == "isEmpty" {

@@ -4,15 +4,16 @@
   /// What all the files declare, by name. There are no types to tell two of one name apart, so each
   /// answer is the one that holds for all of them.
   struct Index {
-    /// Members of `Hooks`, and functions that take one, with the types that they give. That is nil for
-    /// one that reads nothing that changes.
+    /// Members of `Hooks`, and functions that take one, with the types that they give. That is nil
+    /// for one that reads nothing that changes.
     private(set) var methods: [String: [TypeSyntax?]] = [:]
     private(set) var properties: [String: [TypeSyntax?]] = [:]
     private(set) var functions: [String: [TypeSyntax?]] = [:]
     /// Those of the functions that a protocol declares, whose body could be any.
     private(set) var requirements: Set<String> = []
     let types: TypeTable
-    /// The standard library's are not among the files, and must not be taken for others of their name.
+    /// The standard library's are not among the files, and must not be taken for others of their
+    /// name.
     private var keepsClosures: [String: Bool] = Dictionary(
       uniqueKeysWithValues: [
         "map", "flatMap", "compactMap", "filter", "forEach", "reduce", "sorted", "first",

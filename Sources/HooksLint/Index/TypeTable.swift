@@ -36,8 +36,8 @@
       return .changing(declaration.as(StructDeclSyntax.self)?.memberBlock)
     }
 
-    /// For the result of a custom hook, from the types of all that have its name. What is in a tuple, an
-    /// object or a method may be only a setter.
+    /// For the result of a custom hook, from the types of all that have its name. What is in a
+    /// tuple, an object or a method may be only a setter.
     func kind(ofResult types: [TypeSyntax?]) -> Value.Kind {
       guard let type = types.first ?? nil,
         types.allSatisfy({ $0?.trimmedDescription == type.trimmedDescription }),

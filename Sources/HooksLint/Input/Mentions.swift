@@ -1,8 +1,8 @@
 #if Lint
   import SwiftSyntax
 
-  /// Where some words occur in a file, in code or not. Walking a tree is slow, and most functions can be
-  /// skipped because they mention nothing of interest.
+  /// Where some words occur in a file, in code or not. Walking a tree is slow, and most functions
+  /// can be skipped because they mention nothing of interest.
   struct Mentions {
     private let offsets: [Int]
 

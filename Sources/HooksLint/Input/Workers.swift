@@ -3,8 +3,8 @@
   import Synchronization
 
   extension Array where Element: Sendable {
-    /// Maps on all cores. A syntax tree is walked by recursion, and a long chain of calls is as deep as
-    /// it is long, so the threads have large stacks.
+    /// Maps on all cores. A syntax tree is walked by recursion, and a long chain of calls is as
+    /// deep as it is long, so the threads have large stacks.
     func mapInParallel<Result: Sendable>(_ transform: @escaping @Sendable (Element) -> Result)
       -> [Result]
     {

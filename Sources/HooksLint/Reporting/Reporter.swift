@@ -1,33 +1,6 @@
 #if Lint
   import SwiftSyntax
 
-  /// A breach of a rule, before its line is known.
-  struct Breach {
-    let rule: Rule
-    let position: AbsolutePosition
-    let message: String
-    /// Other places where a comment can silence it.
-    private(set) var anchors: [AbsolutePosition] = []
-
-    init(_ rule: Rule, at node: some SyntaxProtocol, _ message: String) {
-      (self.rule, position, self.message) = (rule, node.positionAfterSkippingLeadingTrivia, message)
-      allowSilencing(around: node)
-    }
-
-    /// At the start of `node`, and at that of its statement or declaration.
-    mutating func allowSilencing(around node: some SyntaxProtocol) {
-      let whole: Syntax? = node.ancestors.first {
-        $0.is(CodeBlockItemSyntax.self) || $0.is(MemberBlockItemSyntax.self)
-      }
-      anchors += [Syntax(node), whole].compactMap { $0?.positionAfterSkippingLeadingTrivia }
-    }
-
-    fileprivate init(unknownRule name: Substring, at position: AbsolutePosition) {
-      (rule, self.position) = (.unknownRule, position)
-      message = "there is no rule '\(name)'; --help lists them"
-    }
-  }
-
   /// Turns the breaches of one file into findings, but for those that a comment silences.
   struct Reporter {
     static let marker: String = "tokamak-ignore"
@@ -50,7 +23,8 @@
       converter = SourceLocationConverter(fileName: file.path, tree: file.tree)
       guard hasMarkers else { return }
       for token in file.tree.tokens(viewMode: .sourceAccurate) {
-        // A comment on a line of its own belongs to the token after it, and is about that one's line.
+        // A comment on a line of its own belongs to the token after it, and is about that one's
+        // line.
         let start: AbsolutePosition = token.positionAfterSkippingLeadingTrivia
         read(token.leadingTrivia, from: token.position, about: start)
         read(token.trailingTrivia, from: token.endPositionBeforeTrailingTrivia, about: start)

@@ -6,9 +6,11 @@
     enum Kind {
       /// It never changes, or syntax cannot tell.
       case steady
-      /// A router's route. Each has a component of its own, so even a branch on it is always the same.
+      /// A router's route. Each has a component of its own, so even a branch on it is always the
+      /// same.
       case route
-      /// A prop, a parameter or a hook's result, with the members of its type if that is a known struct.
+      /// A prop, a parameter or a hook's result, with the members of its type if that is a known
+      /// struct.
       case changing(MemberBlockSyntax?)
       /// Only these members of it change.
       case holder(Set<String>)

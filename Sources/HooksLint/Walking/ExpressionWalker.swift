@@ -202,7 +202,8 @@
   }
 
   extension Path {
-    /// Whether it is a `Hooks` or a hook's handle, which is one whether it is bound by `let` or `var`.
+    /// Whether it is a `Hooks` or a hook's handle, which is one whether it is bound by `let` or
+    /// `var`.
     fileprivate var isHandle: Bool {
       switch root.kind {
       case .hooks, .holder: members.isEmpty

@@ -1,7 +1,8 @@
 #if Lint
   import SwiftSyntax
 
-  /// The functions and closures around the walk's place, and what in each may keep it from being reached.
+  /// The functions and closures around the walk's place, and what in each may keep it from being
+  /// reached.
   final class Frames {
     struct Frame {
       /// What to call it, for a hook of an outer frame.

@@ -253,7 +253,8 @@
       handled { scopes.nested { frames.inside("in a loop", body) } }
     }
 
-    /// - Returns: What to call the code that they guard, or nil if each render gets the same answer.
+    /// - Returns: What to call the code that they guard, or nil if each render gets the same
+    ///   answer.
     @discardableResult
     private func walk(conditions: ConditionElementListSyntax) -> String? {
       let start: Scopes.Mark = scopes.mark

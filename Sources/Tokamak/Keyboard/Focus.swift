@@ -1,4 +1,5 @@
-/// Moves the keyboard's focus to a view, and tells whether that has it. Put it in the view's ``Style``.
+/// Moves the keyboard's focus to a view, and tells whether that has it. Put it in the view's
+/// ``Style``.
 public struct Focus: Equatable, Sendable {
   fileprivate struct Status: Equatable {
     var isRequested: Bool
@@ -13,7 +14,8 @@ public struct Focus: Equatable, Sendable {
   /// Gives the view the focus, as soon as it is mounted and can take it. Any thread may call this.
   public func request() { status.set { Status(isRequested: true, isFocused: $0.isFocused) } }
 
-  /// For a renderer: whether it is to give the view the focus, and then to call ``report(isFocused:)``.
+  /// For a renderer: whether it is to give the view the focus, and then to call
+  /// ``report(isFocused:)``.
   public var isRequested: Bool { status.value.isRequested }
 
   /// For a renderer: says that the view has gained or lost the focus, also by being removed.

@@ -1,7 +1,7 @@
 /// Acts on one key press, wherever the focus is in its window. It shows nothing.
 ///
-/// It works where a button in its place would. Of several for one key press, the latest to mount acts.
-/// A press that is not a command comes to it only if the focused control has no use for it.
+/// It works where a button in its place would. Of several for one key press, the latest to mount
+/// acts. A press that is not a command comes to it only if the focused control has no use for it.
 public struct Shortcut: HostComponent {
   /// The configuration of a ``Shortcut``.
   public struct Props: Equatable {

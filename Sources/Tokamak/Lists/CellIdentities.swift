@@ -1,4 +1,5 @@
-/// Numbers the mounted cells of a list, so that a cell has the same number from one render to the next.
+/// Numbers the mounted cells of a list, so that a cell has the same number from one render to the
+/// next.
 ///
 /// A cell is known by the key of its node, or else by the id of its item, or else by an equal item.
 /// One with none of those takes over from the cell that was in its place, if that has no successor
@@ -21,7 +22,8 @@ struct CellIdentities<Item: Equatable> {
   /// - Parameters:
   ///   - start: The position of the first cell.
   ///   - shift: How far the old cells have moved together.
-  ///   - hasMoved: Whether one of two items has gone to, or come from, the part that is not mounted.
+  ///   - hasMoved: Whether one of two items has gone to, or come from, the part that is not
+  ///     mounted.
   init(
     of items: [(item: Item, key: AnyHashable?)], from start: Int, after old: CellIdentities?,
     shift: Int, isSameModel: Bool, hasMoved: (_ old: Item, _ new: Item) -> Bool
@@ -73,7 +75,8 @@ struct CellIdentities<Item: Equatable> {
       func isSame(_ source: Int, _ index: Int) -> Bool {
         old[source].name == nil && new[index].name == nil && old[source].item == new[index].item
       }
-      // The equal ends come first, so that an edit does not pass state between items that are alike.
+      // The equal ends come first, so that an edit does not pass state between items that are
+      // alike.
       let shared: Int = min(old.count, new.count)
       let head: Int = (0..<shared).prefix { isSame($0, $0) }.count
       let tail: Int = (0..<shared - head).prefix { isSame(old.count - 1 - $0, new.count - 1 - $0) }
@@ -97,7 +100,8 @@ struct CellIdentities<Item: Equatable> {
       }
     }
 
-    /// - Parameter offset: From the index of the first new cell to that of the old one in its place.
+    /// - Parameter offset: From the index of the first new cell to that of the old one in its
+    ///   place.
     mutating func pairInPlace(offset first: Int, hasMoved: (Item, Item) -> Bool) {
       var offset: Int = first
       for index in new.indices {

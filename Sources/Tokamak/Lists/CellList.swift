@@ -34,8 +34,8 @@ public struct CellList {
   /// The indices of the items in one of ``sections``.
   public func items(in section: Int) -> Range<Int> { itemIndices(section) }
 
-  /// The content of the cell at `path`, which must be in the list. An `InteractiveRenderer` gets the
-  /// cells as children instead.
+  /// The content of the cell at `path`, which must be in the list. An `InteractiveRenderer` gets
+  /// the cells as children instead.
   public func cell(at path: CellPath) -> AnyNode { makeCell(path) }
 }
 

@@ -42,7 +42,8 @@ struct FlatModel<Sections: SectionedModel> where Sections.Element.Element: Equat
     }
     if holdsBoth(at: middle) { return 0 }
     if holdsBoth(at: middle + count - old.count) { return count - old.count }
-    // Changes on both sides. Reading every item would slow each key of a filter, so it looks nearby.
+    // Changes on both sides. Reading every item would slow each key of a filter, so it looks
+    // nearby.
     return (1...256).lazy.flatMap { [$0, -$0] }.first { holdsBoth(at: middle + $0) } ?? 0
   }
 }

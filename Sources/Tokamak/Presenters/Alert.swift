@@ -1,6 +1,7 @@
 /// A modal with a message and buttons, for as long as it is mounted.
 ///
-/// The focus starts on the first action that is not destructive, and Escape picks the one that cancels.
+/// The focus starts on the first action that is not destructive, and Escape picks the one that
+/// cancels.
 public struct Alert: LeafComponent {
   /// One button of an ``Alert``.
   public struct Action: Equatable {

@@ -5,7 +5,8 @@ protocol RareFields: Equatable, Sendable {
 
 /// Keeps rarely set fields in one word, and allocates only if one of them is set.
 ///
-/// Defaults are nil rather than one shared box, whose reference count all threads would contend for.
+/// Defaults are nil rather than one shared box, whose reference count all threads would contend
+/// for.
 struct OutOfLine<Fields: RareFields>: Equatable, Sendable {
   private final class Box: Sendable {
     let fields: Fields

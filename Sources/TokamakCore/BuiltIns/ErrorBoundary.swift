@@ -11,7 +11,8 @@ public enum ErrorBoundary {
     ErrorCatcher.node(ErrorCatcher.Props(fallback: Unique(fallback), resetKey: nil), child)
   }
 
-  /// The same, and it also resets when `resetKey` changes. Content that has not failed keeps its state.
+  /// The same, and it also resets when `resetKey` changes. Content that has not failed keeps its
+  /// state.
   @_disfavoredOverload
   public static func node(
     _ child: AnyNode, resetKey: some Equatable,

@@ -1,8 +1,9 @@
 /// A keyed list that builds only the rows that are new or changed.
 ///
 /// It is to rows what ``Hooks/memo(_:_:)`` is to a value: `row` runs for a new item, and when the
-/// item or its observed value has changed. So observe all else that `row` reads and that can change.
-/// It runs after the render that made the list has returned, and cannot call that render's hooks.
+/// item or its observed value has changed. So observe all else that `row` reads and that can
+/// change. It runs after the render that made the list has returned, and cannot call that render's
+/// hooks.
 ///
 /// Lists that are written at different places share no rows. `file`, `line` and `column` tell them
 /// apart; a function that wraps `node` can pass its caller's.

@@ -1,4 +1,4 @@
-/// Shows a fallback while its content waits for a ``Resource``.
+/// Shows a fallback while its content waits for a ``Resource`` or a load.
 public enum Suspense {
   /// A node that shows `child`, or `fallback` while a component inside waits in ``Hooks/use(_:)``.
   ///

@@ -85,7 +85,8 @@ struct MoveFinder: ~Copyable {
     return count
   }
 
-  /// The longest stretch of children that were neighbours before. Nil if all are in their old order.
+  /// The longest stretch of children that were neighbours before. Nil if all are in their old
+  /// order.
   private func longestRun(in list: ChildList, range: Range<Int>) -> Range<Int>? {
     var (last, isInOrder): (Int, Bool) = (-1, true)
     var (start, best): (Int, Range<Int>) = (range.lowerBound, range.lowerBound..<range.lowerBound)

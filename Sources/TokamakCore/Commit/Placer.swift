@@ -45,8 +45,9 @@ struct Placer: ~Copyable {
     }
   }
 
-  /// For a host in markup, whose keyed holes have changed places. Its typed children count too. Those
-  /// that must move do so now, to before the next host that stays, and are then anchors like it.
+  /// For a host in markup, whose keyed holes have changed places. Its typed children count too.
+  /// Those that must move do so now, to before the next host that stays, and are then anchors like
+  /// it.
   private mutating func chooseMoves(
     inHost host: Int, shape: MarkupShape, ids: PackedHosts, holes: ChildList, log: inout ChangeLog
   ) {

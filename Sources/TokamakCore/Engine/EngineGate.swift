@@ -2,7 +2,8 @@
 ///
 /// It lets one call in at a time. A call from inside the work only leaves its request.
 ///
-/// Sendable is sound because `top` is only used to post updates, and the tasks' lock guards all else.
+/// Sendable is sound because `top` is only used to post updates, and the tasks' lock guards all
+/// else.
 @usableFromInline
 final class EngineGate: TurnTaker, @unchecked Sendable {
   let top: TreeTop

@@ -10,7 +10,8 @@ extension Root {
   ///
   /// Each component then renders twice, and each effect's first run is cleaned up and done again.
   /// The root warns of a render that gives another output the second time, of rows with state that
-  /// are reordered without keys, and of a handler whose new identity alone causes render after render.
+  /// are reordered without keys, and of a handler whose new identity alone causes render after
+  /// render.
   public var isStrict: Bool {
     get { gate.instruments.settings.isStrict }
     set { gate.instruments.change { $0.isStrict = newValue } }

@@ -14,7 +14,7 @@ public final class Root<R: Renderer>: @unchecked Sendable {
   ///   - renderer: Gets the host changes. It must serve no other root.
   ///   - scheduler: Runs the root's work. The default is the main queue.
   ///   - timeSlice: How long a turn works on a transition, on idle work or on freeing memory
-  ///     before it yields.
+  ///     before it yields. On Dispatch it takes half, and leaves the rest for an event that waits.
   ///   - onError: Gets errors that no boundary caught, unless ``flush()`` throws them. The default
   ///     writes to standard error.
   ///   - onWarning: Gets each distinct warning once. The default writes to standard error.

@@ -1,6 +1,7 @@
 import Synchronization
 
-/// What a root has been asked to watch. Any thread may change it, and each render begins by looking.
+/// What a root has been asked to watch. Any thread may change it, and each render begins by
+/// looking.
 ///
 /// Sendable is sound because the settings are under a lock.
 final class Instruments: @unchecked Sendable {

@@ -1,6 +1,7 @@
 import Synchronization
 
-/// Watches all roots and pages of a process, for a benchmark harness that does not make them itself.
+/// Watches all roots and pages of a process, for a benchmark harness that does not make them
+/// itself.
 package enum ProcessMeter {
   package struct Pages {
     package var count: Int = 0

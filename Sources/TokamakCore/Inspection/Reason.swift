@@ -22,7 +22,8 @@ extension Profile {
     case rowItem
     /// The item of this row is the same, and its observed value differs.
     case rowObserved
-    /// A boundary caught something, what had to wait is tried again, or a deferred value catches up.
+    /// A boundary caught something, what had to wait is tried again, or a deferred value catches
+    /// up.
     case retry
   }
 

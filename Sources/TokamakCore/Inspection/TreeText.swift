@@ -1,4 +1,5 @@
-/// A committed tree as indented text: a line for each node, and below a component one for each hook.
+/// A committed tree as indented text: a line for each node, and below a component one for each
+/// hook.
 struct TreeText {
   private enum Item {
     case fiber(Fiber)

@@ -1,7 +1,7 @@
 /// Any value in one line of bounded length.
 ///
-/// It does not look into objects or closures. Two values with the same text, if that is whole, differ
-/// at most in their `Unique`s and closures.
+/// It does not look into objects or closures. Two values with the same text, if that is whole,
+/// differ at most in their `Unique`s and closures.
 struct ValueText {
   /// The budget for texts that are to be compared.
   static var comparedValues: Int { 200 }

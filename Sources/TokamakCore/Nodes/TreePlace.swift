@@ -2,8 +2,8 @@
 ///
 /// It is made of what gives a node its identity, so it stays the same while the node is mounted.
 struct TreePlace: BitwiseCopyable {
-  /// Of the keys, and the positions that have none. It is the same in every process, unless a key is
-  /// neither an integer nor a string.
+  /// Of the keys, and the positions that have none. It is the same in every process, unless a key
+  /// is neither an integer nor a string.
   private(set) var position: UInt64 = 0
   /// Of those, and of the types and branches too.
   private(set) var identity: Int = 0

@@ -1,4 +1,5 @@
-/// The children of one host in markup, for a visitor to read in place. They last while it is called.
+/// The children of one host in markup, for a visitor to read in place. They last while it is
+/// called.
 @usableFromInline
 package struct TypedChildren: BitwiseCopyable {
   /// What the walk is to visit before the visitor goes on.

@@ -124,8 +124,8 @@ struct ChangeLog: ~Copyable {
 
   mutating func setNewFiber(at index: Int, to fiber: Fiber?) { newFibers[index] = fiber }
 
-  /// Moves the entries between two positions of `other`, among which are no suspensions or warnings,
-  /// to the end of this.
+  /// Moves the entries between two positions of `other`, among which are no suspensions or
+  /// warnings, to the end of this.
   ///
   /// - Parameters:
   ///   - changeShift: How far the hook changes that they name have moved in the journal.

@@ -51,7 +51,8 @@ struct MarkupDiff {
   }
 
   /// Fills the empty `slots` with the children that can serve the holes of `node`: each in its own
-  /// place, or by its key in another with the same parent. There are only as many as the source has.
+  /// place, or by its key in another with the same parent. There are only as many as the source
+  /// has.
   ///
   /// - Returns: Where the equal end begins.
   func match(childrenOf fiber: Fiber, to node: NodeView, filling slots: ChildList) -> Int {

@@ -1,5 +1,5 @@
-/// One renderer call, recorded. `.root` is never a sibling, so as one it means "last". Addresses come
-/// first in the long cases, which keeps it to three words.
+/// One renderer call, recorded. `.root` is never a sibling, so as one it means "last". Addresses
+/// come first in the long cases, which keeps it to three words.
 @usableFromInline
 enum HostCall: BitwiseCopyable {
   case create(HostID, NodeView)

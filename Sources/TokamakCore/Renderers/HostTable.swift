@@ -1,6 +1,7 @@
 /// Names one host for as long as it lives, and no other after it. A ``HostID`` is used again.
 public struct HostHandle: Hashable, Sendable, RawRepresentable {
-  /// For an event that leaves the process. Any number may come back: one that names no host is stale.
+  /// For an event that leaves the process. Any number may come back: one that names no host is
+  /// stale.
   public let rawValue: UInt64
 
   /// Creates the handle with that number.

@@ -99,22 +99,6 @@ func takeApart<Value>(_ value: consuming Value, _ body: (Place) -> Void) {
   }
 }
 
-/// A ``Place`` on the heap, aligned for any type. A subclass deinitialises what is in it.
-///
-/// It has a word to spare for that, as an object with the largest alignment is slower to allocate.
-@usableFromInline
-class PlaceBox: ManagedBuffer<UInt8, UInt64> {
-  static func make(size: Int) -> Self {
-    downcast(create(minimumCapacity: size / 8 &+ 2) { _ in 0 }, to: Self.self)
-  }
-
-  final var place: Place {
-    unsafe withUnsafeMutablePointerToElements {
-      unsafe Place(UnsafeMutableRawPointer($0).alignedUp(for: NestingBox.Unit.self))
-    }
-  }
-}
-
 extension StaticString {
   /// For texts that are more than one scalar.
   func isSameText(as other: StaticString) -> Bool {

@@ -1,7 +1,7 @@
 import Synchronization
 
-/// Remembers a description of each type, or of each of a few variants of it, for all threads, until the program ends. Finding one
-/// takes no lock.
+/// Remembers a description of each type, or of each of a few variants of it, for all threads, until
+/// the program ends. Finding one takes no lock.
 ///
 /// Sendable is sound because entries are immutable, and are published atomically.
 @safe

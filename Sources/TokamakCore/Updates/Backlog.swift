@@ -9,7 +9,8 @@ final class Backlog: Update {
 
   deinit { updates.releaseAll() }
 
-  /// If not, the cell's value is what the backlog comes to in that lane, and a commit can add to it.
+  /// If not, the cell's value is what the backlog comes to in that lane, and a commit can add to
+  /// it.
   func isReplayed(in lane: Lane) -> Bool {
     hasParked || lanes.has(lane) || updates.first?.status != .committed
   }

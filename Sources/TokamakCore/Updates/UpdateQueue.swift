@@ -81,7 +81,8 @@ struct UpdateQueue: ~Copyable {
     if !asleep.isEmpty { restartAges(ofThoseWokenAmong: asleep, at: delivery.ages) }
   }
 
-  /// Puts the held updates on their cells, and tells `body` whose those are. No render is under way.
+  /// Puts the held updates on their cells, and tells `body` whose those are. No render is under
+  /// way.
   mutating func deliver(_ body: (Fiber) -> Void) {
     var delivered: Lanes = []
     while let update = held.popFirst() {

@@ -108,7 +108,8 @@ final class Wait: Reading {
     return history
   }
 
-  /// Lets go of the settled resources that a render made, and tells whether that was the end of one.
+  /// Lets go of the settled resources that a render made, and tells whether that was the end of
+  /// one.
   private func releaseLostSources() -> (value: Bool, load: Bool) {
     var suspects: [(weak: WeakAwaitable, isLoad: Bool)] = []
     for source in sources where (source.wasMadeInRender || source.isLoad) && source.isSettled {

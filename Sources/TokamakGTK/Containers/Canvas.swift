@@ -1,9 +1,10 @@
 #if GTK
   /// Children that place themselves by frames and constraints, through `GtkConstraintLayout`.
   ///
-  /// In GTK 4.8 that layout is dependable only where required equations decide everything: its solver
-  /// mishandles weaker constraints, natural sizes among them. So each child sits in a holder that asks
-  /// for no size and gets four equations, and the whole sits in a `frame` that adds the sizes up.
+  /// In GTK 4.8 that layout is dependable only where required equations decide everything: its
+  /// solver mishandles weaker constraints, natural sizes among them. So each child sits in a holder
+  /// that asks for no size and gets four equations, and the whole sits in a `frame` that adds the
+  /// sizes up.
   final class Canvas: BoxContainer {
     private static let orientations: [GtkOrientation] = [
       GTK_ORIENTATION_HORIZONTAL, GTK_ORIENTATION_VERTICAL,

@@ -1,5 +1,6 @@
 #if GTK
-  /// Hands events to their handlers one at a time, and has each one's updates committed before the next.
+  /// Hands events to their handlers one at a time, and has each one's updates committed before the
+  /// next.
   ///
   /// It does so just after GTK has dealt with the event, and not in a signal. By then a control has
   /// finished its edit and placed its caret, and any widget can be removed safely.
@@ -36,8 +37,8 @@
       schedule()
     }
 
-    /// Drains the queue before each input that reaches `widget`. When a frame begins, GTK emits all the
-    /// input that it holds in one go, with no turn of the loop in between.
+    /// Drains the queue before each input that reaches `widget`. When a frame begins, GTK emits all
+    /// the input that it holds in one go, with no turn of the loop in between.
     func drain(beforeInputTo widget: GTKWidget) {
       let controller: OpaquePointer = gtk_event_controller_legacy_new()
       gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE)

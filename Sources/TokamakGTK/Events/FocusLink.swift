@@ -13,8 +13,8 @@
       gtk_widget_add_controller(peer.widget, controller)
     }
 
-    /// Call it after each update. It cannot tell another focus from a later value of the same, and for
-    /// that the two reports cancel out.
+    /// Call it after each update. It cannot tell another focus from a later value of the same, and
+    /// for that the two reports cancel out.
     func adopt(_ new: Focus?) {
       guard new != focus else { return }
       let old: Focus? = focus
@@ -62,8 +62,8 @@
       return current == self || gtk_widget_is_ancestor(current, self) != 0
     }
 
-    /// For a widget that is about to be removed. GTK would move the focus only at the next frame, and
-    /// lose the keys until then.
+    /// For a widget that is about to be removed. GTK would move the focus only at the next frame,
+    /// and lose the keys until then.
     func passFocusOutwards() {
       guard holdsFocus else { return }
       let around: some Sequence<GTKWidget> = sequence(first: self) { gtk_widget_get_parent($0) }

@@ -19,8 +19,8 @@
     }
   }
 
-  /// A list behind a renderer that is not interactive, and so brings it no cells. It has them in a root
-  /// of its own, which context and boundaries do not reach.
+  /// A list behind a renderer that is not interactive, and so brings it no cells. It has them in a
+  /// root of its own, which context and boundaries do not reach.
   final class ListInOwnRoot: Peer {
     private let root: Root<GTKRenderer> = Root(renderer: GTKRenderer(), scheduler: GLibScheduler())
 

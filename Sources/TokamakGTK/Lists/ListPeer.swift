@@ -1,7 +1,9 @@
 #if GTK
-  /// A list or a grid. It asks for the cells around those in sight, and keeps empty room for the rest.
+  /// A list or a grid. It asks for the cells around those in sight, and keeps empty room for the
+  /// rest.
   ///
-  /// GTK's own list view makes 200 rows whatever its height, which no key of a filter could wait for.
+  /// GTK's own list view makes 200 rows whatever its height, which no key of a filter could wait
+  /// for.
   final class ListPeer: ScrolledPeer, Container {
     private struct Cell {
       let peer: CellPeer
@@ -12,7 +14,8 @@
       var position: Int { peer.props?.position ?? 0 }
     }
 
-    /// The pages that are mounted before and after the one in sight, and the least that may be left.
+    /// The pages that are mounted before and after the one in sight, and the least that may be
+    /// left.
     private static var reserve: (wanted: Double, least: Double) { (0.25, 0.1) }
 
     private let box: CellBox
@@ -108,7 +111,8 @@
 
     // MARK: Scrolling
 
-    /// Measures the cells, and sizes the room around them so that those in sight stay where they are.
+    /// Measures the cells, and sizes the room around them so that those in sight stay where they
+    /// are.
     private func layOut() {
       guard let props = window?.props else { return }
       let ordered: [Cell] = cells.values.sorted { $0.position < $1.position }
@@ -191,7 +195,8 @@
       gtk_widget_get_focus_child(control).flatMap { row in cells.values.first { $0.row == row } }
     }
 
-    /// The box itself knows only the cells that are mounted, and scrolls too slowly for more to come.
+    /// The box itself knows only the cells that are mounted, and scrolls too slowly for more to
+    /// come.
     private func moveFocus(for keyval: Int) -> Bool {
       guard let count = window?.props?.count, count > 0, let from = target ?? focusedCell?.position
       else { return false }

@@ -2,8 +2,9 @@
   /// Runs GLib's loop and Foundation's in turns, so that `Timer`, the main queue and the main actor
   /// work in a GTK program. Neither is polled on a timer, so an idle program uses no CPU.
   ///
-  /// Foundation's runs only between GLib's iterations. From `prepare` to `check`, GTK's Wayland source
-  /// holds the right to read from the display, and a block that talked to it would wait for ever.
+  /// Foundation's runs only between GLib's iterations. From `prepare` to `check`, GTK's Wayland
+  /// source holds the right to read from the display, and a block that talked to it would wait for
+  /// ever.
   enum MainLoop {
     private static let watcher: DispatchQueue = DispatchQueue(label: "TokamakGTK.poll")
 
@@ -22,7 +23,8 @@
 
     /// One iteration of GLib's that does not block.
     ///
-    /// - Returns: If it had nothing to do, for how many milliseconds it would wait for `descriptors`.
+    /// - Returns: If it had nothing to do, for how many milliseconds it would wait for
+    ///   `descriptors`.
     private static func iterate(_ descriptors: inout [GPollFD]) -> gint? {
       // Older versions of these calls do not take nil for the default.
       let context: OpaquePointer = g_main_context_default()
@@ -43,8 +45,9 @@
       return nil
     }
 
-    /// Another thread watches GLib's descriptors while this one is in Foundation's loop, and whichever
-    /// has news first wakes the other. A timer does not end that loop by itself, so its date does.
+    /// Another thread watches GLib's descriptors while this one is in Foundation's loop, and
+    /// whichever has news first wakes the other. A timer does not end that loop by itself, so its
+    /// date does.
     private static func wait(for descriptors: [GPollFD], timeout: gint, orUntil nextTimer: Date) {
       watcher.async {
         var watched: [GPollFD] = descriptors

@@ -30,7 +30,8 @@
       padding = inset == .init() ? nil : "padding: \(sides.joined(separator: " "))"
     }
 
-    /// GTK 4.8 swallows the wheel also where it cannot scroll, and a view around this one would stand still.
+    /// GTK 4.8 swallows the wheel also where it cannot scroll, and a view around this one would
+    /// stand still.
     private func toggleWheel() {
       guard muted.isEmpty else {
         for (controller, phase) in muted {

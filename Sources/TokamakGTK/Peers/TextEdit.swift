@@ -26,7 +26,8 @@
       } else if after <= sameEnd {
         caret = Int32(new.count - after)
       } else {
-        // Both sides have changed, as when digits are grouped anew. Letters and digits are the measure.
+        // Both sides have changed, as when digits are grouped anew. Letters and digits are the
+        // measure.
         func counts(_ scalar: Unicode.Scalar) -> Bool {
           scalar.properties.isAlphabetic || scalar.properties.numericType != nil
         }

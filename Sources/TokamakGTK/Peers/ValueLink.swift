@@ -1,8 +1,8 @@
 #if GTK
   /// Keeps a widget's value and its props from chasing each other.
   ///
-  /// From an edit until its updates are committed, the widget is ahead of its props and is left alone.
-  /// Then it shows the props, also if they have not changed.
+  /// From an edit until its updates are committed, the widget is ahead of its props and is left
+  /// alone. Then it shows the props, also if they have not changed.
   final class ValueLink<Value: Equatable> {
     /// Whether an edit that the props do not take up is undone.
     var isControlled: Bool = true

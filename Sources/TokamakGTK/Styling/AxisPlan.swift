@@ -49,7 +49,8 @@
         $0.source == .parent && axis.far.contains($0.attribute)
       }
       margins = (near?.constant.pixels ?? 0, far.map { (-$0.constant).pixels } ?? 0)
-      // A fixed size is only a minimum with no solver, and GTK's margins are small and not negative.
+      // A fixed size is only a minimum with no solver, and GTK's margins are small and not
+      // negative.
       guard let near, (0..<10_000).contains(near.constant),
         (0..<10_000).contains(-(far?.constant ?? 0))
       else { return }

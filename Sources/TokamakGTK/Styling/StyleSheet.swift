@@ -4,7 +4,8 @@
     // Sound because GTK is used on one thread.
     private nonisolated(unsafe) static var providers: [String: Object] = [:]
 
-    /// A provider also reaches the inner parts of its widget, such as the edges of a scrolled window.
+    /// A provider also reaches the inner parts of its widget, such as the edges of a scrolled
+    /// window.
     private static let className: String = "tokamak-styled"
 
     private var provider: Object?

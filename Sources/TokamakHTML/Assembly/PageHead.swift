@@ -1,5 +1,5 @@
-/// Collects what components add to the head, and puts it there, or leaves it to a script if the head
-/// has been sent.
+/// Collects what components add to the head, and puts it there, or leaves it to a script if the
+/// head has been sent.
 struct PageHead {
   private struct Slot: Hashable {
     /// The place in the document of the streamed content that has the element.

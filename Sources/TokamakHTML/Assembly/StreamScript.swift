@@ -1,7 +1,7 @@
 /// The markup and the scripts with which a stream changes what it has already sent.
 ///
-/// They use no `innerHTML` and no `eval`, and each script removes itself. An element's name or id can
-/// hide a member of `document` or of a form, so they reach those through prototypes and ranges.
+/// They use no `innerHTML` and no `eval`, and each script removes itself. An element's name or id
+/// can hide a member of `document` or of a form, so they reach those through prototypes and ranges.
 enum StreamScript {
   static var impliedSectionStart: StaticString { "<tbody data-tk-implied>" }
   static var impliedColumnsStart: StaticString { "<colgroup data-tk-implied>" }

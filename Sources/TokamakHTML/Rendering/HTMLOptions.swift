@@ -16,7 +16,8 @@ public struct HTMLOptions: Sendable {
   /// How long the render may wait for data, from its start. Its loads are then cancelled. A stream
   /// lets the fallbacks stand, and a complete page fails.
   public var deadline: Duration?
-  /// Gets each warning once in a page. By default it is printed to standard error, once in a process.
+  /// Gets each warning once in a page. By default it is printed to standard error, once in a
+  /// process.
   public var onWarning: (@Sendable (RenderWarning) -> Void)?
   /// Gets each page as one commit.
   public var profiler: Profiler?

@@ -1,5 +1,6 @@
 extension HTMLWriter {
-  /// Opens the element of a standard component, with its style as CSS and its accessibility as ARIA.
+  /// Opens the element of a standard component, with its style as CSS and its accessibility as
+  /// ARIA.
   ///
   /// - Parameter attributes: Their `style` counts if there is no other, and is never users' text.
   func open(

@@ -19,7 +19,7 @@ extension ModalPresenter: HTMLHost {
   }
 }
 
-/// No effect or handler runs, so there is never more than the initial route to show.
+/// A page has only the initial route. On a live one, the renderer hides all but the last.
 extension NavigationController: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
     try html.open("div", ["style": "position:relative;height:100%"])

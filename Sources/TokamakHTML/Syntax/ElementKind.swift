@@ -1,4 +1,5 @@
-/// How a parser treats the elements of one name, from the HTML standard's rules of tree construction.
+/// How a parser treats the elements of one name, from the HTML standard's rules of tree
+/// construction.
 struct ElementKind: BitwiseCopyable {
   /// What the writer does for an element, other than write it.
   enum Role: UInt8, BitwiseCopyable {

@@ -101,8 +101,8 @@ extension ByteBuffer {
     }
   }
 
-  /// Appends the whole content of a `script` or a `style`, so that it cannot end an element or open a
-  /// comment. In a string, each escape means what it replaces.
+  /// Appends the whole content of a `script` or a `style`, so that it cannot end an element or open
+  /// a comment. In a string, each escape means what it replaces.
   mutating func appendDefused(_ text: ArraySlice<UInt8>, isScript: Bool) {
     for (index, byte) in zip(text.indices, text) {
       func starts(_ word: String) -> Bool {

@@ -74,7 +74,8 @@ func isScriptURL(_ url: Bytes) -> Bool {
 
 extension UInt8 {
   fileprivate var continuesName: Bool {
-    // One bit for each ASCII code: digits and `-.:` in the first word, letters and `_` in the second.
+    // One bit for each ASCII code: digits and `-.:` in the first word, letters and `_` in the
+    // second.
     let bits: UInt64 = self < 64 ? 0x07FF_6000_0000_0000 : 0x07FF_FFFE_87FF_FFFE
     return self < 128 && (bits &>> UInt64(self)) & 1 != 0
   }

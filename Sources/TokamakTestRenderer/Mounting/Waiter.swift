@@ -42,7 +42,8 @@ final class Waiter {
         guard !hasTimedOut() else {
           throw failure(subject, timeout: timeout, tree: renderer.snapshot)
         }
-        // If the last task has just gone, the next look may be enough, and no announcement need come.
+        // If the last task has just gone, the next look may be enough, and no announcement need
+        // come.
         let hasJustEnded: Bool =
           tasks.runningCount == 0 && (!wasIdle || tasks.startedCount != before)
         if hadTurn || hasJustEnded {

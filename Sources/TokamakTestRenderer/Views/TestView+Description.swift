@@ -2,8 +2,8 @@ extension TestView: CustomStringConvertible {
   /// Levels shown by indentation. Deeper ones are numbered, or the text would grow quadratically.
   private static let indentedLevels: Int = 40
 
-  /// The text of a label, a button or a checkbox, the value of a text control, or the title of a screen or a
-  /// tab. For other hosts it is the props, if they are a string.
+  /// The text of a label, a button or a checkbox, the value of a text control, or the title of a
+  /// screen or a tab. For other hosts it is the props, if they are a string.
   public var text: String? {
     switch node.props.value {
     case let props as Label.Props: props.text

@@ -1,8 +1,8 @@
 import TokamakTestSupport
 
-/// Runs one script on two roots. One is interrupted after every step, and resumes. The other renders
-/// a sliced lane only when the first has committed it, in one go from the start, and has no markup
-/// or `ForEach`.
+/// Runs one script on two roots. One is interrupted after every step, and resumes. The other
+/// renders a sliced lane only when the first has committed it, in one go from the start, and has no
+/// markup or `ForEach`.
 ///
 /// Both must go through the same screens, with the same effects in the same order.
 final class TwinSimulation: ScriptedSimulation {

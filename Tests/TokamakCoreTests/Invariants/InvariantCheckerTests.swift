@@ -41,7 +41,8 @@
       path.reduce(fixture.root.gate.top.fiber) { $0.children[$1]! }
     }
 
-    /// Commits an update elsewhere in the tree while the damage lasts, and another after its repair.
+    /// Commits an update elsewhere in the tree while the damage lasts, and another after its
+    /// repair.
     private func expectFinding(
       _ text: String, sourceLocation: SourceLocation = #_sourceLocation, damage: () -> () -> Void
     ) throws {

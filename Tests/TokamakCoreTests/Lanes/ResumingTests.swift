@@ -119,7 +119,8 @@ private struct Rows: PureLeafComponent {
     #expect(meter.fixture.outline.components(separatedBy: "new0").count == 301)
   }
 
-  /// Pauses a transition after three of five rows, interrupts it, and counts the renders after that.
+  /// Pauses a transition after three of five rows, interrupts it, and counts the renders after
+  /// that.
   private func renders(before: String, after interrupt: () -> Void) throws -> Int {
     try meter.fixture.render(
       component { hooks in

@@ -1,7 +1,7 @@
 import TokamakTestSupport
 
-/// Builds each tree in both forms. Each must agree with the model in its hosts, states and counts of
-/// calls, and with the other in the order of its effects.
+/// Builds each tree in both forms. Each must agree with the model in its hosts, states and counts
+/// of calls, and with the other in the order of its effects.
 final class Simulation: ScriptedSimulation {
   private let nodes = FormSimulation(.nodes)
   private let typed = FormSimulation(.typed)

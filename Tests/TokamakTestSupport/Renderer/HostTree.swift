@@ -20,7 +20,8 @@ struct HostContent: Equatable {
   }
 }
 
-/// Hosts in doubly linked sibling lists. Links are indices, so no depth of tree recurses when freed.
+/// Hosts in doubly linked sibling lists. Links are indices, so no depth of tree recurses when
+/// freed.
 struct HostTree {
   struct Host {
     /// Nil for the root container and for an id that is not in use.

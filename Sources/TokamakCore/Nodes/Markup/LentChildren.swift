@@ -9,7 +9,8 @@ final class LentChildren {
   private let lock: Lock = Lock()
   private var built: [AnyNode] = []
 
-  /// They last as long as this object. One that has given them has no `host`, and is not lent again.
+  /// They last as long as this object. One that has given them has no `host`, and is not lent
+  /// again.
   var nodes: [AnyNode] {
     lock.withLock {
       if let (number, content) = host.shared.value.take() { built = content.children(of: number) }

@@ -1,7 +1,7 @@
 /// Builds ``Markup`` from statements, with the rules of ``NodeBuilder`` for state.
 ///
-/// A condition or a loop is one hole, whose node holds the markup inside it. So a type has one shape
-/// whatever the values are.
+/// A condition or a loop is one hole, whose node holds the markup inside it. So a type has one
+/// shape whatever the values are.
 @resultBuilder
 public enum MarkupBuilder {
   /// Markup, or a hole for a node.

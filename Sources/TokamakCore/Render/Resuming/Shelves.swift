@@ -59,7 +59,8 @@ struct Shelves {
     for shelf in all where shelf.lane != lane { change(&shelf.disturbances) }
   }
 
-  /// Moves into `render` what an earlier one of its lane did for the component, if that still holds.
+  /// Moves into `render` what an earlier one of its lane did for the component, if that still
+  /// holds.
   mutating func resume(_ visit: Visit, in render: inout RenderState, keptMemos: KeptMemos)
     -> Resumption
   {

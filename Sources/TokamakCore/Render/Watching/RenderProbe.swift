@@ -1,5 +1,5 @@
-/// A record among a render's readings. There it is rolled back, shelved and resumed with the rest of
-/// its component's work, so the commit finds exactly the renders that it shows.
+/// A record among a render's readings. There it is rolled back, shelved and resumed with the rest
+/// of its component's work, so the commit finds exactly the renders that it shows.
 final class RenderNote: Reading {
   fileprivate var entry: RenderRecord
 

@@ -1,7 +1,8 @@
 /// Guesses whether a component without a key has got the props that a sibling had, and has lost.
 ///
-/// It looks one place to each side and as far as the last find. The longer it finds nothing, the more
-/// seldom it searches further, and then looks at all. So it takes little time, and may miss some rows.
+/// It looks one place to each side and as far as the last find. The longer it finds nothing, the
+/// more seldom it searches further, and then looks at all. So it takes little time, and may miss
+/// some rows.
 struct ShiftFinder {
   /// Hosts and fragments that may stand between the component and the list of rows.
   private static var mostLevels: Int { 4 }

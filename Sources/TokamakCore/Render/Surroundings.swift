@@ -1,0 +1,35 @@
+/// Where in the tree the walk is, as far as a new child needs to know.
+struct Surroundings: BitwiseCopyable {
+  var hostParent: HostID = .root
+  var componentDepth: UInt32 = 0
+  /// The child's position, if its parent is a list.
+  var row: UInt32 = 0
+  /// A child of a new host is inserted as it is created. Any other is placed by the commit.
+  var hostParentIsNew: Bool = false
+  var isRevealing: Bool = false
+
+  var insideComponent: Surroundings {
+    var inner: Surroundings = self
+    inner.componentDepth &+= 1
+    return inner
+  }
+
+  var revealing: Surroundings {
+    var inner: Surroundings = self
+    inner.isRevealing = true
+    return inner
+  }
+
+  /// Whether what was rendered in `other` can stand here, once its hosts have this parent.
+  func agree(with other: Surroundings) -> Bool {
+    componentDepth == other.componentDepth && hostParentIsNew == other.hostParentIsNew
+      && isRevealing == other.isRevealing
+  }
+
+  /// Those of the children of a committed fiber that does not render.
+  func inside(_ fiber: Fiber) -> Surroundings {
+    var inner: Surroundings = self
+    if fiber.kind == .host { inner.hostParent = fiber.host }
+    return inner
+  }
+}
