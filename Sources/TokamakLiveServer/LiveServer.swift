@@ -52,6 +52,9 @@
     }
 
     /// Serves until the process gets SIGINT or SIGTERM, and then stops.
+    ///
+    /// Neither signal ends the process after that, as Dispatch on Linux never gives a signal back.
+    /// A program that goes on after serving calls ``stop()`` instead.
     public func run() async {
       let (signals, sender): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
         AsyncStream.makeStream()

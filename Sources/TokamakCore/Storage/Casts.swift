@@ -18,6 +18,8 @@ func downcast<Object: AnyObject>(_ object: AnyObject, to _: Object.Type) -> Obje
   unsafe unsafeDowncast(object, to: Object.self)
 }
 
+func isPointer(_ value: Any) -> Bool { unsafe value is any _Pointer || value is OpaquePointer }
+
 /// Whether values of `type` conform to the protocols of `Existential`, by the runtime's own cast.
 ///
 /// `is` can test a value against a protocol that is held in a generic parameter, but a type only

@@ -47,5 +47,3 @@ func storedFields(of type: Any.Type) -> [StoredField] {
       isStrong: details.isStrong)
   }
 }
-
-func isPointer(_ value: Any) -> Bool { unsafe value is any _Pointer || value is OpaquePointer }
