@@ -52,9 +52,7 @@ struct RenderingTests {
   }
 
   @Test func aSuspendedBoundaryGivesItsFallback() throws {
-    let (waiting, ready) = (Resource<String>(), Resource<String>())
-    ready.resolve("ready")
-    let nodes = [waiting, ready].map {
+    let nodes = [Resource(), ready("ready")].map {
       Suspense.node(guarded(element("p", reader($0))), fallback: text("wait"))
     }
     #expect(try renderHTML(Fragment.node(nodes)) == "wait<p>ready</p>")

@@ -2,10 +2,6 @@ import Testing
 import TokamakTestRenderer
 import TokamakTestSupport
 
-private func forever() async {
-  for await _ in AsyncStream<Void>(unfolding: { try? await Task.sleep(for: .seconds(3_600)) }) {}
-}
-
 @Suite(.timeLimit(.minutes(5)))
 struct WaitingTests {
   /// A task sets the key of a load, whose value mounts another task.
@@ -39,7 +35,7 @@ struct WaitingTests {
         let text = hooks.state("before")
         hooks.task(Null()) {
           text.set("after")
-          await forever()
+          await untilCancelled()
         }
         return Label.node(text.value)
       })

@@ -32,21 +32,23 @@ struct RelayRendererTests {
   @Test func theRootWaitsWhenThirtyTwoCommitsAreUndelivered() async {
     let scheduler = DispatchScheduler(queue: DispatchQueue(label: "root"))
     let root = Root(renderer: RelayRenderer(inner, queue: toolkit), scheduler: scheduler)
-    let commit: @Sendable (Int) -> Void = { round in
-      root.render(Leaf.node("\(round)"))
-      try? root.flush()
-    }
     toolkit.suspend()
-    await scheduler.turn { for round in 0..<32 { commit(round) } }
-    scheduler.enqueue { [commits] in
-      commit(32)
-      commits.add("returned")
+    await scheduler.turn { [toolkit, commits] in
+      for round in 0..<200 {
+        root.render(Leaf.node("\(round)"))
+        if round == 32 { toolkit.resume() }
+        try? root.flush()
+        commits.add("sent")
+      }
     }
-    toolkit.resume()
-    await scheduler.turn {}
     let events = toolkit.sync { commits.drain() }
-    #expect(events.first == "0")
-    #expect(events.filter { $0 != "returned" } == (0...32).map(String.init))
+    var (undelivered, most) = (0, 0)
+    for event in events {
+      undelivered += event == "sent" ? 1 : -1
+      most = max(most, undelivered)
+    }
+    #expect(most == 32)
+    #expect(events.filter { $0 != "sent" } == (0..<200).map(String.init))
   }
 
   @Test func aRootOnTheSameQueueDoesNotWaitForItself() async {

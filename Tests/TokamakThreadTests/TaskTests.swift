@@ -13,13 +13,6 @@ private struct Signals {
   func next(_ count: Int = 1) async -> [String] {
     await stream.prefix(count).reduce(into: []) { $0.append($1) }
   }
-
-  /// Suspends until the task is cancelled.
-  static func cancellation() async {
-    let (never, sink) = AsyncStream<Void>.makeStream()
-    for await _ in never {}
-    sink.finish()
-  }
 }
 
 @Suite(.timeLimit(.minutes(5)))
@@ -63,7 +56,7 @@ struct TaskTests {
       hooksOnly { [sink = signals.sink] hooks in
         hooks.task(id) {
           sink.yield("+\(id)")
-          await Signals.cancellation()
+          await untilCancelled()
           sink.yield("-\(id)")
           throw Broken()
         }
@@ -95,7 +88,7 @@ struct TaskTests {
 
   @Test func releasingAResourceCancelsItsLoad() async {
     _ = Resource { [sink = signals.sink] in
-      await Signals.cancellation()
+      await untilCancelled()
       sink.yield("cancelled")
     }
     #expect(await signals.next() == ["cancelled"])

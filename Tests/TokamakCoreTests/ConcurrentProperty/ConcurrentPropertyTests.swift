@@ -30,6 +30,7 @@ struct ConcurrentPropertyTests {
     let totals = profiler.profile.totals.filter { !$0.component.hasPrefix("ForEach") }
     #expect(totals.map(\.renders).reduce(0, +) == renders)
     for simulation in [plain, watched] { simulation.finish() }
+    #expect(watched.faults.isEmpty && plain.faults.isEmpty)
     #expect(profiler.profile.commits.allSatisfy { $0.renders.first?.depth ?? 0 == 0 })
   }
 

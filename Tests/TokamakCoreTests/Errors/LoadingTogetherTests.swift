@@ -7,10 +7,6 @@ import TokamakTestSupport
   let fixture = Fixture()
   let log = EventLog()
 
-  private func waiting(_ child: AnyNode) -> AnyNode {
-    Suspense.node(child, fallback: Leaf.node("wait"))
-  }
-
   private func loader(_ name: String, _ resource: Resource<Int>) -> AnyNode {
     component { hooks in
       log.add(name)

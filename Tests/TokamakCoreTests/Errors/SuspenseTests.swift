@@ -8,10 +8,6 @@ struct SuspenseTests {
   let count = StateProbe(0)
   let resource = Resource<String>()
 
-  private func waiting(_ child: AnyNode) -> AnyNode {
-    Suspense.node(child, fallback: Leaf.node("wait"))
-  }
-
   private func reader(_ resource: Resource<String>) -> AnyNode {
     component { Leaf.node(try $0.use(resource)) }
   }

@@ -54,10 +54,6 @@ struct LoadTests {
     Loader.node(.init(server: Unique(server), keys: keys))
   }
 
-  private func waiting(_ children: AnyNode...) -> AnyNode {
-    Suspense.node(Fragment.node(children), fallback: Leaf.node("wait"))
-  }
-
   /// A load's result comes from its own task.
   private func run(until isDone: () -> Bool) async throws {
     while true {

@@ -20,15 +20,14 @@ final class RandomPage {
 
   func script(stoppingAfter count: Int) -> Script {
     var order = SeededGenerator(seed: UInt64(outcomes.count))
-    let steps = outcomes.shuffled(using: &order).map { resource, fails in
-      { if fails { resource.fail(Broken()) } else { resource.resolve("") } }
-    }
-    return Script(Array(steps.prefix(count)))
+    return Script(Array(settlements.shuffled(using: &order).prefix(count)))
   }
 
-  func settleAll() {
-    for (resource, fails) in outcomes {
-      if fails { resource.fail(Broken()) } else { resource.resolve("") }
+  func settleAll() { for settle in settlements { settle() } }
+
+  private var settlements: [() -> Void] {
+    outcomes.map { resource, fails in
+      { if fails { resource.fail(Broken()) } else { resource.resolve("") } }
     }
   }
 

@@ -15,14 +15,6 @@ package func caught(_ child: AnyNode) -> AnyNode {
   ErrorBoundary.node(child) { error, _ in Leaf.node("\(error)") }
 }
 
-/// A component with effects that run once, around `child` or a leaf with its name.
-package func traced(_ name: String, to log: EventLog, _ child: AnyNode? = nil) -> AnyNode {
-  component { hooks in
-    hooks.traceEffects(name, observing: Null(), to: log)
-    return child ?? Leaf.node(name)
-  }
-}
-
 /// The description of what `body` throws.
 package func message(of body: () throws -> Any) -> String {
   do { return "no error, but \(try body())" } catch { return "\(error)" }

@@ -15,3 +15,11 @@ extension Hooks {
     finalizedEffect(observed) { log.begin("P", name) }
   }
 }
+
+/// A component with effects that run once, around `child` or a leaf with its name.
+package func traced(_ name: String, to log: EventLog, _ child: AnyNode? = nil) -> AnyNode {
+  component { hooks in
+    hooks.traceEffects(name, observing: Null(), to: log)
+    return child ?? Leaf.node(name)
+  }
+}
