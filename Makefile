@@ -39,7 +39,7 @@ REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
 
-# The workloads of 100,000 rows run the same code as their smaller forms, and take over a minute.
+# The workloads of 100,000 rows or pages would add over a minute.
 bench: bench-build ## Measure in release (ARGS=run adds 100,000 rows; ARGS=--help lists the options)
 	@$(BENCH) $(or $(ARGS),--filter '^(?!.*100k)')
 

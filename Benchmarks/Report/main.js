@@ -24,8 +24,8 @@ function printScore({ ours, react, ratio, score }) {
   console.log('\nNot scored:');
   printLinked('screen');
   console.log('\nNot scored, and with no linked host:');
-  for (const name of [...UNSCORED, ...Object.values(HTML)]) {
-    const [theirs, mine] = [react.time(UNSCORED.includes(name) ? name : 'html-1k'), ours.time(name)];
+  for (const { name, peer } of [...UNSCORED.map((name) => ({ name, peer: name })), ...HTML]) {
+    const [theirs, mine] = [react.time(peer), ours.time(name)];
     print(name, readable(theirs), '', '', '', '', readable(mine), readable(theirs / mine));
   }
 }

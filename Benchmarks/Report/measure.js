@@ -13,13 +13,15 @@ const SCORED = [
   'create-1k', 'replace-1k', 'update-10th-1k', 'update-all-1k', 'select-1k', 'swap-1k',
   'shuffle-1k', 'remove-1k', 'append-1k', 'clear-1k', 'tree-mount', 'tree-update',
 ];
-// React scans siblings in these, which would flatter the score.
+// React's scans of siblings grow with the table, and in these would swamp the score.
 const UNSCORED = ['create-10k', 'leaf-10k'];
-// Ways to write the page of React's html-1k.
-const HTML = {
-  'Typed tags': 'html-tags-1k', HTMLHost: 'html-1k', Element: 'html-elements-1k',
-  'A loop by hand': 'html-floor-1k',
-};
+// Ways to write one page, each with the workload of React whose rows do the same work.
+const HTML = [
+  { way: 'Typed tags', name: 'html-tags-1k', peer: 'html-bare-1k' },
+  { way: 'HTMLHost, with handlers', name: 'html-1k', peer: 'html-1k' },
+  { way: 'Element', name: 'html-elements-1k', peer: 'html-bare-1k' },
+  { way: 'A loop by hand', name: 'html-floor-1k', peer: 'html-bare-1k' },
+];
 // How our components are written, fastest first.
 const FORMS = { markup: 'Markup', foreach: 'ForEach', map: 'map' };
 // Each form of these runs on the host that links a tree.
@@ -64,18 +66,21 @@ class Rounds {
 function measure(bench, { seconds, allocator, everything }) {
   const only = (names) => ['--filter', `^(${names.join('|')})$`, '--seconds', seconds];
   const onLinkedHost = linked('\\w+', `(${LINKED.join('|')})`);
-  const growing = '(markup-)?(churned-)?create-10?k';
+  const besideReact = [onLinkedHost, ...UNSCORED, ...HTML.map((it) => it.name)];
   const runOurs = (...args) => runForJson(bench, ['run', '--format=json', ...args]);
   const runReact = (...args) =>
     runForJson(process.execPath, [path.join(__dirname, '../React/run.js'), ...args]);
 
-  const [ours, system, reactRuns, latencies] = [new Rounds(), new Rounds(), [], []];
+  // A ratio between two of our workloads comes from `full`, where both have as many rounds.
+  const [ours, full, system] = [new Rounds(), new Rounds(), new Rounds()];
+  const [reactRuns, latencies] = [[], []];
   for (let round = 1; round <= ROUNDS; round++) {
     console.error(`Round ${round} of ${ROUNDS}`);
     const isFull = everything && round % FULL_EVERY === 1;
-    ours.runs.push(runOurs(...(isFull ? [] : only([onLinkedHost, growing, ...UNSCORED, ...Object.values(HTML)])), '--allocator', allocator));
-    reactRuns.push(runReact(...only([...LINKED, ...UNSCORED, 'html-1k'])));
+    ours.runs.push(runOurs(...(isFull ? [] : only(besideReact)), '--allocator', allocator));
+    reactRuns.push(runReact(...only([...LINKED, ...UNSCORED, ...HTML.map((it) => it.peer)])));
     if (!isFull) continue;
+    full.runs.push(ours.runs.at(-1));
     system.runs.push(runOurs(...only([onLinkedHost]), '--allocator', 'system'));
     latencies.push(runReact('--latency').latency);
   }
@@ -94,7 +99,7 @@ function measure(bench, { seconds, allocator, everything }) {
     reactRuns.map((_, round) =>
       geometricMean(SCORED.map((name) => react.times(name)[round] / ours.times(linked(form, name))[round])));
   const compiles = everything ? compileTimes(path.dirname(path.dirname(bench))) : [];
-  return { ours, system, react, ratio, score, roundScores, seconds, compiles };
+  return { ours, full, system, react, ratio, score, roundScores, seconds, compiles };
 }
 
 module.exports = { FORMS, FULL_EVERY, HTML, ROUNDS, SCORED, UNSCORED, linked, measure };

@@ -10,7 +10,7 @@ const SIZES = ['1k', '10k', '100k'];
 const forms = Object.keys(FORMS);
 const range = (values) => `${readable(Math.min(...values))} to ${readable(Math.max(...values))}`;
 
-function charts({ ours, react, ratio, score }) {
+function charts({ ours, full, react, ratio, score }) {
   const ratios = SCORED.map((name) => [name, ...forms.map((form) => ratio(ours, form, name))]);
   const latency = (percent) => ours.figure('transition-10k', `input latency p${percent} µs`);
   return {
@@ -21,8 +21,8 @@ function charts({ ours, react, ratio, score }) {
       '×',
     ),
     'growth.svg': growthChart('Time by the size of the table', [1e3, 1e4, 1e5], [
-      ['Create every row', SIZES.map((size) => ours.time(`create-${size}`))],
-      ["Set one row's state", SIZES.map((size) => ours.time(`leaf-${size}`))],
+      ['Create every row', SIZES.map((size) => full.time(`create-${size}`))],
+      ["Set one row's state", SIZES.map((size) => full.time(`leaf-${size}`))],
     ]),
     'latency.svg': barChart(
       'Urgent input during a 10,000-row transition (less is better)',
@@ -33,7 +33,7 @@ function charts({ ours, react, ratio, score }) {
   };
 }
 
-function page({ ours, system, react, ratio, score, roundScores, seconds, compiles }) {
+function page({ ours, full, system, react, ratio, score, roundScores, seconds, compiles }) {
   const { machine, toolchain, allocator, commit, workloads } = ours.runs[0];
   const compared = (rounds, name) => [
     name, react.time(name),
@@ -60,9 +60,9 @@ function page({ ours, system, react, ratio, score, roundScores, seconds, compile
   const unscored = UNSCORED.map((name) => [
     name, react.time(name), ours.time(name), react.time(name) / ours.time(name),
   ]);
-  const html = Object.entries(HTML).map(([way, name]) => [
-    way, react.time('html-1k'), ours.time(name), react.time('html-1k') / ours.time(name),
-    range(ours.times(name).map((time, round) => react.times('html-1k')[round] / time)),
+  const html = HTML.map(({ way, name, peer }) => [
+    way, react.time(peer), ours.time(name), react.time(peer) / ours.time(name),
+    range(ours.times(name).map((time, round) => react.times(peer)[round] / time)),
   ]);
   const all = workloads.filter(({ name }) => !name.startsWith('linked-')).map((it) => [
     it.name, range(ours.times(it.name)), ours.metric(it.name, 'p99Microseconds'), it.allocations,
@@ -74,12 +74,12 @@ function page({ ours, system, react, ratio, score, roundScores, seconds, compile
     ]),
   );
   const floors = workloads.filter(({ name }) => name.startsWith('floor-')).map(({ name }) => {
-    const [whole, floor] = [ours.time(name.slice('floor-'.length)), ours.time(name)];
+    const [whole, floor] = [full.time(name.slice('floor-'.length)), full.time(name)];
     return [name.slice('floor-'.length), whole, floor, `${Math.round((100 * floor) / whole)}%`];
   });
   const growth = ['create', 'churned-create', 'markup-create', 'markup-churned-create', 'leaf'].map((job) => [
     job,
-    ...[1, 2].map((to) => ours.time(`${job}-${SIZES[to]}`) / ours.time(`${job}-${SIZES[to - 1]}`)),
+    ...[1, 2].map((to) => full.time(`${job}-${SIZES[to]}`) / full.time(`${job}-${SIZES[to - 1]}`)),
   ]);
   const input = (figure) => ours.figure('transition-10k', `input ${figure}`);
   const latencies = [
@@ -122,12 +122,16 @@ Times on a shared machine swing by as much as 2x between runs, so small gaps pro
 
 In Tokamak's favour:
 
-- React scans for a sibling to insert before, which is most of its swap-1k.
+- React scans for a sibling to insert before, which is most of its swap-1k. It is also about half of its
+  create-1k, replace-1k and append-1k, as a copy with the scan taken out shows. Halving those three
+  takes 16% off each score.
 - React has no form that skips unchanged rows unbuilt, as \`ForEach\` does in select-1k, swap-1k and remove-1k.
   Those three ratios lift the mean, so the table below has the score without them.
 - Our host keeps no node. One that does, like the GTK renderer, makes markup build its nodes after all.
 - Our times leave out the idle turns in which a root gives spare memory back, which also undoes the
   scatter of a churned arena.
+- Latency mostly shows how often each side yields: we do every 0.5 ms, and React every 5 ms. Ours is
+  also on the null renderer, while React links a tree.
 - React 18.2 is the only yardstick. Other engines are faster than it, and none of them is run here.
 
 In React's favour:
@@ -148,8 +152,8 @@ On the system allocator:
 
 ${beside(system)}
 
-These are in the \`map\` form, on the null renderer and jemalloc. They are not scored, because React
-scans siblings in them:
+These are in the \`map\` form, on the null renderer and jemalloc. They are not scored, because React's
+scans of siblings grow with the table:
 
 ${table(['Workload', 'React µs', 'Tokamak µs', 'Ratio'], unscored)}
 
@@ -161,7 +165,8 @@ ${table(['Workload', 'React', ...Object.values(FORMS)], spread)}
 
 ## HTML
 
-The 1,000-row table as one string, beside \`react-dom/server\`. The loop has no components, and is the floor.
+The 1,000-row table as one string, beside \`react-dom/server\`. React's rows make handlers only where ours
+do. The loop has no components, and is the floor.
 
 ${table(['Written as', 'React µs', 'Tokamak µs', 'Ratio', 'Within a round'], html)}
 
@@ -194,7 +199,8 @@ ${table(['Build', 'With render, s', 'As markup, s', 'Ratio'], compiles.map((row)
 
 ## Every workload
 
-On the null renderer and jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks it.
+On the null renderer and jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks
+them, but for create-100k and leaf-100k in their forms, and for the racing counts of html-loads.
 
 ${table(['Workload', 'p50 µs, over the rounds', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
 

@@ -6,7 +6,7 @@ private let hostsPerCard: Int = 4
 
 extension Scenario {
   /// Opens a list of tasks, ticks every tenth, hides those and shows them again, and switches the
-  /// theme. Each action is a commit of its own.
+  /// theme. Each action is a commit of its own. Its nodes are only those of the cards, once each.
   static var screen: Scenario {
     Scenario(name: "screen", nodes: cards * (hostsPerCard + 1)) { stage in
       var source: ItemSource = ItemSource()
