@@ -56,7 +56,7 @@ struct RenderingTests {
       Suspense.node(guarded(element("p", reader($0))), fallback: text("wait"))
     }
     #expect(try renderHTML(Fragment.node(nodes)) == "wait<p>ready</p>")
-    #expect(refusal(of: reader(waiting)).contains("no Suspense boundary"))
+    #expect(refusal(of: reader(Resource())).contains("no Suspense boundary"))
   }
 
   @Test(arguments: ["", "a b", "a>", "1a", "a/", "a×", "a\u{A0}", "a\"", "a=", "-a"])
