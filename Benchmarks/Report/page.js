@@ -173,6 +173,7 @@ ${table(['Written as', 'React µs', 'Tokamak µs', 'Ratio', 'Within a round'], h
 ## The floor
 
 The nodes of the \`map\` form, built and freed with no engine. The other forms win by not building them.
+A workload and its floor run at different moments, so noise can put a share above 100%.
 
 ${table(['Workload', 'Tokamak µs', 'Floor µs', 'Floor as a share'], floors)}
 
