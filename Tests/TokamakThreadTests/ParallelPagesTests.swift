@@ -1,4 +1,3 @@
-import Synchronization
 import Testing
 import TokamakTags
 import TokamakTestSupport
@@ -14,7 +13,7 @@ struct ParallelPagesTests {
   }
 
   @Test func anExportSharesPlansAndLoadsOnEveryThread() async throws {
-    let pages = Mutex<[Int: String]>([:])
+    let pages = Locked<[Int: String]>([:])
     try await exportHTMLPages(0..<200) { number in
       Fragment.node(
         (0..<3).map { part in
