@@ -76,7 +76,7 @@ test-tsan: build-packages ## Run the tests that use threads under ThreadSanitize
 test-release: build-packages ## Run the tests of the limits in a release build
 	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release --disable-testable-imports $(ARGS)
 
-test-long: test-asan test-tsan test-release test-balanced test-lint ## Run the tests that CI has no time for
+test-long: test-asan test-tsan test-release test-balanced test-lint docs ## Run the checks that CI has no time for
 
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty

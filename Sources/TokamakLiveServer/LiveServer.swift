@@ -1,7 +1,7 @@
 #if LiveServer
   @_exported import TokamakLive
 
-  /// Serves one ``LiveApp`` over HTTP and WebSockets, with libwebsockets. It speaks no TLS: put a
+  /// Serves one `LiveApp` over HTTP and WebSockets, with libwebsockets. It speaks no TLS: put a
   /// proxy in front of it for that.
   public final class LiveServer: Sendable {
     private struct Failure: Error, CustomStringConvertible {

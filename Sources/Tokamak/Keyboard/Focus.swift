@@ -25,9 +25,7 @@ public struct Focus: Equatable, Sendable {
 }
 
 extension Hooks {
-  /// A ``Focus`` that is kept between renders.
-  ///
-  /// - Parameter initially: Whether it is requested at mount.
+  /// A ``Focus`` that is kept between renders. With `initially`, it is requested at mount.
   public func focus(initially: Bool = false, file: StaticString = #fileID, line: UInt = #line)
     -> Focus
   {

@@ -8,8 +8,7 @@ public struct CellWindow: HostComponent {
     let columns: Int
 
     /// Creates a request. It may reach past the end of the list, which can then grow into it.
-    ///
-    /// - Parameter columns: The first cell that is mounted is at a multiple of this.
+    /// The first cell that is mounted is at a multiple of `columns`.
     public init(positions: Range<Int>, columns: Int = 1) {
       (self.positions, self.columns) = (positions, max(columns, 1))
     }

@@ -70,9 +70,9 @@ public final class LiveApp: Sendable {
       ])
   }
 
-  /// Takes on a WebSocket that has just opened, at any path.
+  /// Takes on a WebSocket that `request` has just opened, at any path. Its `Origin` and `Host`
+  /// headers are checked.
   ///
-  /// - Parameter request: The one that opened it. Its `Origin` and `Host` headers are checked.
   /// - Returns: Where to pass its messages and its end. If it is refused, the transport has been
   ///   closed with the reason.
   public func connect(_ transport: some LiveTransport, request: LiveRequest) -> LiveConnection {

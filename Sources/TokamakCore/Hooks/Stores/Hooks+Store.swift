@@ -11,6 +11,8 @@ extension Hooks {
   ///     returns the closure that ends this. It is also called for a component that suspends.
   ///   - snapshot: Reads the value, on the root's scheduler. It must give equal values for as long
   ///     as the store does not change.
+  ///   - file: Where the call is, for profiles. Leave it to its default.
+  ///   - line: The line in that file.
   public func store<Observed: Equatable, Value: Equatable>(
     _ observed: Observed,
     subscribe: @escaping (_ notify: @escaping @Sendable () -> Void) -> () -> Void,

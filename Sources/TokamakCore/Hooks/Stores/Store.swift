@@ -1,5 +1,5 @@
 /// State outside the tree, which any thread may write and components read with
-/// ``Hooks/select(_:_:)``.
+/// ``Hooks/select(_:_:file:line:)``.
 ///
 /// A commit shows one version of it, however fast it changes. Any number of writes between two of a
 /// root's turns cost that root one wake-up.
