@@ -36,6 +36,7 @@ struct Engine: ~Copyable {
   }
 
   var top: TreeTop { pass.top }
+  var lanes: Lanes { queue.lanes }
   var hasWork: Bool { !queue.lanes.isEmpty || !tree.garbage.isEmpty }
   var needsTrim: Bool { sweeper.needsTrim }
 

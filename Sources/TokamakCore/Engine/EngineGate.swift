@@ -83,6 +83,9 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   func monitorTasks(with monitor: TaskMonitor) { tasks.lock.withLock { tasks.monitor = monitor } }
 
+  /// Those with updates that the root has received, for tests. Ask between turns.
+  var pendingLanes: Lanes { tasks.lock.withLock { engine.value.lanes } }
+
   #if CHECK_INVARIANTS
     func setInvariantHandler(_ handler: @escaping ([String]) -> Void) {
       tasks.lock.withLock { engine.value.checker.onFindings = handler }

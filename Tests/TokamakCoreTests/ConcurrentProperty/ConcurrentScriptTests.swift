@@ -50,4 +50,34 @@ struct ConcurrentScriptTests {
     #expect(ConcurrentSimulation.replay(script) == [])
     try expectPasted(script, of: ConcurrentSimulation.self)
   }
+
+  /// The retry changes nothing on screen, but it parks the inner boundary, which is then revealed
+  /// together with the outer.
+  @Test func aRetryInsideHiddenContentHappensOnBothTwins() {
+    let script: [ConcurrentStep] = [
+      .mount(.normal),
+      .edit(
+        .normal,
+        [EditRequest(change: .insert(ChildSpec(key: 1, catchesSuspensions: true), at: 0))]
+      ),
+      .edit(.normal, [EditRequest(branch: 1, change: .insert(ChildSpec(key: 13), at: 0))]),
+      .edit(.normal, [EditRequest(branch: 1, change: .insert(ChildSpec(key: 35), at: 0))]),
+      .edit(
+        .normal,
+        [
+          EditRequest(
+            branch: 35,
+            change: .insert(ChildSpec(key: 44, catchesSuspensions: true), at: 0)
+          )
+        ]
+      ),
+      .edit(.normal, [EditRequest(branch: 44, change: .wait(resource: 57))]),
+      .edit(.normal, [EditRequest(branch: 13, change: .wait(resource: 58))]),
+      .resolve(resource: 57),
+      .turns(1),
+      .resolve(resource: 58),
+      .edit(.normal, [EditRequest(change: .reverse)]),
+    ]
+    #expect(TwinSimulation.replay(script) == [])
+  }
 }

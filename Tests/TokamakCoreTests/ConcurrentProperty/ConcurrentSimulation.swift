@@ -17,6 +17,8 @@ final class ConcurrentSimulation: ScriptedSimulation {
 
   /// What each commit left on screen, and the effects until then.
   private(set) var history: [(hosts: [Report], effects: [String])] = []
+  /// With those that changed nothing on screen.
+  private(set) var committedRetries = 0
 
   convenience init() { self.init(timeSlice: .milliseconds(1), mixesForms: true) }
 
@@ -31,6 +33,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
       let reports = renderer.visibleHosts.filter { !$0.name.hasPrefix("-") }.map {
         world.reports[Int($0.name)!]
       }
+      if cursor?.scope.lane == .retry { committedRetries += 1 }
       // A render that is set aside may cause a retry, or a notice, that comes to nothing.
       if ![.retry, .immediate].contains(cursor?.scope.lane)
         || history.last?.hosts != reports.map(\.withoutInstance)
@@ -159,6 +162,8 @@ final class ConcurrentSimulation: ScriptedSimulation {
     world.ticks?.set { $0 }
     perform(.flushUrgent)
   }
+
+  var owesRetry: Bool { root?.gate.pendingLanes.has(.retry) == true }
 
   /// - Returns: False if there was none.
   func runTurn() -> Bool { world.scheduler.runNext() }

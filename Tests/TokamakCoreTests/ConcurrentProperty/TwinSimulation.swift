@@ -14,9 +14,8 @@ final class TwinSimulation: ScriptedSimulation {
 
   func perform(_ step: ConcurrentStep) {
     switch step {
-    case .turns:
-      resuming.perform(step)
-      while startingOver.history.count < resuming.history.count, startingOver.runTurn() {}
+    case .turns(let count):
+      for _ in 0..<count { runTurn() }
     case .mount, .edit, .write, .tick, .resolve, .reject, .reset:
       // With no interruption, a paused render would not see the step, and its twin would.
       for simulation in [resuming, startingOver] {
@@ -35,6 +34,18 @@ final class TwinSimulation: ScriptedSimulation {
       differences.append(
         Fault("other effects", detail: "\(left.suffix(1)), not \(right.suffix(1))"))
     }
+  }
+
+  /// Gives the first root one turn, and its twin as many as it takes to commit the same.
+  private func runTurn() {
+    let (retries, twinRetries) = (resuming.committedRetries, startingOver.committedRetries)
+    resuming.perform(.turns(1))
+    while startingOver.history.count < resuming.history.count, startingOver.runTurn() {}
+    // A retry inside hidden content is not in the history, yet it changes what a reveal shows.
+    guard resuming.committedRetries > retries else { return }
+    while startingOver.committedRetries == twinRetries, startingOver.owesRetry,
+      startingOver.runTurn()
+    {}
   }
 
   func finish() {
