@@ -394,9 +394,11 @@ struct Reconciler: ~Copyable {
   ) throws -> Bool {
     let reasons: Marks.Reasons = state.marks.reasons(of: fiber)
     let hidden: Fiber? = fiber.hiddenContent.flatMap { $0.mark == .none ? nil : $0 }
-    // The wait is asked last, as work in the content may remove one of its readers.
+    // The wait is asked last, as work in the content may remove one of its readers. A notice may be
+    // for the wait of a render that was set aside, so it leaves settled resources to their retry.
     if isChanged || reasons.renders || hidden.map({ !isAnswered($0, byWaitOf: fiber) }) == true
-      || ((hidden != nil || reasons.contains(.notified)) && fiber.hasChangedReading)
+      || (hidden != nil && fiber.hasChangedReading)
+      || (reasons.contains(.notified) && fiber.wait?.hasChangedReading == true)
     {
       try renderBoundary(fiber, node: node, stage: .mounted, in: outer)
       return true

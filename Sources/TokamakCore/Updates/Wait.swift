@@ -82,8 +82,11 @@ final class Wait: Reading {
 
   override var outlivesRollBack: Bool { false }
 
+  /// Leaves out whether a resource has come.
+  var hasChangedReading: Bool { readings.contains { $0.hasChanged() } }
+
   override func hasChanged() -> Bool {
-    sources.isEmpty || sources.contains(where: \.isSettled) || readings.contains { $0.hasChanged() }
+    sources.isEmpty || sources.contains(where: \.isSettled) || hasChangedReading
   }
 
   /// Call it when the render has suspended again.

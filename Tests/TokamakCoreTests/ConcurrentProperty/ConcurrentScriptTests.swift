@@ -80,4 +80,57 @@ struct ConcurrentScriptTests {
     ]
     #expect(TwinSimulation.replay(script) == [])
   }
+
+  /// Only the transition's try reads the store. The reveal is for the retry, which is sliced.
+  @Test func aNoticeToARenderThatIsSetAsideRevealsNothing() {
+    let script: [ConcurrentStep] = [
+      .mount(.normal),
+      .edit(
+        .normal,
+        [EditRequest(change: .insert(ChildSpec(key: 23, catchesSuspensions: true), at: 0))]
+      ),
+      .edit(
+        .normal,
+        [
+          EditRequest(change: .insert(ChildSpec(key: 24), at: 0)),
+          EditRequest(branch: 23, change: .insert(ChildSpec(key: 25, gate: 26), at: 0)),
+        ]
+      ),
+      .edit(
+        .normal,
+        [
+          EditRequest(
+            branch: 23,
+            change: .insert(ChildSpec(key: 29, source: .otherClosures), at: 0)
+          )
+        ]
+      ),
+      .edit(
+        .normal,
+        [
+          EditRequest(
+            branch: 23,
+            change: .insert(ChildSpec(key: 33, catchesErrors: true, failsAtMount: true), at: 0)
+          )
+        ]
+      ),
+      .edit(
+        .transition,
+        [
+          EditRequest(branch: 24, change: .wait(resource: 34)),
+          EditRequest(branch: 23, change: .insert(ChildSpec(key: 35), at: 0)),
+        ]
+      ),
+      .edit(.idle, [EditRequest(change: .reverse)]),
+      .edit(.normal, [EditRequest(branch: 23, change: .reverse)]),
+      .edit(.normal, [EditRequest(branch: 23, change: .remove(at: 7))]),
+      .turns(1),
+      .turns(1),
+      .turns(2),
+      .resolve(resource: 26),
+      .turns(2),
+      .write(.otherClosures),
+    ]
+    #expect(TwinSimulation.replay(script) == [])
+  }
 }
