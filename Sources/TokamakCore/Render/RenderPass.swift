@@ -231,6 +231,13 @@ struct RenderPass: ~Copyable {
       guard case .delete(let top, _) = event else { return }
       reconciler.shelves.disturb { $0.noteDeletion(of: top) }
     }
+    // What it took from a shelf was rendered earlier, perhaps before the other shelves were made.
+    if reconciler.state.scope.keepsDrafts, !reconciler.shelves.isEmpty {
+      reconciler.state.log.edits.each {
+        guard case .output(let fiber, _) = $0 else { return }
+        reconciler.shelves.disturb { $0.noteChange(at: fiber) }
+      }
+    }
     guard !queue.suspendedLanes.isEmpty else { return }
     queue.changeWaits { waiting in
       reconciler.state.marks.forEach(with: .updated) { waiting.noteCommit(at: $0) }

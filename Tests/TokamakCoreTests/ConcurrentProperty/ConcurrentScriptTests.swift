@@ -133,4 +133,45 @@ struct ConcurrentScriptTests {
     ]
     #expect(TwinSimulation.replay(script) == [])
   }
+
+  /// The idle lane renders branch 29, and commits it only after the transition has been set aside.
+  @Test func aTransitionFindsAReaderThatAResumedRenderHasMounted() {
+    let script: [ConcurrentStep] = [
+      .mount(.normal),
+      .flush,
+      .edit(
+        .normal,
+        [
+          EditRequest(
+            change: .insert(ChildSpec(key: 9, catchesErrors: true, readsClock: true), at: 0)
+          )
+        ]
+      ),
+      .flush,
+      .edit(.normal, [EditRequest(branch: 9, change: .insert(ChildSpec(key: 15), at: 0))]),
+      .flush,
+      .edit(.transition, [EditRequest(change: .reverse)]),
+      .edit(.idle, [EditRequest(branch: 9, change: .fail)]),
+      .edit(.normal, [EditRequest(branch: 15, change: .insert(ChildSpec(key: 19), at: 0))]),
+      .edit(
+        .normal,
+        [EditRequest(change: .insert(ChildSpec(key: 24, catchesSuspensions: true), at: 0))]
+      ),
+      .turns(1),
+      .edit(
+        .idle,
+        [EditRequest(branch: 24, change: .insert(ChildSpec(key: 29, readsClock: true), at: 0))]
+      ),
+      .tick(.normal),
+      .turns(2),
+      .turns(2),
+      .tick(.transition),
+      .edit(.transition, [EditRequest(branch: 19, change: .wait(resource: 37))]),
+      .turns(1),
+      .flush,
+      .reset(boundary: 9, .normal),
+      .flush,
+    ]
+    #expect(ConcurrentSimulation.replay(script) == [])
+  }
 }
