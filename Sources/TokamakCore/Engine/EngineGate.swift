@@ -83,7 +83,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   func monitorTasks(with monitor: TaskMonitor) { tasks.lock.withLock { tasks.monitor = monitor } }
 
-  /// Those with updates that the root has received, for tests. Ask between turns.
+  /// The lanes that can render now, for tests. Ask between turns.
   var pendingLanes: Lanes { tasks.lock.withLock { engine.value.lanes } }
 
   #if CHECK_INVARIANTS

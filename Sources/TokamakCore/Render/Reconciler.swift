@@ -394,8 +394,8 @@ struct Reconciler: ~Copyable {
   ) throws -> Bool {
     let reasons: Marks.Reasons = state.marks.reasons(of: fiber)
     let hidden: Fiber? = fiber.hiddenContent.flatMap { $0.mark == .none ? nil : $0 }
-    // The wait is asked last, as work in the content may remove one of its readers. A notice may be
-    // for the wait of a render that was set aside, so it leaves settled resources to their retry.
+    // The wait is asked last, as work in the content may remove one of its readers. A notice to the
+    // boundary may be for a render that was set aside, so that alone does not ask the resources.
     if isChanged || reasons.renders || hidden.map({ !isAnswered($0, byWaitOf: fiber) }) == true
       || (hidden != nil && fiber.hasChangedReading)
       || (reasons.contains(.notified) && fiber.wait?.hasChangedReading == true)

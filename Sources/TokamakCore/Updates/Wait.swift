@@ -82,12 +82,10 @@ final class Wait: Reading {
 
   override var outlivesRollBack: Bool { false }
 
-  /// Leaves out whether a resource has come.
-  var hasChangedReading: Bool { readings.contains { $0.hasChanged() } }
+  /// Leaves out whether a resource has come. A wait that has let go cannot tell, and says yes.
+  var hasChangedReading: Bool { sources.isEmpty || readings.contains { $0.hasChanged() } }
 
-  override func hasChanged() -> Bool {
-    sources.isEmpty || sources.contains(where: \.isSettled) || hasChangedReading
-  }
+  override func hasChanged() -> Bool { sources.contains(where: \.isSettled) || hasChangedReading }
 
   /// Call it when the render has suspended again.
   ///
