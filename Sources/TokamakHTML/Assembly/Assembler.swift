@@ -134,9 +134,15 @@ struct Assembler: ~Copyable {
 
   // MARK: Taking bytes
 
+  /// How many bytes wait to be taken. The head of a document counts once it is finished.
+  var size: Int { output.end - output.start }
+
   /// Call it once, when there is nothing more to add.
   mutating func finish() {
     endShell()
+    for rule in settings.adoption?.rules ?? [] {
+      append(head.add(rule: rule, fitsHere: false, isTemporary: false))
+    }
     if !head.isSent { sendHead(upcoming: []) }
     append(head.takeUnwrittenRules())
     if let (removed, added) = head.correction {

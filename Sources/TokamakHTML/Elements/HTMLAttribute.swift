@@ -137,13 +137,15 @@ extension HTMLWriter {
   func append(_ attributes: HTMLAttribute, in inner: ParserState) throws {
     switch attributes.storage {
     case .absent: break
-    case .text(let value, let name): append(value, named: name, isURL: false)
+    case .text(let value, let name) where adoption == nil:
+      append(value, named: name, isURL: false)
     default: try appendOthers(attributes, in: inner)
     }
   }
 
   @inline(never)
   private func appendOthers(_ attributes: HTMLAttribute, in inner: ParserState) throws {
+    if let adoption { return try append(attributes, in: inner, for: adoption) }
     switch attributes.storage {
     case .url(let value, let name): append(value, named: name, isURL: true)
     case .rare(.custom(let name, let value)): try append(attribute: name, value, in: inner)

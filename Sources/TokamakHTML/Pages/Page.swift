@@ -19,9 +19,9 @@ final class Page {
   private(set) var hasGivenUp: Bool = false
 
   /// - Parameter allowsFallbacks: If not, a deadline is an error.
-  init(_ node: AnyNode, options: HTMLOptions, outOfOrder: Bool, allowsFallbacks: Bool) {
-    self.allowsFallbacks = allowsFallbacks
-    settings = PageSettings(options)
+  init(_ node: AnyNode, settings: PageSettings, outOfOrder: Bool, allowsFallbacks: Bool) {
+    (self.settings, self.allowsFallbacks) = (settings, allowsFallbacks)
+    let options: HTMLOptions = settings.options
     session = OnePassSession(waits: true, profiler: options.profiler)
     outline = Outline(
       settings.top(node), at: settings.start(outOfOrder: outOfOrder),
@@ -49,13 +49,19 @@ final class Page {
     }
   }
 
-  nonisolated(nonsending) func renderAll() async throws -> String {
-    while case let progress = try step(isLimited: false), progress != .finished {
+  nonisolated(nonsending) func renderAll<Result>(
+    maximumSize: Int = .max, then read: (Bytes) -> Result
+  ) async throws -> Result {
+    while true {
+      let progress: Progress = try step(isLimited: false)
+      guard reader.assembler.size + outline.size <= maximumSize else { throw PageTooLarge() }
+      if progress == .finished { break }
       if progress == .waiting { await wait() }
     }
+    if let lateError { throw lateError }
     return reader.assembler.withBytes {
       session.finish(bytes: $0.count)
-      return String(decoding: $0)
+      return read($0)
     }
   }
 

@@ -1,9 +1,13 @@
 /// The options of one render, as its writers use them.
 final class PageSettings {
   let options: HTMLOptions
+  /// Nil unless a script is going to adopt the page.
+  let adoption: Adoption?
   private var warnings: Set<String> = []
 
-  init(_ options: HTMLOptions) { self.options = options }
+  init(_ options: HTMLOptions, adoption: Adoption? = nil) {
+    (self.options, self.adoption) = (options, adoption)
+  }
 
   func top(_ node: AnyNode) -> PostponedNode {
     PostponedNode(

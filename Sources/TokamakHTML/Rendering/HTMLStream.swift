@@ -21,7 +21,9 @@ public final class HTMLStream {
 
   /// Starts the time for the deadline. Nothing renders yet.
   public init(_ node: AnyNode, order: Order = .inOrder, options: HTMLOptions = HTMLOptions()) {
-    page = Page(node, options: options, outOfOrder: order == .outOfOrder, allowsFallbacks: true)
+    page = Page(
+      node, settings: PageSettings(options), outOfOrder: order == .outOfOrder, allowsFallbacks: true
+    )
   }
 
   /// Renders all that is outside the content of every `Suspense`, waits for its data, and holds it.

@@ -25,7 +25,8 @@ public func renderXML(_ node: AnyNode) throws -> String {
 public nonisolated(nonsending) func renderCompleteHTML(
   _ node: AnyNode, options: HTMLOptions = HTMLOptions()
 ) async throws -> String {
-  try await Page(node, options: options, outOfOrder: false, allowsFallbacks: false).renderAll()
+  try await Page(node, settings: PageSettings(options), outOfOrder: false, allowsFallbacks: false)
+    .renderAll { String(decoding: $0) }
 }
 
 /// Appends the UTF-8 of ``renderHTML(_:)`` to `bytes`, which are left as they were if it throws.

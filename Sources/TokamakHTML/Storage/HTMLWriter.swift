@@ -32,6 +32,8 @@ public final class HTMLWriter {
   var enclosing: Enclosing
   var checkpoints: [Checkpoint] = []
   let settings: PageSettings
+  /// That of the settings, one load nearer for the test that each attribute pays.
+  let adoption: Adoption?
   /// Nil in a render that does not wait.
   var postponer: Postponer?
   /// Set when the state is `recording`.
@@ -39,6 +41,6 @@ public final class HTMLWriter {
 
   init(at spot: Spot, settings: PageSettings) {
     (state, enclosing) = (spot.state, spot.enclosing)
-    self.settings = settings
+    (self.settings, adoption) = (settings, settings.adoption)
   }
 }

@@ -8,13 +8,22 @@ enum CSSValue {
     return Scanner.isWhole(quoted) ? quoted : inert(value)
   }
 
+  /// The text of a `style` attribute as the block of a rule, or nil if it could end that block.
+  static func asBlock(declarations text: String) -> String? {
+    guard Scanner.isWhole(text, allowingSemicolons: true) else { return nil }
+    // A `<` could end the `style` element. It has a meaning only where an escape has the same.
+    return "{" + escaping("<", in: text, keepingComments: true) + "}"
+  }
+
   /// `text` with an escape for each character that means something in CSS.
   static func inert(_ text: String) -> String { escaping(";{}!\\\"'()[]:", in: text) }
 
-  private static func escaping(_ characters: String, in text: String) -> String {
+  private static func escaping(_ characters: String, in text: String, keepingComments: Bool = false)
+    -> String
+  {
     var result: [UInt8] = []
     for byte in text.utf8 {
-      let opensComment: Bool = byte == .ascii("*") && result.last == .ascii("/")
+      let opensComment: Bool = !keepingComments && byte == .ascii("*") && result.last == .ascii("/")
       if byte < .ascii(" ") {
         result.append(.ascii(" "))
       } else if opensComment || characters.utf8.contains(byte) {
@@ -30,12 +39,12 @@ enum CSSValue {
   private struct Scanner {
     var rest: ArraySlice<UInt8>
 
-    static func isWhole(_ value: String) -> Bool {
+    static func isWhole(_ value: String, allowingSemicolons: Bool = false) -> Bool {
       var scanner: Scanner = Scanner(rest: Array(value.utf8)[...])
-      return scanner.isWholeValue()
+      return scanner.isWholeValue(allowingSemicolons: allowingSemicolons)
     }
 
-    private mutating func isWholeValue() -> Bool {
+    private mutating func isWholeValue(allowingSemicolons: Bool) -> Bool {
       var closers: [UInt8] = []
       /// The name so far, which an opening parenthesis would make a function.
       var name: [UInt8] = []
@@ -69,7 +78,7 @@ enum CSSValue {
           guard closers.popLast() == byte else { return false }
         case .ascii("{"), .ascii("}"), 0:
           return false
-        case .ascii(";") where closers.isEmpty:
+        case .ascii(";") where closers.isEmpty && !allowingSemicolons:
           return false
         default:
           break

@@ -67,6 +67,14 @@ extension HTMLWriter {
   /// - Parameter inner: The state inside its element.
   @inline(__always)
   func append(attribute name: String, _ value: String, in inner: ParserState) throws {
+    if _slowPath(adoption != nil), let adoption, name.withBytes(Adoption.changes) {
+      return try appendStandIns(for: name, value, in: inner, of: adoption)
+    }
+    try appendAsGiven(attribute: name, value, in: inner)
+  }
+
+  @inline(__always)
+  func appendAsGiven(attribute name: String, _ value: String, in inner: ParserState) throws {
     try name.withBytes { nameBytes in
       guard AttributeName.isValid(nameBytes, inXML: inner.contains(.xml)) else {
         throw HostError.badName(name, of: "attribute")
