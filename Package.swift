@@ -61,7 +61,9 @@ let package: Package = Package(
     .target(
       name: "TokamakLive", dependencies: ["TokamakTags"],
       resources: [
-        "shared", "nodes", "controls", "focus", "events", "navigation", "patches", "connection",
+        "early", "shared", "nodes", "attributes", "adoption", "census", "drafts", "controls",
+        "editable", "scripts", "head", "focus", "dialogs", "events", "scrolling", "navigation",
+        "patches", "connection",
       ].map { .embedInCode("Script/\($0).js") },
       packageAccess: false),
     .systemLibrary(name: "CWebSockets"),

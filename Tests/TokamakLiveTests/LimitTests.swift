@@ -9,10 +9,10 @@ struct LimitTests {
   }
 
   @Test(arguments: [
-    ["Host": "example.org"], ["Origin": "https://example.org"],
-    ["Origin": "null", "Host": "example.org"],
-    ["Origin": "https://example.org.evil.example", "Host": "example.org"],
-    ["Origin": "https://example.org:8443", "Host": "example.org"],
+    ["Host": "localhost"], ["Origin": "https://localhost"],
+    ["Origin": "null", "Host": "localhost"],
+    ["Origin": "https://localhost.evil.example", "Host": "localhost"],
+    ["Origin": "https://localhost:8443", "Host": "localhost"],
   ])
   func anotherOriginIsRefused(headers: [String: String]) {
     let server = server()
@@ -39,6 +39,30 @@ struct LimitTests {
     #expect(clients[0].page.isResumed)
     clients[1].send(21)
     #expect(server.visit().text == "page")
+  }
+
+  @Test func abandonedSessionsGiveWayToNewVisitorsTheOldestFirst() {
+    let cleanups = Store(0)
+    let server = Server(
+      { $0.maximumSessions = 3 },
+      body: { hooks in
+        hooks.finalizedEffect(Null()) { { cleanups.update { $0 += 1 } } }
+        return TextNode.node("page")
+      })
+    let clients = (0..<3).map { _ in server.visit() }
+    for index in [0, 1, 2] { clients[index].connection.close() }
+    clients[0].connect()
+    let newcomer = server.visit()
+    clients[2].connect()
+    #expect(newcomer.text == "page" && clients[2].page.isResumed && cleanups.value == 1)
+    #expect(server.visit().closing == .full)
+    newcomer.connection.close()
+    for _ in 0..<200 {
+      server.scheduler.runAll()
+      #expect(server.visit().text == "page")
+    }
+    server.scheduler.runAll()
+    #expect(server.app.sessionCount == 3 && server.timerCount == 1 && cleanups.value == 201)
   }
 
   @Test func connectionsThatSayNothingAreLimitedInNumberAndInTime() {
@@ -137,7 +161,7 @@ struct LimitTests {
     ]
     var outcomes: Set<Closing?> = []
     for number in 1...1_500 {
-      let kind = random.pick(Array(0...14) + [1, 1, 2, 2, 22, 23, 24])
+      let kind = random.pick(Array(0...14) + [1, 1, 2, 2, 22, 23, 24, 25, 3])
       let target = random.oneIn(10) ? random.pick([Int.min, .max, -1]) : random.number(below: 12)
       var bytes = Array(
         json(

@@ -7,13 +7,18 @@ import TokamakTestSupport
 private final class LiveStage: Stage {
   let keepsState = true
   private var node = Null.node()
-  private lazy var server = Server(page: { [unowned self] _ in node })
+  private let step = Store(0)
+  private lazy var server = Server(body: { [unowned self] hooks in
+    _ = hooks.select(step) { $0 }
+    return node
+  })
   private lazy var client = server.visit()
 
   func show(_ node: AnyNode) throws -> [String] {
     _ = client
     self.node = node
-    client.send(23, ["/"])
+    step.update { $0 += 1 }
+    client.read()
     return client.page.container?.texts ?? []
   }
 }
@@ -116,6 +121,24 @@ struct PatchTests {
       client.read()
       #expect(client.page.title == title && client.page.stylesheets == sheets)
     }
+  }
+
+  @Test func theLastHeadInTheDocumentWinsWheneverItWasMounted() {
+    let isEarlierShown = Store(false)
+    let server = Server(body: { hooks in
+      Fragment.node {
+        if hooks.select(isEarlierShown, { $0 }) {
+          Head.node([.title("Earlier"), .meta(name: "a", content: "earlier")])
+        }
+        p()
+        div { Head.node([.title("Later"), .meta(name: "a", content: "later")]) }
+      }
+    })
+    let client = server.visit()
+    isEarlierShown.update { $0 = true }
+    client.read()
+    #expect(client.page.title == "Later" && client.page.head.contains("\"later\""))
+    #expect(!client.page.head.contains("earlier"))
   }
 
   @Test func aScriptURLIsReplacedAsInHTML() throws {

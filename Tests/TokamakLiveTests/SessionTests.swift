@@ -134,7 +134,8 @@ struct SessionTests {
     #expect(client.text == "count 1")
     client.wire.resume()
     client.read()
-    #expect(client.text == "count \(commits)" && client.received.map { $0.count < 100 } == [true])
+    #expect(client.text == "count \(commits)")
+    #expect(client.received.map { $0.ranges(of: "count ").count } == [commits == 3 ? 2 : 1])
     #expect(client.page.snapshots == (commits == 3 ? 1 : 2))
   }
 

@@ -11,7 +11,7 @@ public final class LiveApp: Sendable {
   ///
   /// - Parameters:
   ///   - options: Limits and policies.
-  ///   - document: Gives the head of the page. A navigation changes only its title.
+  ///   - document: Gives the head of the page. It is called again on each navigation.
   ///   - page: Gives the body for an address, or nil if there is none. It is called again on each
   ///     navigation, and components that stay keep their state.
   public convenience init(
@@ -19,7 +19,7 @@ public final class LiveApp: Sendable {
     document: @escaping @Sendable (LiveRequest) -> HTMLDocument.Props,
     page: @escaping @Sendable (LiveRequest) -> AnyNode?
   ) {
-    self.init(Site(options: options, runtime: Site.Runtime(), document: document, page: page))
+    self.init(Site(options: options, runtime: Runtime(), document: document, page: page))
   }
 
   /// Creates an app whose pages have the default head.
@@ -38,45 +38,43 @@ public final class LiveApp: Sendable {
   /// The sessions that exist, those that wait to be resumed included.
   public var sessionCount: Int { site.registry.count }
 
-  /// A page as plain HTML with its data, the script, or a status of 404 or 500. It starts no
-  /// session.
+  /// A page as plain HTML with its data, the script, or the status that says why there is neither.
+  /// It starts no session. Cancel its task when the visitor leaves, which cancels the page's loads.
   public func respond(to request: LiveRequest) async -> LiveResponse {
-    if request.path == Script.path {
-      let isCurrent: Bool = request.target.hasSuffix("?" + Script.version)
-      return LiveResponse(
-        200, type: "text/javascript", Script.bytes,
-        headers: ["Cache-Control": isCurrent ? "public, max-age=31536000, immutable" : "no-store"])
-    }
-    guard let node = site.page(request) else {
-      return LiveResponse(404, type: "text/plain", Array("There is no such page.\n".utf8))
-    }
-    let nonce: String = unguessableText()
-    let options: HTMLOptions = HTMLOptions(
-      nonce: nonce, deadline: site.options.loadingDeadline,
-      onWarning: { [site] in site.report(.warning, $0.description) })
-    var body: [UInt8] = []
-    do {
-      let page: AnyNode = PageFrame.html(node, in: site.document(request), nonce: nonce)
-      try await HTMLStream(page, options: options).send { body += $0 }
-    } catch {
-      if !(error is CancellationError) { site.report(.error, "\(error)") }
-      return LiveResponse(500, type: "text/plain", Array("The page failed.\n".utf8))
-    }
+    if let refusal = refusal(of: request) { return refusal }
+    guard request.path == Script.path else { return await site.firstResponse(to: request) }
+    let isCurrent: Bool = request.target.hasSuffix("?" + Script.version)
     return LiveResponse(
-      200, type: "text/html", body,
-      headers: [
-        "Cache-Control": "no-store",
-        "Content-Security-Policy": site.options.contentSecurityPolicy(nonce),
-      ])
+      200, type: "text/javascript", Script.bytes,
+      headers: isCurrent ? ["Cache-Control": "public, max-age=31536000, immutable"] : [:])
   }
 
-  /// Takes on a WebSocket that `request` has just opened, at any path. Its `Origin` and `Host`
-  /// headers are checked.
+  /// The 403 for a request whose `Host` is not one of the app's, and nil for any other.
   ///
+  /// ``respond(to:)`` asks this itself. A server asks it before it gives out a file.
+  public func refusal(of request: LiveRequest) -> LiveResponse? {
+    guard !site.origins.allowsHost(of: request) else { return nil }
+    let reason: String = """
+      This server does not answer to the host \(request.quotedHeader("host")). \
+      Name the site in LiveOptions.origins.
+      """
+    site.report(.refusal, reason)
+    return LiveResponse(403, reason)
+  }
+
+  /// Takes on a WebSocket that has just been opened, at any path.
+  ///
+  /// - Parameters:
+  ///   - transport: Its sending side.
+  ///   - request: The one that opened it. Its `Origin` and `Host` headers are checked.
+  ///   - assetsPath: The beginning of the paths that the server answers without the app, such as
+  ///     `/assets/`. A link to one is loaded by the browser.
   /// - Returns: Where to pass its messages and its end. If it is refused, the transport has been
   ///   closed with the reason.
-  public func connect(_ transport: some LiveTransport, request: LiveRequest) -> LiveConnection {
-    LiveConnection(transport, request: request, site: site)
+  public func connect(
+    _ transport: some LiveTransport, request: LiveRequest, assetsPath: String? = nil
+  ) -> LiveConnection {
+    LiveConnection(transport, request: request, assetsPath: assetsPath, site: site)
   }
 
   /// Ends every session, for a server that stops, and returns when their cleanups have run. Their
@@ -89,14 +87,5 @@ public final class LiveApp: Sendable {
         }
       }
     }
-  }
-}
-
-extension LiveResponse {
-  fileprivate init(_ status: Int, type: String, _ body: [UInt8], headers: [String: String] = [:]) {
-    let common: [String: String] = [
-      "Content-Type": type + "; charset=utf-8", "X-Content-Type-Options": "nosniff",
-    ]
-    self.init(status: status, headers: common.merging(headers) { $1 }, body: body)
   }
 }

@@ -2,8 +2,12 @@ import Foundation
 
 /// The limits and the policies of a ``LiveApp``.
 public struct LiveOptions: Sendable {
-  /// The most sessions at once, those that wait to be resumed included.
+  /// The most sessions at once. Those that wait to be resumed count, and give way to new visitors.
   public var maximumSessions: Int = 10_000
+  /// The most first responses that are rendered, or wait for their data, at once. Others get a 503.
+  public var maximumPendingResponses: Int = 512
+  /// The most bytes of HTML in a first response. A larger page is an error.
+  public var maximumPageSize: Int = 32 << 20
   /// The most bytes in one message from a browser. An edit holds its field's text twice.
   public var maximumMessageSize: Int = 256 << 10
   /// The most events that one connection may keep up. It may send five seconds' worth at once.
@@ -12,10 +16,11 @@ public struct LiveOptions: Sendable {
   public var maximumBacklog: Int = 256 << 10
   /// How long a session waits for a connection that was dropped.
   public var gracePeriod: Duration = .seconds(60)
-  /// How long the first HTML, and then the session, wait for data before fallbacks show.
+  /// How long a page waits for its data: in the first HTML, in its session, and after a link. The
+  /// app's fallbacks then show, and a page that has none for what is missing is an error.
   public var loadingDeadline: Duration = .seconds(5)
-  /// The origins that may connect, such as `https://example.org`. With none, a page's origin must
-  /// have the host and the port of the `Host` header.
+  /// Where visitors find the app, such as `https://example.org`. Only pages from there may connect.
+  /// With none, the app answers only to `localhost` and to IP addresses.
   public var origins: Set<String> = []
   /// Gives a page's Content-Security-Policy for its nonce.
   public var contentSecurityPolicy: @Sendable (_ nonce: String) -> String = {
@@ -36,18 +41,11 @@ public struct LiveOptions: Sendable {
     let limits: KeyValuePairs<String, Int> = [
       "maximumSessions": maximumSessions, "maximumMessageSize": maximumMessageSize,
       "maximumEventsPerSecond": maximumEventsPerSecond, "maximumBacklog": maximumBacklog,
+      "maximumPendingResponses": maximumPendingResponses, "maximumPageSize": maximumPageSize,
     ]
     for (name, limit) in limits where limit < 1 {
       fatalError("LiveOptions.\(name) must be at least 1, not \(limit).")
     }
-  }
-
-  func allows(_ request: LiveRequest) -> Bool {
-    guard let origin = request.headers["origin"]?.lowercased() else { return false }
-    guard origins.isEmpty else { return origins.contains { $0.lowercased() == origin } }
-    return request.headers["host"].map { host in
-      ["http://", "https://"].contains { $0 + host.lowercased() == origin }
-    } == true
   }
 }
 
@@ -59,7 +57,8 @@ public struct LiveProblem: CustomStringConvertible, Sendable {
     case error
     /// Probably a mistake, such as a first HTML that differs from its session's tree.
     case warning
-    /// A connection was closed for passing a limit or breaking the protocol.
+    /// A request or a connection was refused for its host, for passing a limit or for breaking the
+    /// protocol. At most 60 are reported in a minute.
     case refusal
   }
 
@@ -67,4 +66,9 @@ public struct LiveProblem: CustomStringConvertible, Sendable {
   public let kind: Kind
   /// What happened, and in which components.
   public let description: String
+
+  /// Creates a problem, for a server to give to ``LiveOptions/onProblem``.
+  public init(kind: Kind, description: String) {
+    (self.kind, self.description) = (kind, description)
+  }
 }

@@ -1,10 +1,8 @@
-import Foundation
-
 /// What a visitor asks for.
 public struct LiveRequest: Equatable, Sendable {
   /// The path and the query with their escapes, such as `/items/3?tab=notes`.
   public let target: String
-  /// By their names in lower case. In a session they are those of the request that opened it.
+  /// By their names in lower case. In a session they are those of its latest connection.
   public let headers: [String: String]
 
   /// Creates a request from what a server has read.
@@ -13,45 +11,65 @@ public struct LiveRequest: Equatable, Sendable {
     self.headers = Dictionary(headers.map { ($0.lowercased(), $1) }) { first, _ in first }
   }
 
-  private var parts: [Substring] {
-    target.split(separator: "?", maxSplits: 1, omittingEmptySubsequences: false)
-  }
-
   /// With its percent escapes decoded.
-  public var path: String { parts[0].decoded }
+  public var path: String { Array(target.utf8).cut(at: "?").before.percentDecoded }
 
   /// The fields after the `?`, decoded as a form's are.
   public var query: FormFields {
-    let fields: [Substring] = parts.dropFirst().flatMap { $0.split(separator: "&") }
+    let query: [UInt8] = Array(target.utf8).cut(at: "?").after
+      .map { $0 == UInt8(ascii: "+") ? UInt8(ascii: " ") : $0 }
     return FormFields(
-      inTurn: fields.flatMap { field in
-        let pair: [Substring] = field.split(
-          separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-        return (pair + [""]).prefix(2).map { $0.replacing("+", with: " ").decoded }
+      inTurn: query.split(separator: UInt8(ascii: "&")).flatMap { field in
+        let (name, value): (ArraySlice<UInt8>, ArraySlice<UInt8>) = field.cut(at: "=")
+        return [name.percentDecoded, value.percentDecoded]
       })
   }
 
-  /// The same visitor at another address, or nil if that is not one on this site.
+  /// The same visitor at the address that a browser shows, or nil if that is no path.
   func moved(to address: String) -> LiveRequest? {
-    // A browser reads a backslash as a slash, and skips tabs and line feeds.
-    let bytes: String.UTF8View = address.utf8
-    guard bytes.first == UInt8(ascii: "/"), !"/\\".utf8.contains(bytes.dropFirst().first ?? 0),
-      bytes.allSatisfy({ $0 >= 0x20 })
-    else { return nil }
-    return LiveRequest(target: String(address.prefix { $0 != "#" }), headers: headers)
+    guard address.utf8.first == UInt8(ascii: "/"), address.utf8.allSatisfy({ $0 >= 0x20 }) else {
+      return nil
+    }
+    let target: ArraySlice<UInt8> = Array(address.utf8).cut(at: "#").before
+    return LiveRequest(target: String(decoding: target, as: UTF8.self), headers: headers)
   }
+
+  /// The same visitor after a link to `address`, or nil if that leads off this site.
+  func following(link address: String) -> LiveRequest? {
+    // In a link, two slashes begin the name of a host, and a browser reads a backslash as a slash.
+    "/\\".utf8.contains(address.utf8.dropFirst().first ?? 0) ? nil : moved(to: address)
+  }
+
+  /// For a message. The query is left out, as it may hold secrets.
+  var quotedPath: String { quoted(path) }
+
+  /// For a message.
+  func quotedHeader(_ name: String) -> String { headers[name].map(quoted) ?? "missing" }
 }
 
-extension Substring {
-  fileprivate var decoded: String { removingPercentEncoding ?? String(self) }
+/// A client's text, made short and safe for a log.
+func quoted(_ text: String) -> String {
+  String(reflecting: String(String.UnicodeScalarView(text.unicodeScalars.prefix(100))))
 }
 
-/// What a server is to send for a ``LiveRequest``.
-public struct LiveResponse: Sendable {
-  /// The HTTP status.
-  public let status: Int
-  /// All but the length.
-  public let headers: [String: String]
-  /// The content.
-  public let body: [UInt8]
+// An address is taken apart as bytes: a `Character` would join a sign with an accent after it.
+extension Collection<UInt8> {
+  fileprivate func cut(at sign: Unicode.Scalar) -> (before: SubSequence, after: SubSequence) {
+    let position: Index = firstIndex(of: UInt8(ascii: sign)) ?? endIndex
+    return (self[..<position], self[position...].dropFirst())
+  }
+
+  /// By the URL standard, where a stray `%` stands for itself. Foundation would give up on the
+  /// whole text.
+  fileprivate var percentDecoded: String {
+    var (bytes, rest): ([UInt8], SubSequence) = ([], self[...])
+    while let byte = rest.popFirst() {
+      let digits: [Int] =
+        byte == UInt8(ascii: "%")
+        ? rest.prefix(2).compactMap { Character(Unicode.Scalar($0)).hexDigitValue } : []
+      bytes.append(digits.count == 2 ? UInt8(digits[0] * 16 + digits[1]) : byte)
+      if digits.count == 2 { rest = rest.dropFirst(2) }
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
 }

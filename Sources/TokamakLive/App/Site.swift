@@ -1,24 +1,19 @@
 import TokamakHTML
 
-/// What all sessions of one app share. Nothing in it changes but the registry.
+/// What all sessions and first responses of one app share.
 final class Site: Sendable {
-  /// Threads and time, which tests replace.
-  struct Runtime: Sendable {
-    var makeScheduler: @Sendable () -> any Scheduler = {
-      // With a target, all such queues share one thread for each core.
-      DispatchScheduler(queue: DispatchQueue(label: "Tokamak session", target: .global()))
-    }
-    var now: @Sendable () -> Duration = { .nanoseconds(DispatchTime.now().uptimeNanoseconds) }
-    var after: @Sendable (Duration, @escaping @Sendable () -> Void) -> Void = { delay, work in
-      DispatchQueue.global().asyncAfter(deadline: .now() + delay / .seconds(1), execute: work)
-    }
-  }
-
   let options: LiveOptions
   let runtime: Runtime
   let document: @Sendable (LiveRequest) -> HTMLDocument.Props
   let page: @Sendable (LiveRequest) -> AnyNode?
+  let origins: OriginPolicy
   let registry: Registry
+  /// For the first responses that are being rendered.
+  let renders: Quota
+  /// For the connections that have no session yet. They are counted apart, so that a full server
+  /// still lets its visitors resume. As many may come at once as there are sessions, and a few more.
+  let strangers: Quota
+  private let refusals: RefusalLog
 
   init(
     options: LiveOptions, runtime: Runtime,
@@ -27,11 +22,19 @@ final class Site: Sendable {
   ) {
     options.check()
     (self.options, self.runtime, self.document, self.page) = (options, runtime, document, page)
+    origins = OriginPolicy(options.origins) {
+      options.onProblem(LiveProblem(kind: .warning, description: $0))
+    }
     registry = Registry(limit: options.maximumSessions)
+    renders = Quota(limit: options.maximumPendingResponses)
+    strangers = Quota(limit: min(options.maximumSessions, .max - 16) + 16)
+    refusals = RefusalLog()
   }
 
   func report(_ kind: LiveProblem.Kind, _ description: String) {
-    options.onProblem(LiveProblem(kind: kind, description: description))
+    let text: String? =
+      kind == .refusal ? refusals.entry(for: description, at: runtime.now()) : description
+    if let text { options.onProblem(LiveProblem(kind: kind, description: text)) }
   }
 }
 

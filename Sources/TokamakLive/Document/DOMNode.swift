@@ -15,6 +15,8 @@ final class DOMNode: TreeNode {
   /// Never used again in its session, so that a late event cannot reach another node.
   let id: Int
   let kind: Kind
+  /// For a `dialog`. A command or a script can open one with no attribute from the server.
+  var wasOpenedByVisitor: Bool = false
   /// The name of an element, or else the content.
   var text: String
   var declared: [Attribute] = []
@@ -38,6 +40,11 @@ final class DOMNode: TreeNode {
 
   func isElement(_ name: String) -> Bool { kind == .element && text == name }
 
+  func isElement(among names: [String]) -> Bool { kind == .element && names.contains(text) }
+
+  /// For an `input`.
+  var inputType: String { self["type"]?.lowercased() ?? "text" }
+
   var textContent: String {
     var content: String = ""
     walk {
@@ -53,7 +60,7 @@ final class DOMNode: TreeNode {
     guard listening.isControlled else { return nil }
     if isElement("textarea") { return textContent.replacingLineBreaks(with: "\n") }
     let types: [String] = ["text", "search", "email", "url", "tel", "password"]
-    guard isElement("input"), types.contains(self["type"] ?? "text") else { return nil }
+    guard isElement("input"), types.contains(inputType) else { return nil }
     return self["value"]?.replacingLineBreaks(with: "")
   }
 }

@@ -16,6 +16,19 @@ final class Document {
   /// The node with that id, if it still exists and listens.
   func target(_ id: Int) -> DOMNode? { targets[id] }
 
+  /// Whether `node` is attached, and not in content that a `Suspense` hides.
+  func contains(_ node: DOMNode) -> Bool { node.selfAndAncestors.contains { $0 === container } }
+
+  /// The nodes that match, in document order, at or below `top` or else in the whole document.
+  func all(in top: DOMNode? = nil, where matches: (DOMNode) -> Bool) -> [DOMNode] {
+    var found: [DOMNode] = []
+    (top ?? container).walk {
+      if matches($0) { found.append($0) }
+      return true
+    }
+    return found
+  }
+
   /// Drops the patch. The client then needs a snapshot.
   func stopSharing() {
     edition += 1
@@ -86,7 +99,10 @@ final class Document {
 
   private func changeAttributes(of node: DOMNode, by change: () -> Void) {
     let old: [DOMNode.Attribute] = node.attributes
+    let wasOpen: Bool = node.wasOpenedByVisitor && node["open"] != nil
     change()
+    // The client closes a dialog that loses the attribute, whoever opened it.
+    if wasOpen, node["open"] == nil { node.wasOpenedByVisitor = false }
     guard isShared(node) else { return }
     let new: [DOMNode.Attribute] = node.attributes
     for attribute in old where !new.contains(where: { $0.name == attribute.name }) {

@@ -21,6 +21,22 @@ extension TreeNode {
   var children: [Self] { firstChild.map { Array(sequence(first: $0) { $0.next }) } ?? [] }
   var selfAndAncestors: some Sequence<Self> { sequence(first: self) { $0.parent } }
 
+  /// Whether it comes before `other`, which is in the same tree. That costs their depth, and the
+  /// distance between their ancestors that are siblings.
+  func precedes(_ other: Self) -> Bool {
+    let (mine, theirs): ([Self], [Self]) = (
+      selfAndAncestors.reversed(), other.selfAndAncestors.reversed()
+    )
+    guard let (left, right) = zip(mine, theirs).first(where: { $0 !== $1 }) else {
+      return mine.count < theirs.count
+    }
+    var (afterLeft, afterRight): (Self?, Self?) = (left.next, right.next)
+    while let first = afterLeft, let second = afterRight, first !== right, second !== left {
+      (afterLeft, afterRight) = (first.next, second.next)
+    }
+    return afterLeft === right || (afterLeft != nil && afterRight == nil)
+  }
+
   /// Takes `child` from wherever it is.
   func link(_ child: Self, before sibling: Self?) {
     child.unlink()

@@ -69,43 +69,68 @@ final class EventDispatcher {
 
   // MARK: Events
 
-  func dispatch(_ kind: EventKind, _ message: ClientMessage) {
+  /// - Parameter isStale: Whether the document may lack what earlier events did. Its fields then
+  ///   say nothing of what state has made of their texts.
+  func dispatch(_ kind: EventKind, _ message: ClientMessage, onStaleDocument isStale: Bool) {
     let isContinuous: Bool = kind == .pointerEnter || kind == .pointerLeave
     // They are all found first, as the tree was when the event came.
-    let actions: [() -> Void] = actions(for: kind, message)
+    let actions: [() -> Void] = actions(for: kind, message, isStale: isStale)
     withLane(isContinuous ? .input : .immediate) { for action in actions { action() } }
   }
 
-  private func actions(for kind: EventKind, _ message: ClientMessage) -> [() -> Void] {
+  /// For a `dialog` that a command or a script has opened or closed.
+  func noteDialog(_ id: Int, isOpen: Bool) {
+    for dialog in document.all(where: { $0.id == id }) { dialog.wasOpenedByVisitor = isOpen }
+  }
+
+  private func actions(for kind: EventKind, _ message: ClientMessage, isStale: Bool) -> [() -> Void]
+  {
     let target: DOMNode? = document.target(message.target).flatMap {
-      // What has the focus can lose it by becoming unreachable.
-      (kind == .blur ? focusedIDs.contains($0.id) : isReachable($0)) ? $0 : nil
+      mayGet(kind, at: $0) ? $0 : nil
     }
     if kind == .keyDown { return keyActions(at: target, message) }
-    guard let target, kind != .enter else { return [] }
+    guard let target else { return [] }
     var event: ClientMessage = message
     switch kind {
     case .input, .change:
-      guard target["readonly"] == nil else { return [] }
-      if let text = target.controlledText {
+      if !isStale, let text = target.controlledText {
         event.texts = [rebase(edit: message.value, of: message[1], onto: text)]
       }
     case .submit:
-      guard target.submitButton(Int(message[0])).map(isReachable) != false else { return [] }
-      event.texts = target.fields(replacing: Array(message.texts.dropFirst()))
+      let form: Form = Form(target, in: document)
+      guard form.isSubmitted(by: Int(message[0]), where: isOperable) else { return [] }
+      let fields: [String] = Array(message.texts.dropFirst())
+      event.texts = isStale ? fields : form.fields(replacing: fields)
     case .focus: focusedIDs.insert(target.id)
     case .blur: focusedIDs.remove(target.id)
     default: break
     }
-    return actions(for: kind, at: target, bubbling: kind == .click, event)
+    return actions(for: kind, at: target, bubbling: kind == .click || message.isEdit, event)
   }
 
+  private func mayGet(_ kind: EventKind, at node: DOMNode) -> Bool {
+    switch kind {
+    case .enter: false
+    // What has the focus can lose it by becoming unreachable.
+    case .blur: focusedIDs.contains(node.id)
+    // The form itself may be hidden, with its controls elsewhere.
+    case .submit: document.contains(node)
+    case .input, .change: !node.isReadOnly && isOperable(node)
+    case .click: isOperable(node)
+    default: isReachable(node)
+    }
+  }
+
+  /// A disabled control stops what bubbles from inside it.
   private func actions(
     for kind: EventKind, at target: DOMNode, bubbling: Bool, _ event: ClientMessage
   ) -> [() -> Void] {
-    target.selfAndAncestors.prefix(bubbling ? .max : 1).flatMap { node in
-      node.listening.actions(for: kind).map { action in { action(event) } }
+    var all: [() -> Void] = []
+    for node in target.selfAndAncestors.prefix(bubbling ? .max : 1) {
+      if node !== target, node.isDisabledControl { break }
+      all += node.listening.actions(for: kind).map { action in { action(event) } }
     }
+    return all
   }
 
   private func keyActions(at target: DOMNode?, _ message: ClientMessage) -> [() -> Void] {
@@ -129,53 +154,21 @@ final class EventDispatcher {
       .sorted { $0.node.id > $1.node.id }
   }
 
+  // MARK: Reach
+
+  /// Whether a person can operate it, directly or through a label or the Enter key.
+  private func isOperable(_ node: DOMNode) -> Bool {
+    isReachable(node)
+      || (document.contains(node) && !node.isDisabledControl
+        && node.proxies(in: document).contains(where: isReachable))
+  }
+
   private func isReachable(_ node: DOMNode) -> Bool {
-    guard isShownAndEnabled(node) else { return false }
-    guard let modal = modals.last(where: { isShownAndEnabled($0.node) }) else { return true }
-    return node.selfAndAncestors.contains { $0 === modal.node }
+    guard isOnScreen(node), !node.isDisabledControl else { return false }
+    guard let modal = modals.last(where: { isOnScreen($0.node) }) else { return true }
+    // A dialog that the visitor opened may be in the top layer, above any of ours.
+    return node.selfAndAncestors.contains { $0 === modal.node || $0.wasOpenedByVisitor }
   }
 
-  private func isShownAndEnabled(_ node: DOMNode) -> Bool {
-    for ancestor in node.selfAndAncestors {
-      if ancestor === document.container { return true }
-      if ancestor["hidden"] != nil || ancestor["disabled"] != nil || ancestor["inert"] != nil
-        || (ancestor.isElement("dialog") && ancestor["open"] == nil)
-      {
-        return false
-      }
-    }
-    return false
-  }
-}
-
-extension DOMNode {
-  /// That of this form with the id, or else its first, which is the one for Enter.
-  fileprivate func submitButton(_ id: Int?) -> DOMNode? {
-    var found: DOMNode?
-    walk { node in
-      let type: String? =
-        node.isElement("button")
-        ? node["type"] ?? "submit" : node.isElement("input") ? node["type"] : nil
-      if type == "submit", found == nil || node.id == id { found = node }
-      return true
-    }
-    return found
-  }
-
-  /// The client may not yet have seen what state made of a controlled field, such as its clearing.
-  ///
-  /// - Parameter texts: The names and values of this form, in turn.
-  fileprivate func fields(replacing texts: [String]) -> [String] {
-    var controlled: [String: [String?]] = [:]
-    walk { node in
-      if let name = node["name"] { controlled[name, default: []].append(node.controlledText) }
-      return true
-    }
-    return texts.indices.map { index in
-      guard index % 2 == 1, let values = controlled[texts[index - 1]], values.count == 1 else {
-        return texts[index]
-      }
-      return values[0] ?? texts[index]
-    }
-  }
+  private func isOnScreen(_ node: DOMNode) -> Bool { document.contains(node) && node.isShown }
 }

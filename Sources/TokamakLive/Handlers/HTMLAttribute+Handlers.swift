@@ -12,7 +12,8 @@ extension HTMLAttribute {
     attachment(TagHandler.click(handler))
   }
 
-  /// Gets the value of a field after each edit. With `value` too, the field is controlled.
+  /// Gets the value of a field after each edit, or the text of a `contenteditable` element. With
+  /// `value` too, the field is controlled.
   public static func onInput(_ action: @escaping (String) -> Void) -> Self {
     attachment(TagHandler.input(Handler(action)))
   }

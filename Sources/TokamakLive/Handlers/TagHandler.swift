@@ -1,4 +1,4 @@
-import TokamakHTML
+@_spi(Adoption) import TokamakHTML
 
 /// What the handlers of a tag attach to it.
 enum TagHandler: Equatable {
@@ -11,6 +11,16 @@ enum TagHandler: Equatable {
   case focus(Handler<()>)
   case blur(Handler<()>)
   case wish(Focus)
+}
+
+extension TagHandler: DefaultPreventing {
+  var preventedDefault: PreventedDefault? {
+    switch self {
+    case .click: .click
+    case .submit: .submit
+    default: nil
+    }
+  }
 }
 
 extension Listening {
@@ -36,6 +46,7 @@ extension Listening {
     }
     // A box that is not checked has no attribute to tell that state decides.
     isControlled =
-      takesEdits && (element["value"] != nil || ["checkbox", "radio"].contains(element["type"]))
+      takesEdits
+      && (element["value"] != nil || ["checkbox", "radio"].contains(element["type"]?.lowercased()))
   }
 }

@@ -44,7 +44,8 @@ final class Arranger {
       host.needsArranging = false
       switch host.role {
       case .holder(let node):
-        shaper.shape(host, as: try node(host.firstChild == nil ? [] : [Null.node()]).htmlParts())
+        let holdsAny: Bool = host.hasChildNodes || host.firstChild != nil
+        shaper.shape(host, as: try node(holdsAny ? [Null.node()] : []).htmlParts())
       case .list(let list): arrangeCells(of: host, onSelect: list.onSelect)
       case .tabs(let props, let chosen): try arrangeTabs(of: host, props, chosen: chosen)
       case .routes(let props): try arrangeRoutes(of: host, props)

@@ -40,6 +40,9 @@ final class Host: TreeNode {
   var role: Role = .plain
   var links: TreeLinks<Host> = TreeLinks()
   var needsArranging: Bool = false
+  /// For a holder: whether its node was last seen with children. HTML goes by that, and cannot wait
+  /// to see whether they give any host.
+  var hasChildNodes: Bool = false
 
   init(id: HostID) { self.id = id }
 

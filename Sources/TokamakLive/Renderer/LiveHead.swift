@@ -1,20 +1,18 @@
 import TokamakHTML
 
-/// The title and the stylesheets that the mounted `Head`s ask for.
+/// Keeps the head of the page as a first response for the same tree would have it.
 struct LiveHead {
-  private struct Content: Equatable {
-    var title: String
-    var stylesheets: [[DOMNode.Attribute]] = []
-  }
-
-  var defaultTitle: String
+  private let nonce: String?
+  private var props: HTMLDocument.Props
   private var heads: [HostID: (node: DOMNode, elements: [HeadElement])] = [:]
-  private var announced: Content
+  private var announcedTitle: String?
+  /// The elements of each `Head` but its title. Nil when the document's props have changed since.
+  private var announcedElements: [[HeadElement]]?
+  private var announcedDigest: Int = 0
 
-  init(defaultTitle: String) {
-    self.defaultTitle = defaultTitle
-    announced = Content(title: defaultTitle)
-  }
+  init(_ props: HTMLDocument.Props, nonce: String?) { (self.props, self.nonce) = (props, nonce) }
+
+  mutating func setDocument(_ new: HTMLDocument.Props) { (props, announcedElements) = (new, nil) }
 
   mutating func note(_ host: Host, as node: borrowing AnyNode) {
     node.withProps(of: Head.self) { elements, _ in heads[host.id] = (host.first, elements) }
@@ -22,23 +20,34 @@ struct LiveHead {
 
   mutating func forget(_ host: Host) { if !heads.isEmpty { heads[host.id] = nil } }
 
-  /// Of several titles, that of the latest to be mounted counts.
+  /// The title goes by itself, as it is what changes most often.
   mutating func announce(in document: Document, evenIfSame: Bool = false) {
-    var content: Content = Content(title: defaultTitle)
-    guard evenIfSame || !heads.isEmpty || content != announced else { return }
-    for head in heads.values.sorted(by: { $0.node.id < $1.node.id })
-    where head.node.selfAndAncestors.contains(where: { $0 === document.container }) {
-      for item in head.elements {
-        let element: HTMLElement = item.element
-        if let title = item.text { content.title = title }
-        if element["rel"] == "stylesheet" { content.stylesheets.append(element.domAttributes) }
-      }
+    guard evenIfSame || !heads.isEmpty || announcedElements != [] else { return }
+    let shown: [[HeadElement]] = heads.values.filter { document.contains($0.node) }
+      .sorted { $0.node.precedes($1.node) }.map(\.elements)
+    let title: String = shown.joined().compactMap(\.text).last ?? props.title
+    if evenIfSame || title != announcedTitle {
+      announcedTitle = title
+      document.patch.begin(.title)
+      document.patch.add(title)
     }
-    guard evenIfSame || content != announced else { return }
-    announced = content
+    let elements: [[HeadElement]] = shown.map { $0.filter { $0.text == nil } }
+    guard evenIfSame || elements != announcedElements else { return }
+    announcedElements = elements
+    guard let markup = markup(with: elements), evenIfSame || markup.hashValue != announcedDigest
+    else { return }
+    announcedDigest = markup.hashValue
     document.patch.begin(.head)
-    document.patch.add(content.title)
-    document.patch.add(content.stylesheets.count)
-    for attributes in content.stylesheets { document.patch.add(attributes) }
+    document.patch.add(markup)
+  }
+
+  /// The document with an empty title and body. The HTML renderer decides what replaces what.
+  ///
+  /// - Returns: Nil if a component in the document's own head waits for data, or fails. The head
+  ///   then stays as it is.
+  private func markup(with elements: [[HeadElement]]) -> String? {
+    try? renderHTML(
+      HTMLDocument.node(props, (elements + [[.title("")]]).map { Head.node($0) }),
+      options: HTMLOptions(nonce: nonce, onWarning: { _ in }))
   }
 }

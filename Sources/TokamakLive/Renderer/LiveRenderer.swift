@@ -6,28 +6,30 @@ final class LiveRenderer: InteractiveRenderer {
 
   let document: Document = Document()
   let events: EventDispatcher
-  /// Called when the document has had a whole commit.
-  var onCommit: () -> Void = {}
+  /// Called when the hosts have had a whole commit, and again when the document has.
+  var (willSettle, didCommit): (() -> Void, () -> Void) = ({}, {})
   /// The first host that had no HTML form. The document is then not what the tree says.
   private(set) var failure: (host: HostID, error: any Error)?
   private let shaper: HostShaper
   private let arranger: Arranger
   private var head: LiveHead
   private var hosts: HostTable<Host> = HostTable()
+  /// That of the ``PageContainer``, which is the only child of the root.
+  private var page: Host?
+  private var pageNumber: Int = 0
+  private var isPageAttached: Bool = false
 
-  /// - Parameter title: For when no `Head` gives one.
-  init(title: String) {
+  /// The number of the page, or nil while it waits for data and its hosts are detached.
+  var shownPage: Int? { isPageAttached ? pageNumber : nil }
+
+  init(head: LiveHead) {
+    self.head = head
     events = EventDispatcher(document: document)
     shaper = HostShaper(document: document)
     arranger = Arranger(shaper: shaper)
-    head = LiveHead(defaultTitle: title)
-    let top: Host = Host(id: .root)
-    top.own = [Host.OwnNode(node: document.container)]
-    top.slot = Host.Slot(element: document.container, end: nil)
-    hosts[.root] = top
   }
 
-  func setDefaultTitle(_ title: String) { head.defaultTitle = title }
+  func setDocument(_ props: HTMLDocument.Props) { head.setDocument(props) }
 
   /// The session has the root itself.
   func attach(to root: RootLink) {}
@@ -35,7 +37,12 @@ final class LiveRenderer: InteractiveRenderer {
   func create(_ id: HostID, node: borrowing AnyNode) {
     let host: Host = Host(id: id)
     hosts[id] = host
-    describe(host, as: node)
+    guard let number = node.withProps(of: PageContainer.self, { number, _ in number }) else {
+      return describe(host, as: node)
+    }
+    host.own = [Host.OwnNode(node: document.container)]
+    host.slot = Host.Slot(element: document.container, end: nil)
+    (page, pageNumber) = (host, number)
   }
 
   func update(_ id: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
@@ -44,6 +51,8 @@ final class LiveRenderer: InteractiveRenderer {
       document.setText(text, of: host.first)
     } else if let path = new.withProps(of: CellSlot.self, { props, _ in props.path }) {
       host.role = .cell(path)
+    } else if let number = new.withProps(of: PageContainer.self, { number, _ in number }) {
+      pageNumber = number
     } else {
       describe(host, as: new)
     }
@@ -51,6 +60,10 @@ final class LiveRenderer: InteractiveRenderer {
   }
 
   func insert(_ id: HostID, into parent: HostID, before sibling: HostID?) {
+    guard parent != .root else {
+      isPageAttached = true
+      return
+    }
     shaper.place(hosts[id]!, in: hosts[parent]!, before: sibling.map { hosts[$0]! })
     arranger.note(hosts[parent]!)
   }
@@ -60,12 +73,19 @@ final class LiveRenderer: InteractiveRenderer {
   }
 
   func remove(_ id: HostID, from parent: HostID) {
+    guard parent != .root else {
+      isPageAttached = false
+      return
+    }
     shaper.remove(hosts[id]!)
+    hosts[parent]!.hasChildNodes = false
     arranger.note(hosts[parent]!)
   }
 
   func destroy(_ id: HostID) {
     let host: Host = hosts[id]!
+    // The page goes only with its session, and its nodes are freed with no unlinking.
+    if host === page { (page, isPageAttached) = (nil, false) }
     events.forget(host)
     head.forget(host)
     arranger.forget(host)
@@ -74,14 +94,15 @@ final class LiveRenderer: InteractiveRenderer {
   }
 
   func endCommit() {
+    willSettle()
     settle()
-    onCommit()
+    didCommit()
   }
 
   /// Completes the patch after a commit, or after an event that changed only the renderer.
   func settle() {
     do { try arranger.arrangeAll() } catch { failure = failure ?? (.root, error) }
-    guard document.isShared else { return }
+    guard document.isShared, isPageAttached else { return }
     events.announceKeys()
     head.announce(in: document)
   }
@@ -96,7 +117,7 @@ final class LiveRenderer: InteractiveRenderer {
   /// It searches the tree.
   func owner(ofNode id: Int) -> (host: HostID, node: DOMNode)? {
     var found: (host: HostID, node: DOMNode)?
-    hosts[.root]?.walk { host in
+    page?.walk { host in
       if let node = host.own.flatMap(\.allNodes).first(where: { $0.id == id }) {
         found = (host.id, node)
       }

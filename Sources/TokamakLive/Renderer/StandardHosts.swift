@@ -22,6 +22,9 @@ extension StandardHost {
       case .tabs, .routes: if host.own.isEmpty { shaper.shape(host, as: parts) }
       default: shaper.shape(host, as: parts)
       }
+      if case .holder = host.role {
+        host.hasChildNodes = (children as? [AnyNode])?.isEmpty == false
+      }
       var wiring: Wiring = Wiring(host, in: shaper.document)
       if let control = props as? any ControlProps { wiring.connectPointer(to: control) }
       wire(props, children, to: &wiring)

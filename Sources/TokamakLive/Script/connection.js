@@ -1,9 +1,12 @@
 // The WebSocket, and what is sent again after a drop. This part is last, and starts the rest.
 
+const MOST_UNANSWERED = 500;
+const PATIENCE_MS = 15000;
+
 /** @type {WebSocket | null} */
 let socket = null;
 /** They are sent again after a drop. The server skips those that it has had.
- * @type {{number: number, kind: number, json: string}[]} */
+ * @type {{number: number, kind: number, id: number, json: string}[]} */
 let unanswered = [];
 /** The numbers of the last messages that were made, put on this connection, and answered. */
 let [lastNumber, transmitted, answered] = [0, 0, 0];
@@ -20,14 +23,22 @@ function say(state, text = "", seconds = 0) {
   if (seconds) noticeTimer = setTimeout(() => say(state), seconds * 1000);
 }
 
+const isBacklogFull = () => unanswered.length >= MOST_UNANSWERED;
+
 /** Says whether the message was taken.
  * @type {(kind: number, node: Node | null, ...texts: string[]) => boolean} */
 function send(kind, node, ...texts) {
+  reportOpenDialogs();
+  return sendTo(idOf(node), kind, ...texts);
+}
+
+/** @type {(id: number, kind: number, ...texts: string[]) => boolean} */
+function sendTo(id, kind, ...texts) {
   // Half of a surrogate pair is not Unicode.
   const whole = texts.map((text) => text.replace(/\p{Cs}/gu, "\uFFFD"));
-  const json = JSON.stringify([lastNumber + 1, kind, idOf(node), ...whole]);
+  const json = JSON.stringify([lastNumber + 1, kind, id, ...whole]);
   const isTooLarge = json.length * 3 > sizeLimit && new Blob([json]).size > sizeLimit;
-  if (isTooLarge || unanswered.length >= MOST_UNANSWERED) {
+  if (isTooLarge || isBacklogFull()) {
     const state = document.documentElement.dataset.live || "";
     say(
       state,
@@ -36,7 +47,7 @@ function send(kind, node, ...texts) {
     );
     return false;
   }
-  unanswered.push({number: ++lastNumber, kind, json});
+  unanswered.push({number: ++lastNumber, kind, id, json});
   transmit();
   if (unanswered.length === 1) watch();
   return true;
@@ -65,13 +76,27 @@ function welcome(newToken, isResumed, limit) {
   [token, sizeLimit, isWelcome] = [newToken, limit, true];
   if (hasRestarted) {
     // Ids start again, so nothing that was meant for the old page may reach the new.
-    [unanswered, answered, focused, nodes] = [[], lastNumber, [], new Map()];
-    container.replaceChildren();
+    [unanswered, answered, focused, models] = [[], lastNumber, [], new Map()];
+    unsent.clear();
+    reportedOpen = new WeakSet();
     say("connected", "The page had to start afresh.", 8);
   } else {
     say("connected", refusal, refusal ? 8 : 0);
   }
   [refusal, transmitted] = ["", 0];
+}
+
+/** Gives up the messages that caused a refusal. What they said of fields and dialogs is said again.
+ * @type {(reason: string) => void} */
+function abandonUnanswered(reason) {
+  for (const {kind, id} of unanswered) {
+    const field = (kind === INPUT || kind === CHANGE) && byID(id) && byID(id).dom;
+    if (!isControl(field) && !isEditedText(field)) continue;
+    reported.delete(field);
+    sendLater(field, kind);
+  }
+  [unanswered, answered, refusal, reportedOpen] = [[], lastNumber, reason, new WeakSet()];
+  awaitPage(awaited);
 }
 
 /** @type {(code: number, reason: string) => void} */
@@ -85,9 +110,12 @@ function drop(code, reason) {
   watch();
   // The codes are those of Session/Closing.swift. What caused a refusal must not be sent again.
   const kind = Math.floor(code / 100);
-  if (kind === 42 && token) return location.reload();
+  if (kind === 42 && token) {
+    storeDrafts();
+    return location.reload();
+  }
   if (kind === 40 || kind === 42) return say("ended", reason);
-  if (code >= 4100 && code <= 4102) [unanswered, answered, refusal] = [[], lastNumber, reason];
+  if (code >= 4100 && code <= 4102) abandonUnanswered(reason);
   say("reconnecting", `${kind === 41 ? reason : "The connection was lost."} Trying again…`);
   setTimeout(connect, Math.min(10000, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
 }
@@ -96,16 +124,15 @@ function connect() {
   if (socket) return;
   const opened = new WebSocket(location.origin.replace(/^http/, "ws") + here());
   [socket, openedAt] = [opened, Date.now()];
+  const version = new URL(script.src).search.slice(1);
   opened.onopen = () =>
-    opened.send(
-      JSON.stringify([0, HELLO, 0, new URL(script.src).search.slice(1), here(), token]),
-    );
+    opened.send(JSON.stringify([0, HELLO, 0, version, sessionAddress, token, script.nonce || ""]));
   opened.onclose = (event) => drop(event.code, event.reason);
   opened.onmessage = (event) => {
     try {
       applyPatch(event.data);
     } catch (error) {
-      // Another script has changed our nodes. A new connection starts with a snapshot.
+      // The rest of the patch is lost. A new connection starts with a snapshot.
       drop(1006, "");
       throw error;
     }

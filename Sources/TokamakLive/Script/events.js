@@ -1,12 +1,11 @@
 // Turns DOM events into messages.
 
-let isPatching = false;
 let wantsEveryKey = false;
 /** @type {Set<string>} */
 let shortcuts = new Set();
 
 /** @type {(node: Node, kind: number) => boolean} */
-const wants = (node, kind) => (((records.get(node) || {mask: 0}).mask >> kind) & 1) === 1;
+const wants = (node, kind) => (((modelOf(node) || {mask: 0}).mask >> kind) & 1) === 1;
 
 /** @type {(target: Node | null, ...kinds: number[]) => Node | null} */
 function nearest(target, ...kinds) {
@@ -16,15 +15,6 @@ function nearest(target, ...kinds) {
   return null;
 }
 
-/** @type {(name: string, handle: (event: any, target: any) => unknown) => void} */
-function on(name, handle) {
-  document.addEventListener(
-    name,
-    (event) => isPatching || !token || handle(event, event.target),
-    true,
-  );
-}
-
 /** @type {(target: Node, kind: number) => Node | null} The node that was told. */
 function tellNearest(target, kind) {
   const node = nearest(target, kind);
@@ -32,37 +22,35 @@ function tellNearest(target, kind) {
   return node;
 }
 
-/** @type {(form: HTMLFormElement, button: HTMLButtonElement | null) => void} */
-function sendForm(form, button) {
-  const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-  if (button && button.name) fields.push([button.name, button.value]);
-  send(SUBMIT, form, String(idOf(button)), ...fields.flat().map(String));
+/** @type {(target: any) => Node | null} The node with the handler. */
+function sendClick(target) {
+  const [cell, control] = [nearest(target, SELECT), closest(target, `${FOCUSABLE},label`)];
+  if (cell && !cell.contains(control)) send(SELECT, cell);
+  return tellNearest(target, CLICK);
 }
 
-/** The answer to what was just typed may enable the form's button, so the server has to decide.
- * @type {(field: any) => void} */
-function submitDespiteLatency(field) {
-  const form = field.localName === "input" && field.type !== "submit" && field.form;
-  if (!form || !wants(form, SUBMIT) || !unanswered.length) return;
-  const button = [...form.querySelectorAll("button,input")].find(({type}) => type === "submit");
-  if (button && button.disabled && (form.noValidate || form.reportValidity()))
-    sendForm(form, button);
+/** Sends what was done at some earlier moment, with the values of that moment.
+ * @type {(action: Action) => void} */
+function perform({type, target, cause, texts}) {
+  if (type === "click") sendClick(target);
+  if (type === "input" || type === "change")
+    sendEdit(target, type === "input" ? INPUT : CHANGE, texts);
+  if (type === "enter") sendKey(target, "Enter", 0, false);
+  if (type === "submit" && wants(target, SUBMIT))
+    send(SUBMIT, target, cause ? String(idOf(cause)) : "", ...texts);
 }
 
 on("click", (event, target) => {
-  const link = closest(target, "a[href]");
-  const [cell, control] = [nearest(target, SELECT), closest(target, `${FOCUSABLE},label`)];
-  if (cell && !cell.contains(control)) send(SELECT, cell);
-  const told = tellNearest(target, CLICK);
-  if (link && told && link.contains(told)) event.preventDefault();
-  else if (link && container.contains(link)) followLink(event, link);
+  const [anchor, told] = [closest(target, LINKS), sendClick(target)];
+  if (anchor && told && anchor.contains(told)) event.preventDefault();
 });
-on("input", (event, target) => sendEdit(target, INPUT));
-on("change", (event, target) => sendEdit(target, CHANGE));
 on("submit", (event, form) => {
   if (!wants(form, SUBMIT)) return;
-  event.preventDefault();
-  sendForm(form, event.submitter);
+  const button = event.submitter;
+  // The method `dialog` sends nothing, and closes the dialog around the form.
+  const method = (button && button.getAttribute("formmethod")) || form.getAttribute("method");
+  if (!/^dialog$/i.test(method)) event.preventDefault();
+  perform(early.submit(form, button));
 });
 on("focusin", (event, target) => (isBehindModal(target) ? followModals() : reportFocus(target)));
 on("focusout", (event) => reportFocus(event.relatedTarget));
@@ -77,28 +65,27 @@ on(
   (event, target) => wants(target, POINTER_LEAVE) && send(POINTER_LEAVE, target),
 );
 on("contextmenu", (event, target) => tellNearest(target, CONTEXT_MENU) && event.preventDefault());
-on("compositionstart", (event, target) => (composing = target));
-on("compositionend", () => {
-  composing = null;
-  setTimeout(settleControls);
-});
 
 /** Whether a key with no command modifier is the focused control's, and so is no shortcut.
  * @type {(target: any, key: string) => boolean} */
 function usesKey(target, key) {
-  if (!isControl(target) || isBox(target))
+  if (!target.isContentEditable && (!isControl(target) || isBox(target)))
     return closest(target, FOCUSABLE) === target && (key === "Enter" || key === " ");
   if (target.localName !== "input") return !/^(Escape|F\d+)$/.test(key);
   return key === "Enter" ? wants(target, ENTER) : !/^(Escape|F\d+|ArrowUp|ArrowDown)$/.test(key);
 }
 
+/** @type {(target: any, key: string, modifiers: number, isShortcut: boolean) => void} */
+function sendKey(target, key, modifiers, isShortcut) {
+  const node = key === "Enter" && wants(target, ENTER) ? target : nearest(target, KEY_DOWN);
+  if (node || isShortcut || wantsEveryKey)
+    send(KEY_DOWN, node, key, String(modifiers), isShortcut ? "1" : "");
+}
+
 on("keydown", (event, target) => {
-  if (
-    event.isComposing ||
-    !event.key ||
-    ["Shift", "Control", "Alt", "AltGraph", "Meta"].includes(event.key)
-  )
-    return;
+  // Safari ends a composition before the Enter that confirms it, and only the code tells.
+  const isComposing = event.isComposing || event.keyCode === 229;
+  if (isComposing || !event.key || /^(Shift|Control|Alt|AltGraph|Meta)$/.test(event.key)) return;
   const isCharacter = [...event.key].length === 1;
   const key = isCharacter ? event.key.toLowerCase() : event.key;
   const isSign = isCharacter && !/[\p{L} ]/u.test(key);
@@ -108,9 +95,10 @@ on("keydown", (event, target) => {
     (event.getModifierState("AltGraph") ? 1 : 15);
   const isShortcut =
     shortcuts.has(`${modifiers} ${key}`) && (modifiers > 1 || !usesKey(target, key));
-  const node = key === "Enter" && wants(target, ENTER) ? target : nearest(target, KEY_DOWN);
   if (isShortcut) event.preventDefault();
-  if (node || isShortcut || wantsEveryKey)
-    send(KEY_DOWN, node, key, String(modifiers), isShortcut ? "1" : "");
-  if (key === "Enter" && !isShortcut) submitDespiteLatency(target);
+  sendKey(target, key, modifiers, isShortcut);
+  // The answer to what was just typed may enable the form's button, so the server has to decide.
+  const mayBeEnabled = key === "Enter" && !isShortcut && unanswered.length;
+  const blocked = mayBeEnabled && wants(target.form, SUBMIT) && early.blockedSubmit();
+  if (blocked) perform(blocked);
 });

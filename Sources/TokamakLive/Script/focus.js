@@ -7,7 +7,6 @@ const focusWishes = new Set();
 let focused = [];
 /** @type {{dialog: HTMLElement, opener: any}[]} */
 let modals = [];
-const dialogs = container.getElementsByTagName("dialog");
 
 /** @type {(element: any) => void} */
 function focusIn(element) {
@@ -56,7 +55,9 @@ function followModals() {
 
 /** @type {(element: Node) => boolean} */
 const isBehindModal = (element) =>
-  modals.length > 0 && !modals[modals.length - 1].dialog.contains(element);
+  modals.length > 0 &&
+  !modals[modals.length - 1].dialog.contains(element) &&
+  !closest(element, "dialog:modal");
 
 /** @type {(before: any) => void} */
 function settleFocus(before) {

@@ -1,44 +1,17 @@
 // Applies the server's messages.
 
-let scrollBefore = [0, 0];
+let isPatching = false;
+/** Whether the patch under way has brought another page. */
+let isNewPage = false;
 
 /** @type {(spec: Spec) => void} */
 function applySnapshot(spec) {
-  const known = nodes;
-  nodes = new Map();
-  if (known.size) return void build(spec, container, container.parentNode, container, known);
-  const edited = [...container.querySelectorAll("input,textarea,select")].filter(isEdited);
-  const hadFocus = container.contains(document.activeElement);
-  /** @type {[number, number][]} */
-  const found = [];
-  mismatches = hasRestarted ? null : found;
-  build(spec, container, container.parentNode, container, known);
-  mismatches = null;
-  if (hadFocus) focusWishes.clear();
-  for (const [id, how] of found.slice(0, 10)) send(MISMATCH, byID(id), String(how));
-  for (const control of /** @type {Control[]} */ (edited)) {
-    // After a mismatch, a box may stand for another item than the one that was ticked.
-    if (isBox(control) && found.length) unsettle(control, 0);
-    else if (control.type !== "radio" || /** @type {any} */ (control).checked) {
-      sendEdit(control, INPUT);
-      if (control !== document.activeElement || !("selectionStart" in control) || isBox(control))
-        sendEdit(control, CHANGE);
-    }
-  }
-}
-
-/** @type {(read: Reader) => void} */
-function applyHead(read) {
-  document.title = read.text();
-  for (let count = read.number(); count > 0; count--) {
-    const attributes = readAttributes(read);
-    const links = [...document.head.querySelectorAll("link[rel=stylesheet]")];
-    if (links.some((link) => link.getAttribute("href") === attributes.get("href"))) continue;
-    const link = document.createElement("link");
-    attributes.forEach((value, name) => link.setAttribute(name, value));
-    link.nonce = script.nonce;
-    document.head.append(link);
-  }
+  const known = models;
+  models = new Map();
+  if (known.size) return void build(spec, container.parentNode, known);
+  adoptPage(spec, !hasRestarted);
+  // A new session is at the address that the browser shows, and knows of no link that was clicked.
+  if (awaited && awaited.kind === NAVIGATE) awaitPage(awaited);
 }
 
 /** In the order of Patch.Operation.
@@ -47,40 +20,29 @@ const operations = [
   (read) => welcome(read.text(), read.number() === 1, read.number()),
   (read) => applySnapshot(readSpec(read, read.number())),
   function create(read) {
-    const [parent, next, spec] = [
-      inside(byID(read.number())),
-      byID(read.number()),
-      readSpec(read, read.number()),
-    ];
-    build(spec, byID(spec.id), parent, next, nodes);
+    const [parent, next] = [byID(read.number()), byID(read.number())];
+    insert(build(readSpec(read, read.number()), inside(parent.dom), models), parent, next);
   },
   function move(read) {
-    const [parent, next, node] = [
-      inside(byID(read.number())),
-      byID(read.number()),
-      byID(read.number()),
-    ];
-    for (const member of groupOf(node)) place(member, parent, next);
+    const [parent, next] = [byID(read.number()), byID(read.number())];
+    insert(byID(read.number()), parent, next);
   },
-  (read) => groupOf(byID(read.number())).forEach(remove),
+  (read) => detach(byID(read.number())),
   function forgetNode(read) {
-    const node = byID(read.number());
-    if (node) forget(node);
+    const model = byID(read.number());
+    if (model) forget(model);
   },
-  function setText(read) {
-    const node = byID(read.number());
-    node.data = read.text();
-    unsettle(node.parentNode, 0);
-  },
+  (read) => setText(byID(read.number()), read.text()),
   (read) => setAttribute(byID(read.number()), read.text(), read.text()),
   (read) => setAttribute(byID(read.number()), read.text(), null),
-  (read) => Object.assign(records.get(byID(read.number())) || {}, {mask: read.number()}),
+  (read) => setMask(byID(read.number()), read.number()),
   function setKeys(read) {
     wantsEveryKey = read.number() === 1;
     shortcuts = new Set(Array.from({length: read.number()}, read.text));
   },
-  applyHead,
-  (read) => changeAddress(read.text(), read.number()),
+  (read) => applyHead(read.text()),
+  (read) => (isNewPage = changeAddress(read.text(), read.number())),
+  (read) => (document.title = read.text()),
 ];
 
 /** @type {(json: string) => void} */
@@ -95,14 +57,19 @@ function applyPatch(json) {
   };
   answered = Math.max(answered, read.number());
   unanswered = unanswered.filter((message) => message.number > answered);
-  scrollBefore = [scrollX, scrollY];
+  rememberScroll();
   const before = document.activeElement;
-  isPatching = true;
+  [isPatching, isNewPage] = [true, false];
   try {
     while (!read.isDone()) operations[read.number()](read);
-    settleControls();
+    settleNodes();
+    settleControls(isNewPage);
+    settleDrafts();
+    settleTopLayer();
     settleFocus(before);
     settleScroll();
+    settleScripts(isNewPage);
+    reportOpenDialogs();
   } finally {
     isPatching = false;
   }

@@ -1,18 +1,21 @@
 /// Why the server closes a connection. The script shows the reason, and goes by the hundreds of the
-/// code: at 40 it stops, at 41 it connects again, and at 42 it loads the page again.
+/// code: at 40 it stops, at 41 it connects again, and at 42 it loads the page again,
+/// unless that has never had a session.
 enum Closing: UInt16 {
   case left = 4000
-  case failed, replaced, foreignOrigin, noPage
+  case failed, replaced, foreignOrigin
   case malformed = 4100
   case tooLarge, tooFast, full, silent, stopping
   case outdated = 4200
+  case noPage
 
   var reason: String {
     switch self {
     case .left: "The page was left."
     case .failed: "The page has failed. Load it again."
     case .replaced: "The session went on over another connection."
-    case .foreignOrigin: "The server does not accept pages from this origin."
+    case .foreignOrigin:
+      "The server does not accept pages from this origin. See LiveOptions.origins."
     case .noPage: "There is no such page."
     case .malformed: "The server did not understand a message."
     case .tooLarge: "A message was larger than the server accepts."

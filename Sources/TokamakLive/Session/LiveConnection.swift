@@ -5,8 +5,8 @@ import Foundation
 /// Sendable is sound because the lock guards all mutable state.
 public final class LiveConnection: @unchecked Sendable {
   private enum Phase {
-    /// It waits for the client's hello.
-    case greeting(LiveRequest)
+    /// It waits for the client's hello, until the alarm.
+    indirect case greeting(LiveRequest, assetsPath: String?, Alarm)
     case open(Session)
     case closed
   }
@@ -26,27 +26,29 @@ public final class LiveConnection: @unchecked Sendable {
   private var sending: Sending = .idle
   private var allowance: Allowance
 
-  init(_ transport: some LiveTransport, request: LiveRequest, site: Site) {
+  init(_ transport: some LiveTransport, request: LiveRequest, assetsPath: String?, site: Site) {
     (self.transport, self.site) = (transport, site)
     allowance = Allowance(site.options, at: site.runtime.now())
-    guard site.options.allows(request) else {
-      let (origin, host): (String, String) = (request.quoted("origin"), request.quoted("host"))
+    guard site.origins.allowsSocket(request) else {
       refuse(
-        .foreignOrigin, detail: " Origin is \(origin), and Host \(host). See LiveOptions.origins.")
+        .foreignOrigin,
+        detail:
+          " Origin is \(request.quotedHeader("origin")), and Host \(request.quotedHeader("host"))."
+      )
       return
     }
-    guard site.registry.admitStranger() else {
+    guard site.strangers.take() else {
       refuse(.full)
       return
     }
-    phase = .greeting(request)
-    site.runtime.after(Self.timeToGreet) { [weak self] in
+    let alarm: Alarm = site.runtime.alarm(after: Self.timeToGreet) { [weak self] in
       guard let self, case .greeting = lock.withLock({ phase }) else { return }
       refuse(.silent)
     }
+    lock.withLock { phase = .greeting(request, assetsPath: assetsPath, alarm) }
   }
 
-  deinit { if case .greeting = phase { site.registry.releaseStranger() } }
+  deinit { if case .greeting = phase { site.strangers.giveBack() } }
 
   /// Takes one text message. Call it for one message after the other, in their order.
   public func receive(_ message: String) {
@@ -58,40 +60,37 @@ public final class LiveConnection: @unchecked Sendable {
     switch phase {
     case .closed: break
     case .open(let session): session.receive(message, from: self)
-    case .greeting(let request):
-      noteHandled(message)
-      greet(message, request: request)
+    case .greeting(let request, let assetsPath, _):
+      noteHandled(size)
+      greet(message, request: request, assetsPath: assetsPath)
     }
   }
 
   /// Says that the transport has closed, for whatever reason. The session then waits to be resumed.
   public func close() { _ = end() }
 
-  private func greet(_ message: String, request: LiveRequest) {
+  private func greet(_ message: String, request: LiveRequest, assetsPath: String?) {
     guard let hello = try? ClientMessage(json: message), hello.kind == .hello,
-      let visit = request.moved(to: hello[1])
+      let greeting = Greeting(hello, of: request, assetsPath: assetsPath)
     else { return refuse(.malformed) }
     guard hello[0] == Script.version else { return close(because: .outdated) }
-    guard
-      let session = site.registry[hello[2]]
-        ?? site.registry.add({ Session(site: site, request: visit) })
+    guard let session = site.registry[hello[2]] ?? site.registry.add({ Session(site: site) })
     else { return refuse(.full) }
     let isOpen: Bool = lock.withLock {
       guard case .greeting = phase else { return false }
       phase = .open(session)
       // Under the lock, so that it is ahead of what a close sends.
-      session.attach(self)
+      session.attach(self, with: greeting)
       return true
     }
-    guard !isOpen else { return site.registry.releaseStranger() }
+    guard !isOpen else { return site.strangers.giveBack() }
     if session.token != hello[2] { session.end(.left) }
   }
 
   // MARK: For the session
 
-  func noteHandled(_ message: String) {
-    lock.withLock { allowance.noteHandled(message.utf8.count) }
-  }
+  /// - Parameter size: That of a message which no longer waits.
+  func noteHandled(_ size: Int) { lock.withLock { allowance.noteHandled(size) } }
 
   /// Sends if there is room. If not, the session is told when there is.
   func send(_ message: () -> String) -> Bool {
@@ -128,16 +127,10 @@ public final class LiveConnection: @unchecked Sendable {
       return (phase, self.transport.take())
     }
     switch old {
-    case .greeting: site.registry.releaseStranger()
+    case .greeting: site.strangers.giveBack()
     case .open(let session): session.detach(self)
     case .closed: break
     }
     return transport
-  }
-}
-
-extension LiveRequest {
-  fileprivate func quoted(_ header: String) -> String {
-    headers[header].map { String(reflecting: String($0.prefix(100))) } ?? "missing"
   }
 }

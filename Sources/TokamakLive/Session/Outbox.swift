@@ -7,34 +7,26 @@ struct Outbox {
   }
 
   private var welcome: Welcome?
-  private var address: (text: String, change: AddressChange)?
-  private var acknowledged: Int = 0
-  private var owesAcknowledgement: Bool = false
+  /// The numbers of the last message that was handled, and of the last that the client was told of.
+  private var (handled, acknowledged): (Int, Int) = (0, 0)
   private(set) var hasSentToken: Bool = false
+  /// What the browser is to do with its address.
+  var address: Address?
 
   mutating func welcome(token: String, isResumed: Bool, limit: Int) {
     welcome = Welcome(token: token, isResumed: isResumed, limit: limit)
   }
 
-  /// Only the last address is kept, as an entry in the history if any of them was to be one.
-  mutating func announce(_ text: String, _ change: AddressChange) {
-    address = (text, change == .replace && address?.change == .push ? .push : change)
-  }
+  /// Whether a message was handled before, and is sent again after a drop.
+  func hasHandled(_ number: Int) -> Bool { number <= handled }
 
-  /// - Returns: False for a message that was handled before, and is sent again after a drop.
-  mutating func acknowledge(_ number: Int) -> Bool {
-    guard number > acknowledged else { return false }
-    (acknowledged, owesAcknowledgement) = (number, true)
-    return true
-  }
+  mutating func noteHandled(_ number: Int) { handled = max(handled, number) }
 
   /// While the transport is busy, commits add up in one patch. Past `backlog` that is dropped, and
   /// the client later gets a snapshot.
-  mutating func send(
-    from renderer: LiveRenderer, at target: String, to connection: LiveConnection, backlog: Int
-  ) {
-    let document: Document = renderer.document
-    guard !document.isShared || !document.patch.isEmpty || owesAcknowledgement || address != nil
+  mutating func send(_ visit: Visit, to connection: LiveConnection, backlog: Int) {
+    let document: Document = visit.renderer.document
+    guard !document.isShared || !document.patch.isEmpty || acknowledged < handled || address != nil
     else { return }
     let isSent: Bool = connection.send {
       if let welcome = welcome.take() {
@@ -45,17 +37,24 @@ struct Outbox {
         hasSentToken = true
       }
       if !document.isShared {
-        renderer.addSnapshot()
-        address = address ?? (target, .confirm)
+        visit.renderer.addSnapshot()
+        if address == nil, !visit.hasNextPage {
+          address = Address(text: visit.request.target, change: .confirm)
+        }
       }
-      if let (text, change) = address.take() {
+      if let address = address.take() {
         document.patch.begin(.address)
-        document.patch.add(text)
-        document.patch.add(change.rawValue)
+        document.patch.add(address.text)
+        document.patch.add(address.change.rawValue)
       }
-      defer { (document.patch, owesAcknowledgement) = (Patch(), false) }
-      return document.patch.json(acknowledging: acknowledged)
+      defer { (document.patch, acknowledged) = (Patch(), handled) }
+      return document.patch.json(acknowledging: handled)
     }
     if !isSent, document.patch.size > backlog { document.stopSharing() }
+  }
+
+  /// Says nothing new, to a client that would take a long silence for a dead connection.
+  func sendSignOfLife(to connection: LiveConnection) {
+    _ = connection.send { Patch().json(acknowledging: acknowledged) }
   }
 }

@@ -1,42 +1,63 @@
 import Foundation
 
-/// The sessions of an app by their tokens, and the count of connections that have none yet.
+/// The sessions of an app by their tokens.
+///
+/// When it is full, the session that has been without a connection for longest makes room.
 ///
 /// Sendable is sound because the lock guards all mutable state.
 final class Registry: @unchecked Sendable {
+  private struct Entry {
+    let session: Session
+    /// Its key in `abandoned`, while it has no connection.
+    var ticket: Int?
+  }
+
   private let limit: Int
   private let lock: NSLock = NSLock()
-  private var sessions: [String: Session] = [:]
-  private var strangers: Int = 0
+  private var entries: [String: Entry] = [:]
+  /// Tokens by tickets, which are numbered in the order in which sessions lost their connections.
+  private var abandoned: [Int: String] = [:]
+  /// No ticket outside this range is in use.
+  private var tickets: Range<Int> = 0..<0
 
   init(limit: Int) { self.limit = limit }
 
-  var count: Int { lock.withLock { sessions.count } }
-  var all: [Session] { lock.withLock { Array(sessions.values) } }
+  var count: Int { lock.withLock { entries.count } }
+  var all: [Session] { lock.withLock { entries.values.map(\.session) } }
 
-  subscript(token: String) -> Session? { lock.withLock { sessions[token] } }
+  subscript(token: String) -> Session? { lock.withLock { entries[token]?.session } }
 
-  /// Nil if there is no room.
+  /// Nil if there is no room, as every session has a connection.
   func add(_ make: () -> Session) -> Session? {
-    lock.withLock {
-      guard sessions.count < limit else { return nil }
+    var evicted: Session?
+    defer { evicted?.end(.full) }
+    return lock.withLock {
+      while entries.count >= limit {
+        guard let ticket = tickets.popFirst() else { return nil }
+        guard let token = abandoned.removeValue(forKey: ticket) else { continue }
+        evicted = entries.removeValue(forKey: token)?.session
+      }
       let session: Session = make()
-      sessions[session.token] = session
+      entries[session.token] = Entry(session: session)
       return session
     }
   }
 
-  func remove(_ session: Session) { lock.withLock { sessions[session.token] = nil } }
-
-  /// They are counted apart, so that a full server still lets its visitors resume. As many may come
-  /// at once as there are sessions, and a few more.
-  func admitStranger() -> Bool {
+  func note(_ session: Session, isConnected: Bool) {
     lock.withLock {
-      guard strangers - 16 < limit else { return false }
-      strangers += 1
-      return true
+      guard let entry = entries[session.token] else { return }
+      if let ticket = entry.ticket { abandoned[ticket] = nil }
+      entries[session.token]?.ticket = isConnected ? nil : tickets.upperBound
+      guard !isConnected else { return }
+      let first: Int = abandoned.isEmpty ? tickets.upperBound : tickets.lowerBound
+      abandoned[tickets.upperBound] = session.token
+      tickets = first..<tickets.upperBound + 1
     }
   }
 
-  func releaseStranger() { lock.withLock { strangers -= 1 } }
+  func remove(_ session: Session) {
+    lock.withLock {
+      if let ticket = entries.removeValue(forKey: session.token)?.ticket { abandoned[ticket] = nil }
+    }
+  }
 }

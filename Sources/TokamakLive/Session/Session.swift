@@ -1,6 +1,9 @@
 import TokamakHTML
 
-/// One visitor's root. It outlives its connections, of which it has one at a time.
+/// Stands between one visitor's root and their connections, of which it has one at a time.
+///
+/// It decides when a message is handled and when a patch is sent. Both wait while the page as a
+/// whole waits for data, so the browser keeps what it shows and no handler sees a stale render.
 ///
 /// Sendable is sound because its mutable state is used on its scheduler only: each method that is
 /// not private goes there first.
@@ -8,44 +11,56 @@ final class Session: @unchecked Sendable {
   private enum Stage {
     case new
     /// The first HTML shows the data, so the client gets nothing while a fallback stands for it.
-    case loading
+    case opening
+    /// The client gets nothing until the page is that for the headers of its new connection.
+    case resuming
     case running, ended
   }
 
   /// Each costs a search of the tree, and a client can claim any.
   private static var mostMismatches: Int { 10 }
+  /// The script takes a connection for dead after three times as long with no answer.
+  private static var longestSilence: Duration { .seconds(5) }
 
   let token: String = unguessableText()
   private let site: Site
   private let scheduler: any Scheduler
-  private var request: LiveRequest
   private var stage: Stage = .new
-  private var mounted:
-    (root: Root<LiveRenderer>, renderer: LiveRenderer, navigator: Unique<Navigator>)?
+  private var visit: Visit?
   private var connection: LiveConnection?
-  /// Tells a timer whether the connection that it waits for has come and gone.
-  private var connectionCount: Int = 0
+  private var events: EventQueue = EventQueue()
   private var outbox: Outbox = Outbox()
-  private var isHandling: Bool = false
+  private var (gracePeriod, loadingDeadline, signOfLife): (Alarm?, Alarm?, Alarm?)
+  /// Whether a change is under way, all of whose commits are to go in one message.
+  private var isChanging: Bool = false
+  /// Where the navigator was told to go during that change.
+  private var destination: Address?
+  /// Whether an edit asked for the next page. The field may get its value from the address, and
+  /// would be set back if the edit were answered before that page is there.
+  private var editAwaitsPage: Bool = false
   private var mismatches: Int = 0
 
-  init(site: Site, request: LiveRequest) {
-    (self.site, self.request) = (site, request)
+  init(site: Site) {
+    self.site = site
     scheduler = site.runtime.makeScheduler()
   }
 
   // MARK: From any thread
 
-  func attach(_ new: LiveConnection) {
+  func attach(_ new: LiveConnection, with greeting: Greeting) {
     scheduler.enqueue { [self] in
       // It was found just before it ended. The client's next try starts afresh.
       guard stage != .ended else { return new.close(because: .stopping) }
       connection?.close(because: .replaced)
-      (connection, connectionCount) = (new, connectionCount + 1)
+      // The client sends again what has had no answer.
+      (connection, events, gracePeriod) = (new, EventQueue(), nil)
+      site.registry.note(self, isConnected: true)
       outbox.welcome(token: token, isResumed: stage != .new, limit: site.options.maximumMessageSize)
-      mounted?.renderer.document.stopSharing()
-      if stage == .new { mount() }
-      send()
+      stage = stage == .new ? .opening : .resuming
+      let visit: Visit = visit ?? mount(greeting)
+      visit.renderer.document.stopSharing()
+      change { if !visit.render(withHeaders: greeting.request.headers) { finish(.noPage) } }
+      startDeadline()
     }
   }
 
@@ -53,23 +68,25 @@ final class Session: @unchecked Sendable {
     scheduler.enqueue { [self] in
       guard connection === old else { return }
       connection = nil
-      mounted?.renderer.document.stopSharing()
+      visit?.renderer.document.stopSharing()
       // A client that never got the token cannot come back.
       guard outbox.hasSentToken else { return finish(.left) }
-      later(by: site.options.gracePeriod) { [count = connectionCount] session in
-        if session.connectionCount == count { session.finish(.left) }
-      }
+      site.registry.note(self, isConnected: false)
+      gracePeriod = alarm(after: site.options.gracePeriod) { $0.finish(.left) }
     }
   }
 
   func receive(_ json: String, from sender: LiveConnection) {
     scheduler.enqueue { [self] in
-      sender.noteHandled(json)
       guard connection === sender else { return }
       guard let message = try? ClientMessage(json: json), message.kind != .hello else {
         return sender.refuse(.malformed)
       }
-      handle(message)
+      let isNew: Bool = stage == .running && !outbox.hasHandled(message.number)
+      guard isNew || message.kind == .goodbye else { return sender.noteHandled(json.utf8.count) }
+      events.append(message, size: json.utf8.count)
+      // A visitor can always leave, and what they did before that still counts.
+      handleEvents(evenIfWaiting: [.navigate, .traverse, .goodbye].contains(message.kind))
     }
   }
 
@@ -82,108 +99,142 @@ final class Session: @unchecked Sendable {
     }
   }
 
-  // MARK: On the scheduler
-
-  private func mount() {
-    guard let node = site.page(request) else { return finish(.noPage) }
-    let renderer: LiveRenderer = LiveRenderer(title: site.document(request).title)
-    let root: Root<LiveRenderer> = Root(
-      renderer: renderer, scheduler: scheduler, onError: { [weak self] in self?.fail("\($0)") },
-      onWarning: { [site] in site.report(.warning, $0.description) })
-    let navigator: Navigator = Navigator { [weak self] address, change in
-      guard let self else { return }
-      scheduler.enqueue { self.commit { self.navigate(to: address, change) } }
+  private func request(_ address: Address) {
+    guard scheduler.isCurrent == true, isChanging else {
+      return scheduler.enqueue { [self] in change { destination = address } }
     }
-    mounted = (root, renderer, Unique(navigator))
-    renderer.onCommit = { [unowned self] in didCommit() }
-    stage = .loading
-    show(node)
-    flush()
-    didCommit()
-    guard stage == .loading else { return }
-    later(by: site.options.loadingDeadline) { session in
-      if session.stage == .loading { session.stage = .running }
-      session.send()
-    }
+    destination = address.following(destination)
   }
 
-  private func show(_ node: AnyNode) {
-    guard let mounted else { return }
-    mounted.root.render(PageFrame.live(node, navigator: mounted.navigator))
+  // MARK: Changes
+
+  private var isWaiting: Bool { visit?.isSuspended != false || editAwaitsPage }
+
+  private func mount(_ greeting: Greeting) -> Visit {
+    let new: Visit = Visit(
+      greeting, of: site, on: scheduler, navigator: Navigator { [weak self] in self?.request($0) },
+      onError: { [weak self] in self?.fail("\($0)") })
+    new.renderer.willSettle = { [weak new] in new?.noteCommit() }
+    new.renderer.didCommit = { [weak self] in self?.didCommit() }
+    visit = new
+    return new
   }
 
-  private func flush() {
-    do { try mounted?.root.flushUrgent() } catch { fail("\(error)") }
-  }
-
-  private func didCommit() {
-    guard stage != .ended, let (root, renderer, _) = mounted else { return }
-    if let (host, error) = renderer.failure {
-      return fail("\(error)\n  In: \(root.componentPath(to: host) ?? "the root")")
+  private func handleEvents(evenIfWaiting: Bool = false) {
+    while stage != .ended, evenIfWaiting || !isWaiting,
+      let message = events.popFirst(didTake: { connection?.noteHandled($0) })
+    {
+      outbox.noteHandled(message.number)
+      change(isEdit: message.isEdit) { handle(message) }
     }
-    if stage == .loading, !root.showsFallback { stage = .running }
-    if !isHandling { send() }
   }
 
   private func handle(_ message: ClientMessage) {
-    if message.kind == .goodbye { return finish(.left) }
-    guard stage == .running, outbox.acknowledge(message.number) else { return }
-    commit {
-      switch message.kind {
-      case .event(let kind): mounted?.renderer.events.dispatch(kind, message)
-      case .navigate: navigate(to: message.value, .push)
-      case .traverse: navigate(to: message.value, .replace)
-      case .mismatch: reportMismatch(message)
-      case .hello, .goodbye: break
-      }
+    switch message.kind {
+    case .event(let kind):
+      visit?.renderer.events.dispatch(kind, message, onStaleDocument: isWaiting)
+    case .navigate: destination = Address(text: message.value, change: .push)
+    case .traverse:
+      // The browser has left the entry after which an unsent address was to go.
+      (_, outbox.address) = (visit?.takeAddress(), nil)
+      destination = Address(text: message.value, change: .traverse)
+    case .dialog: visit?.renderer.events.noteDialog(message.target, isOpen: message.value == "1")
+    case .mismatch: reportMismatch(message)
+    case .goodbye: finish(.left)
+    case .hello: break
     }
   }
 
-  /// All that comes of `change` goes in one message, with its acknowledgement.
-  private func commit(_ change: () -> Void) {
-    isHandling = true
-    change()
-    flush()
-    mounted?.renderer.settle()
-    isHandling = false
+  /// All that comes of `body` at once goes in one message, with its acknowledgement.
+  private func change(isEdit: Bool = false, _ body: () -> Void) {
+    guard stage != .ended else { return }
+    isChanging = true
+    body()
+    visit?.flush()
+    if stage != .ended, let address = destination.take() {
+      visit?.navigate(to: address)
+      editAwaitsPage = isEdit
+      startDeadline()
+    }
+    isChanging = false
+    // An effect of the new page has asked for yet another. Two that do so in turn must not keep
+    // the session from its other work.
+    if let address = destination.take() { request(address) }
     didCommit()
   }
 
-  private func navigate(to address: String, _ change: AddressChange) {
-    guard stage != .ended else { return }
-    guard let next = request.moved(to: address) else {
-      return site.report(
-        .warning,
-        "\(String(reflecting: String(address.prefix(100)))) is not an address on this site. Start it with one slash."
-      )
+  private func didCommit() {
+    guard stage != .ended, let visit else { return }
+    if let (host, error) = visit.renderer.failure {
+      return fail("\(error)\n  In: \(visit.componentPath(to: host))")
     }
-    guard let node = site.page(next) else { return outbox.announce(address, .load) }
-    request = next
-    mounted?.renderer.setDefaultTitle(site.document(next).title)
-    outbox.announce(address, change)
-    show(node)
+    guard !isChanging else { return }
+    let wasWaiting: Bool = signOfLife != nil
+    if !visit.hasNextPage, !visit.isSuspended {
+      if stage != .opening || !visit.showsFallback { stage = .running }
+      if stage == .running { loadingDeadline = nil }
+    }
+    if !visit.hasNextPage { editAwaitsPage = false }
+    guard !isWaiting else { return startSignsOfLife() }
+    signOfLife = nil
+    send()
+    // This may be the middle of a commit.
+    if wasWaiting, !events.isEmpty { scheduler.enqueue { self.handleEvents() } }
+  }
+
+  private func send() {
+    guard stage == .running, !isWaiting, let connection, let visit else { return }
+    outbox.address = visit.takeAddress()?.following(outbox.address) ?? outbox.address
+    outbox.send(visit, to: connection, backlog: site.options.maximumBacklog)
   }
 
   private func reportMismatch(_ message: ClientMessage) {
     mismatches += 1
-    guard mismatches <= Self.mostMismatches, let (root, renderer, _) = mounted,
+    guard mismatches <= Self.mostMismatches, let visit,
       let mismatch = Int(message.value).flatMap(Mismatch.init),
-      let (host, node) = renderer.owner(ofNode: message.target)
+      let (host, node) = visit.renderer.owner(ofNode: message.target)
     else { return }
     site.report(
       .warning,
       """
       \(mismatch.problem(with: node)) The page was repaired.
-        In: \(root.componentPath(to: host) ?? "the root")
+        In: \(visit.componentPath(to: host))
         Render the same from the same data, and read clocks and random numbers in an effect.
       """)
   }
 
-  private func send() {
-    guard stage == .running, let connection, let renderer = mounted?.renderer else { return }
-    outbox.send(
-      from: renderer, at: request.target, to: connection, backlog: site.options.maximumBacklog)
+  // MARK: Waiting
+
+  private func startDeadline() {
+    guard stage != .ended, stage != .running || visit?.hasNextPage == true else { return }
+    loadingDeadline = alarm(after: site.options.loadingDeadline) { $0.missDeadline() }
   }
+
+  private func missDeadline() {
+    guard let visit else { return }
+    guard stage != .running else { return change { visit.stopWaiting() } }
+    guard !visit.isSuspended else { return fail(Visit.lateness(of: visit.request)) }
+    stage = .running
+    didCommit()
+  }
+
+  private func startSignsOfLife() {
+    guard signOfLife == nil else { return }
+    signOfLife = alarm(after: Self.longestSilence) { session in
+      if session.stage == .running, let connection = session.connection {
+        session.outbox.sendSignOfLife(to: connection)
+      }
+      session.signOfLife = nil
+      session.startSignsOfLife()
+    }
+  }
+
+  private func alarm(after delay: Duration, _ work: @escaping @Sendable (Session) -> Void) -> Alarm
+  {
+    site.runtime.alarm(after: delay, on: scheduler) { [weak self] in self.map(work) }
+  }
+
+  // MARK: Ending
 
   /// It may be called during a commit, so the root goes in a later turn.
   private func fail(_ description: String) {
@@ -195,20 +246,9 @@ final class Session: @unchecked Sendable {
   }
 
   private func finish(_ closing: Closing) {
-    stage = .ended
+    (stage, gracePeriod, loadingDeadline, signOfLife) = (.ended, nil, nil, nil)
     connection.take()?.close(because: closing)
-    if let (root, renderer, _) = mounted.take() {
-      renderer.onCommit = {}
-      renderer.document.stopSharing()
-      root.unmount()
-    }
+    visit.take()?.unmount()
     site.registry.remove(self)
-  }
-
-  private func later(by delay: Duration, _ work: @escaping @Sendable (Session) -> Void) {
-    site.runtime.after(delay) { [weak self] in
-      guard let self else { return }
-      scheduler.enqueue { work(self) }
-    }
   }
 }

@@ -16,15 +16,16 @@ enum EventKind: Int, CaseIterable {
 /// |---|---|
 /// | `input` | The value, the one before the edit, and "1" if checked |
 /// | `change` | The same |
-/// | `submit` | The id of its button, and then names and values in turn |
+/// | `submit` | The id of what caused it (see ``Form``), and then names and values in turn |
 /// | `keyDown` | The key, its modifiers, and "1" if it is for the shortcuts |
-/// | `hello` | The script's version, the address, and the token of a session to resume |
+/// | `hello` | The script's version, the address, a session's token, and the page's nonce |
 /// | `navigate`, `traverse` | The address |
+/// | `dialog` | "1" if the visitor has opened it, and nothing if it has closed |
 /// | `mismatch` | The number of a ``Mismatch`` |
 struct ClientMessage: Decodable {
   enum Kind: Equatable {
     case event(EventKind)
-    case hello, goodbye, mismatch
+    case hello, goodbye, mismatch, dialog
     /// By a link.
     case navigate
     /// By the browser's history.
@@ -32,7 +33,7 @@ struct ClientMessage: Decodable {
   }
 
   private static let others: [Int: Kind] = [
-    20: .hello, 21: .goodbye, 22: .mismatch, 23: .navigate, 24: .traverse,
+    20: .hello, 21: .goodbye, 22: .mismatch, 23: .navigate, 24: .traverse, 25: .dialog,
   ]
   private static let decoder: JSONDecoder = JSONDecoder()
 
@@ -62,6 +63,18 @@ struct ClientMessage: Decodable {
   var value: String { self[0] }
   var isChecked: Bool { self[2] == "1" }
   var isForShortcuts: Bool { self[2] == "1" }
+
+  var isEdit: Bool { kind == .event(.input) || kind == .event(.change) }
+
+  /// One edit that does as much as `earlier` and then this, if both are edits of one field.
+  func continuing(_ earlier: ClientMessage) -> ClientMessage? {
+    guard kind == .event(.input), earlier.kind == kind, earlier.target == target,
+      earlier.value == self[1]
+    else { return nil }
+    var merged: ClientMessage = self
+    merged.texts = [value, earlier[1], self[2]]
+    return merged
+  }
 
   var keyPress: KeyPress {
     KeyPress(KeyPress.Key(name: self[0]), KeyPress.Modifiers(rawValue: (UInt8(self[1]) ?? 0) & 15))

@@ -21,10 +21,11 @@ struct Patch {
     case listen
     /// Whether it wants every key, and a count of shortcuts.
     case keys
-    /// The title, and a count of stylesheets, each with a count of attributes.
+    /// The HTML of the document with an empty title and body.
     case head
-    /// The address, and an ``AddressChange``.
+    /// The text of an ``Address``, and its change.
     case address
+    case title
   }
 
   private static let encoder: JSONEncoder = {
@@ -92,13 +93,4 @@ struct Patch {
     message += "]"
     return message
   }
-}
-
-/// What the browser is to do with an address.
-enum AddressChange: Int {
-  case push, replace
-  /// It is not a live page.
-  case load
-  /// The session is there, which the client may have missed.
-  case confirm
 }

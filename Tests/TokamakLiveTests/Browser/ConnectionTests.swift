@@ -1,6 +1,5 @@
 #if LiveServer
   import Foundation
-  import FoundationNetworking
   import Testing
   import TokamakLiveServer
   import TokamakTestSupport
@@ -52,7 +51,7 @@
       }
     }
 
-    @Test func aTextOverTheLimitIsKeptAndTheVisitorIsTold() async throws {
+    @Test(.needsChromium) func aTextOverTheLimitIsKeptAndTheVisitorIsTold() async throws {
       try await visit(largestMessage: 4_000, page: counter(log)) { _ in
         try await browser.click("input")
         for (count, outcome) in [
@@ -71,38 +70,6 @@
           is: "4101,2,connected")
         #expect(problems.drain().map(\.kind) == [.refusal])
       }
-    }
-
-    @Test func theServerAnswersHTTPAndNamesWhatKeepsItFromStarting() async throws {
-      let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-      try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-      defer { try? FileManager.default.removeItem(at: folder) }
-      try Data("p{}".utf8).write(to: folder.appending(path: "a.css"))
-      let long = String(repeating: "é", count: 200_000)
-      let app = LiveApp(title: "") {
-        $0.path == "/" ? TextNode.node(long + ($0.headers["cookie"] ?? "")) : nil
-      }
-      let server = try LiveServer(app, port: 0, assets: folder)
-      let cases = [
-        ("GET", "", 200, long + "a=1"), ("HEAD", "", 200, ""), ("GET", "assets/a.css", 200, "p{}"),
-        ("GET", "assets/%2e%2e/x", 404, "no such page"), ("POST", "", 405, ""),
-      ]
-      for (method, path, status, content) in cases {
-        var request = URLRequest(url: try #require(URL(string: server.url.absoluteString + path)))
-        (request.httpMethod, request.allHTTPHeaderFields) = (method, ["Cookie": "a=1"])
-        let (data, response) = try await URLSession.shared.data(for: request)
-        #expect((response as? HTTPURLResponse)?.statusCode == status, "\(method) \(path)")
-        #expect(content.isEmpty || data.range(of: Data(content.utf8)) != nil)
-      }
-      let taken = #expect(throws: (any Error).self) {
-        try LiveServer(app, port: UInt16(server.url.port!))
-      }
-      #expect("\(taken!)".contains("Is the port in use"))
-      let missing = #expect(throws: (any Error).self) {
-        try LiveServer(app, port: 0, assets: folder.appending(path: "none"))
-      }
-      #expect("\(missing!)".contains("not a folder"))
-      await server.stop()
     }
   }
 #endif

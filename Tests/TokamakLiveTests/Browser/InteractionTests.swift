@@ -95,7 +95,7 @@
       }
     }
 
-    @Test func textThatIsBeingComposedIsLeftAlone() async throws {
+    @Test(.needsChromium) func textThatIsBeingComposedIsLeftAlone() async throws {
       let page = liveBody { hooks in
         let text = hooks.state("")
         return AnyNode(

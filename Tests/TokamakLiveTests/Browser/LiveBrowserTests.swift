@@ -1,23 +1,32 @@
 #if LiveServer
+  import Foundation
   import Testing
   import TokamakLiveServer
   import TokamakTestSupport
 
   @MainActor
-  @Suite(.serialized, .enabled(if: chromeDriver != nil, "Run `make test-live`."), SharedBrowser())
+  @Suite(
+    .serialized, .enabled(if: chromeDriver ?? firefox != nil, "Run `make test-live`."),
+    SharedBrowser())
   struct LiveBrowserTests {
     let problems = Recorder<LiveProblem>()
     let log = EventLog()
     var browser: Browser { SharedBrowser.browser! }
 
     func start(
-      port: UInt16 = 0, largestMessage: Int = LiveOptions().maximumMessageSize,
-      page: @escaping Page
+      port: UInt16 = 0, assets: URL? = nil, page: @escaping Page,
+      change: (inout LiveOptions) -> Void = { _ in }
     ) throws -> LiveServer {
       var options = LiveOptions()
       options.onProblem = problems.add
-      options.maximumMessageSize = largestMessage
-      return try LiveServer(LiveApp(title: "App", options: options, page: page), port: port)
+      change(&options)
+      // Firefox cannot be told to run a script in each page.
+      let document: @Sendable (LiveRequest) -> HTMLDocument.Props = { _ in
+        let network = component { AnyNode(script(.nonce($0.nonce())) { "{\(Browser.network)}" }) }
+        return .init(title: "App", head: firefox == nil ? [] : [network])
+      }
+      return try LiveServer(
+        LiveApp(options: options, document: document, page: page), port: port, assets: assets)
     }
 
     /// Also requires that neither side has had a problem, a breach of the page's policy included.
@@ -26,7 +35,7 @@
       page: @escaping Page,
       then steps: (LiveServer) async throws -> Void
     ) async throws {
-      let server = try start(largestMessage: largestMessage, page: page)
+      let server = try start(page: page) { $0.maximumMessageSize = largestMessage }
       do {
         try await browser.open(server, isHeld: isHeld)
         try await steps(server)
@@ -42,6 +51,10 @@
     -> Page
   {
     { _ in component(body) }
+  }
+
+  extension Trait where Self == ConditionTrait {
+    static var needsChromium: Self { .enabled(if: firefox == nil, "It uses Chromium's DevTools.") }
   }
 
   typealias Page = @Sendable (LiveRequest) -> AnyNode?

@@ -75,7 +75,7 @@
           })
       }
       try await visit(isHeld: true, page: page) { _ in
-        try await browser.run("net.errors = [], net.release()")
+        try await browser.run("net.release()")
         try await browser.waitUntil(state: "connected")
         try await browser.click("form")
         try await browser.expect("$('form').getAttribute('style')", is: "padding: 41px;")
@@ -105,19 +105,20 @@
       let data = Resource<String>()
       let page: Page = { request in
         guard request.path != "/" else { return AnyNode(a(.href("/late#é")) { "first" }) }
-        return component { hooks in
+        let content = component { hooks in
           let text = try hooks.use(data)
           return Fragment.node {
             Label.node(.init(numberOfLines: 0, text: String(repeating: "\n", count: 99)))
             p(.id("é")) { text }
           }
         }
+        return Suspense.node(content, fallback: Null.node())
       }
       try await visit(page: page) { _ in
         try await browser.click("a")
         try await browser.expect("location.pathname", is: "/late")
         data.resolve("late")
-        try await browser.expect("scrollY > 1000", is: "true")
+        try await browser.expect("[scrollY > 1000, $(':target').id]", is: "true,é")
         try await browser.run("net.isHeld = true, net.sockets[0].close()")
         try await browser.waitUntil(state: "reconnecting")
         try await browser.run("history.back()")

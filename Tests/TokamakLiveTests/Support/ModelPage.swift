@@ -47,11 +47,14 @@ func sortingAttributes(_ html: String) -> String {
 struct ModelPage {
   private(set) var nodes: [Int: ModelNode] = [:]
   private(set) var (token, isResumed, acknowledged, snapshots) = ("", false, 0, 0)
-  private(set) var (title, shortcuts, stylesheets) = ("", [String](), [String]())
-  private(set) var address: (text: String, change: AddressChange)?
+  private(set) var (title, shortcuts, head) = ("", [String](), "")
+  private(set) var address: (text: String, change: Address.Change)?
   private var (numbers, texts) = (ArraySlice<Int>(), [String]())
 
   var container: ModelNode? { nodes[1] }
+  var stylesheets: [String] {
+    head.matches(of: /<link href="(.*?)"[^>]* rel="stylesheet"/).map { String($0.1) }
+  }
   var html: String { container?.children.map(\.html).joined() ?? "" }
 
   mutating func apply(_ message: String) {
@@ -91,10 +94,9 @@ struct ModelPage {
     case .keys:
       _ = number()
       shortcuts = (0..<number()).map { _ in text() }
-    case .head:
-      title = text()
-      stylesheets = (0..<number()).map { _ in attributes()["href"]! }
-    case .address: address = (text(), AddressChange(rawValue: number())!)
+    case .head: head = text()
+    case .title: title = text()
+    case .address: address = (text(), Address.Change(rawValue: number())!)
     }
   }
 

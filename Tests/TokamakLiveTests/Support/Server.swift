@@ -9,17 +9,19 @@ final class Server {
   let problems = Recorder<LiveProblem>()
   let app: LiveApp
   private let site: Site
-  private let timers = Store<[(due: Duration, work: @Sendable () -> Void)]>([])
+  private let timers = Store<[UUID: (due: Duration, work: @Sendable () -> Void)]>([:])
 
   init(_ change: (inout LiveOptions) -> Void = { _ in }, page: @escaping (LiveRequest) -> AnyNode?)
   {
     var options = LiveOptions()
     options.onProblem = problems.add
     change(&options)
-    let runtime = Site.Runtime(
+    let runtime = Runtime(
       makeScheduler: { [scheduler] in scheduler }, now: { [scheduler] in scheduler.now },
-      after: { [scheduler, timers] delay, work in
-        timers.update { $0.append((scheduler.now + delay, work)) }
+      startTimer: { [scheduler, timers] delay, work in
+        let id = UUID()
+        timers.update { $0[id] = (scheduler.now + delay, work) }
+        return { _ = timers.update { $0.removeValue(forKey: id) } }
       })
     // Sound because only the test's thread runs the scheduler.
     nonisolated(unsafe) let page = page
@@ -30,6 +32,7 @@ final class Server {
     app = LiveApp(site)
   }
 
+  var timerCount: Int { timers.value.count }
   var sessions: [Session] { site.registry.all }
 
   convenience init(
@@ -45,8 +48,8 @@ final class Server {
     scheduler.advance(by: duration)
     let now = scheduler.now
     let ripe = timers.update { all in
-      defer { all.removeAll { $0.due <= now } }
-      return all.filter { $0.due <= now }
+      defer { all = all.filter { $0.value.due > now } }
+      return all.values.filter { $0.due <= now }.sorted { $0.due < $1.due }
     }
     for timer in ripe { timer.work() }
     scheduler.runAll()
@@ -77,7 +80,7 @@ final class Wire: LiveTransport {
   func resume() { for done in held.update({ $0.take() }) ?? [] { done() } }
 }
 
-let sameOrigin = ["Origin": "https://example.org", "Host": "example.org"]
+let sameOrigin = ["Origin": "http://localhost:8080", "Host": "localhost:8080"]
 
 func hello(at address: String = "/", token: String = "", version: String = Script.version)
   -> String

@@ -3,10 +3,17 @@
   import Testing
   import TokamakLiveServer
 
-  /// The driver that `make test-live` names.
+  /// The programs that `make test-live` and `make test-firefox` name.
   let chromeDriver = ProcessInfo.processInfo.environment["CHROMEDRIVER"]
+  let firefox = ProcessInfo.processInfo.environment["FIREFOX"]
 
-  /// One headless Chromium, driven through WebDriver.
+  /// Takes the commands of WebDriver, by their paths within a session.
+  @MainActor protocol Driver {
+    func call(_ path: String, _ body: [String: Any]) throws -> Any
+    func quit()
+  }
+
+  /// One headless browser.
   @MainActor final class Browser {
     struct Failure: Error, CustomStringConvertible { let description: String }
 
@@ -18,8 +25,8 @@
     }
 
     /// It runs in each page before any other script, and stands between ours and the network.
-    private static let network = """
-      window.net = {delay: 0, isHeld: sessionStorage.held === "1", waiting: [], sockets: [], errors: []};
+    nonisolated static let network = """
+      window.net = {delay: 0, sent: 0, isHeld: sessionStorage.held === "1", waiting: [], sockets: [], errors: []};
       addEventListener("error", (event) => net.errors.push(event.message));
       addEventListener("securitypolicyviolation", (event) => net.errors.push(event.violatedDirective));
       window.$ = (selector) => document.querySelector(selector);
@@ -30,73 +37,35 @@
         constructor(url) {
           const open = () => {
             net.sockets.push(this.real = new Real(url));
-            this.real.addEventListener("message", (event) => net.answered = JSON.parse(event.data)[0][0]);
+            this.real.addEventListener("message", (event) => later(() => net.answered = JSON.parse(event.data)[0][0]));
             for (const name of ["onopen", "onmessage", "onclose"]) this.real[name] = (event) => later(() => this[name]?.(event));
           };
           net.isHeld ? net.waiting.push(open) : open();
         }
-        send(text) { later(() => this.real.send(text)); }
+        send(text) { net.sent = JSON.parse(text)[0] || net.sent; later(() => this.real.send(text)); }
         close() { this.real?.close(); }
       };
       """
 
-    private let driver = Process()
-    private var base = ""
+    private let driver: any Driver
 
     init() async throws {
-      let output = Pipe()
-      driver.executableURL = URL(filePath: "/usr/bin/env")
-      driver.arguments = [try #require(chromeDriver), "--port=0"]
-      (driver.standardOutput, driver.standardError) = (output, FileHandle.nullDevice)
-      try driver.run()
-      var said = ""
-      while base.isEmpty {
-        let data = output.fileHandleForReading.availableData
-        guard !data.isEmpty else { throw Failure(description: "The driver ended: \(said)") }
-        said += String(decoding: data, as: UTF8.self)
-        if let port = said.firstMatch(of: /successfully on port (\d+)\./) {
-          base = "http://127.0.0.1:\(port.1)/session"
-        }
+      if let firefox {
+        driver = try Marionette(program: firefox)
+        return
       }
-      let arguments = [
-        "--headless", "--no-sandbox", "--disable-background-networking", "--window-size=900,700",
-      ]
-      let session = try await call(
-        "", ["capabilities": ["alwaysMatch": ["goog:chromeOptions": ["args": arguments]]]])
-      base += "/" + (try #require((session as? [String: Any])?["sessionId"] as? String))
+      driver = try ChromeDriver(program: try #require(chromeDriver))
       try await devTools("Page.addScriptToEvaluateOnNewDocument", ["source": "{\(Self.network)}"])
     }
 
-    func quit() async {
-      _ = try? await call("", method: "DELETE")
-      driver.terminate()
-    }
+    func quit() async { driver.quit() }
 
     @discardableResult
-    func call(_ path: String, _ body: [String: Any] = [:], method: String = "POST") async throws
-      -> Any
-    {
-      // URLSession fails on the driver's headers, which have no space after their colons.
-      let (curl, input, output) = (Process(), Pipe(), Pipe())
-      curl.executableURL = URL(filePath: "/usr/bin/env")
-      curl.arguments = [
-        "curl", "--silent", "--fail-with-body", "--noproxy", "*", "--request", method, "--json",
-        "@-", base + path,
-      ]
-      (curl.standardInput, curl.standardOutput) = (input, output)
-      let (ends, end) = AsyncStream<Int32>.makeStream()
-      curl.terminationHandler = { end.yield($0.terminationStatus) }
-      try curl.run()
-      try input.fileHandleForWriting.write(contentsOf: JSONSerialization.data(withJSONObject: body))
-      try input.fileHandleForWriting.close()
-      let data = try output.fileHandleForReading.readToEnd() ?? Data()
-      let value = (try JSONSerialization.jsonObject(with: data) as? [String: Any])?["value"] ?? ()
-      for await status in ends.prefix(1) where status != 0 {
-        throw Failure(description: "\(path): \((value as? [String: Any])?["message"] ?? value)")
-      }
-      return value
+    func call(_ path: String, _ body: [String: Any] = [:]) async throws -> Any {
+      try driver.call(path, body)
     }
 
+    /// For Chromium only.
     func devTools(_ command: String, _ parameters: [String: Any]) async throws {
       try await call("/goog/cdp/execute", ["cmd": command, "params": parameters])
     }
@@ -122,7 +91,7 @@
       _ expression: String, is expected: String, sourceLocation: SourceLocation = #_sourceLocation
     ) async throws {
       let script = """
-        const [expected, done] = arguments, end = Date.now() + 20000;
+        const [expected, done] = arguments, end = Date.now() + 4000;
         (function check() {
           let value;
           try { value = String((\(expression))); } catch (error) { value = String(error); }
@@ -135,6 +104,27 @@
 
     func waitUntil(state: String) async throws {
       try await expect("document.documentElement.dataset.live", is: state)
+    }
+
+    func waitUntilAnswered() async throws {
+      try await expect("net.answered >= net.sent", is: "true")
+    }
+
+    /// Drops the connection, and waits for the next.
+    func reconnect() async throws {
+      let count = try await run("net.sockets.at(-1).close(), net.sockets.length + 1")
+      try await expect(
+        "[net.sockets.length, document.documentElement.dataset.live]", is: count + ",connected")
+    }
+
+    /// Runs an expression that makes the browser load a document, and waits for that.
+    func load(by expression: String) async throws {
+      try await run("window.isOld = true, \(expression)")
+      for _ in 0..<2_000 {
+        let state = try? await run("!window.isOld && document.readyState")
+        if state == "complete" { return }
+      }
+      throw Failure(description: "No document was loaded by \(expression)")
     }
 
     func click(_ selector: String) async throws { try await call(element(selector) + "/click") }

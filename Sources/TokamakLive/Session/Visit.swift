@@ -1,0 +1,141 @@
+import TokamakHTML
+
+/// What one visitor sees: a root, and the address whose page it shows. It is used on the session's
+/// scheduler only.
+///
+/// A link starts a transition, so the old page stays and works until the new one has its data:
+///
+///     navigate(to: "/b")    shown: /a    next: /b
+///     its data comes        shown: /b    next: nil    `takeAddress()` gives /b
+///
+/// If the deadline comes first, the new page is rendered urgently, so that the app's fallbacks
+/// show. If it has none, the page is an error, and the browser is sent to get that from the server.
+final class Visit {
+  /// A page that has been given to the root, and is not committed yet.
+  private struct NextPage {
+    let request: LiveRequest
+    /// What the browser is to be told when it is.
+    let address: Address?
+  }
+
+  let renderer: LiveRenderer
+  /// That of the page that shows.
+  private(set) var request: LiveRequest
+  private let site: Site
+  private let root: Root<LiveRenderer>
+  private let navigator: Unique<Navigator>
+  private let nonce: String?
+  private let assetsPath: String?
+  private let onError: (any Error) -> Void
+  /// That of the node that the root was last given.
+  private var pageNumber: Int = 0
+  private var next: NextPage?
+  private var address: Address?
+
+  /// - Parameter onError: Gets what no boundary caught.
+  init(
+    _ greeting: Greeting, of site: Site, on scheduler: any Scheduler, navigator: Navigator,
+    onError: @escaping (any Error) -> Void
+  ) {
+    (request, nonce, assetsPath) = (greeting.request, greeting.nonce, greeting.assetsPath)
+    (self.site, self.navigator, self.onError) = (site, Unique(navigator), onError)
+    renderer = LiveRenderer(head: LiveHead(site.document(request), nonce: nonce))
+    root = Root(
+      renderer: renderer, scheduler: scheduler, onError: onError,
+      onWarning: { site.report(.warning, $0.description) })
+  }
+
+  /// Whether a component waits for data with no `Suspense` of the app's above it. The document then
+  /// is as before the update that made it wait.
+  var isSuspended: Bool { renderer.shownPage == nil }
+
+  /// Whether a page other than the one that shows is on its way.
+  var hasNextPage: Bool { next != nil }
+
+  var showsFallback: Bool { root.showsFallback }
+
+  func componentPath(to host: HostID) -> String { root.componentPath(to: host) ?? "the root" }
+
+  /// Renders the latest address at once, for a connection that came with `headers`.
+  ///
+  /// - Returns: False if the app has no such page for that visitor.
+  func render(withHeaders headers: [String: String]) -> Bool {
+    let target: String = (next?.request ?? request).target
+    return show(
+      NextPage(request: LiveRequest(target: target, headers: headers), address: next?.address),
+      in: .normal)
+  }
+
+  func navigate(to destination: Address) {
+    let isLink: Bool = destination.change != .traverse
+    guard
+      let moved = isLink
+        ? request.following(link: destination.text) : request.moved(to: destination.text)
+    else {
+      return site.report(
+        .warning,
+        "\(quoted(destination.text)) is not an address on this site. Start it with one slash.")
+    }
+    let isAsset: Bool = assetsPath.map { moved.path.utf8.starts(with: $0.utf8) } == true
+    let page: NextPage = NextPage(request: moved, address: destination.following(next?.address))
+    if isAsset || !show(page, in: .transition) { leave(for: destination.text) }
+  }
+
+  /// For a navigation that has missed its deadline.
+  func stopWaiting() {
+    guard let late = next, let destination = late.address else { return }
+    if show(late, in: .normal) {
+      guard next != nil else { return }
+      site.report(.error, Self.lateness(of: late.request))
+    }
+    leave(for: destination.text)
+  }
+
+  static func lateness(of request: LiveRequest) -> String {
+    """
+    The page \(request.quotedPath) was still waiting for data after LiveOptions.loadingDeadline. \
+    Allow more time, or put a Suspense around the part that is slow.
+    """
+  }
+
+  /// Commits the urgent updates, and completes the patch.
+  func flush() {
+    do { try root.flushUrgent() } catch { onError(error) }
+    renderer.settle()
+  }
+
+  /// Call it after each commit, before the renderer completes the patch.
+  func noteCommit() {
+    guard renderer.shownPage == pageNumber, let arrived = next.take() else { return }
+    request = arrived.request
+    renderer.setDocument(site.document(request))
+    address = arrived.address?.following(address) ?? address
+  }
+
+  /// What the browser has yet to be told of its address.
+  func takeAddress() -> Address? { address.take() }
+
+  func unmount() {
+    renderer.document.stopSharing()
+    root.unmount()
+  }
+
+  /// - Returns: False, having done nothing, if the app has no such page.
+  private func show(_ page: NextPage, in lane: Lane) -> Bool {
+    guard let node = site.page(page.request) else { return false }
+    (pageNumber, next) = (pageNumber + 1, page)
+    withLane(lane) {
+      root.render(PageFrame.live(node, number: pageNumber, navigator: navigator, nonce: nonce))
+    }
+    // A page that needs no data comes in the answer to the event that asked for it.
+    do { try lane == .transition ? root.flush() : root.flushUrgent() } catch { onError(error) }
+    return true
+  }
+
+  /// Has the browser load an address as it would with no script. The page that shows stays, since
+  /// the address may be that of a download.
+  private func leave(for destination: String) {
+    if next.take() != nil { _ = show(NextPage(request: request, address: nil), in: .normal) }
+    address = Address(text: destination, change: .load)
+  }
+}
