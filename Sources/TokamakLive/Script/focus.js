@@ -17,6 +17,12 @@ function focusIn(element) {
   if (inner && !contains(element, document.activeElement)) inner.focus();
 }
 
+/** In Firefox, a field that `moveBefore` has moved has the focus and takes no keys until this.
+ * @type {(field: any) => void} */
+function restoreCaret(field) {
+  if (isControl(field) && field !== composing) field.focus({preventScroll: true});
+}
+
 /** @type {(target: any) => void} */
 function reportFocus(target) {
   /** @type {Node[]} */

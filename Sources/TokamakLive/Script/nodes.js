@@ -155,6 +155,7 @@ function place(node, parent, next) {
   // Unlike a removal and an insertion, moveBefore keeps the focus, animations and the top layer.
   if (parent.moveBefore && node.isConnected && parent.isConnected) {
     parent.moveBefore(node, next);
+    if (contains(node, document.activeElement)) restoreCaret(document.activeElement);
   } else {
     rememberTopLayer(node);
     parent.insertBefore(node, next);
