@@ -28,7 +28,7 @@ BUILD_PACKAGES := libjemalloc-dev pkg-config
 BROWSER_PACKAGES := chromium fonts-dejavu-core
 GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
 GTK_TEST_PACKAGES := $(GTK_PACKAGES) xvfb xauth xdotool weston
-LIVE_PACKAGES := libwebsockets-dev libwebsockets-evlib-ev libev-dev
+LIVE_PACKAGES := libmicrohttpd-dev libwslay-dev libev-dev nettle-dev zlib1g-dev
 LIVE_TEST_PACKAGES := $(LIVE_PACKAGES) $(BROWSER_PACKAGES) chromium-driver curl eslint node-typescript
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
@@ -119,7 +119,7 @@ test-live: build-packages ## Check the script, and drive live pages in Chromium
 	@.ci/install-packages $(LIVE_TEST_PACKAGES)
 	.ci/check-script
 	$(call build-trait,LiveServer)
-	CHROMEDRIVER=chromedriver $(call test-trait,LiveServer) --filter LiveBrowserTests $(ARGS)
+	CHROMEDRIVER=chromedriver $(call test-trait,LiveServer) --filter 'Live(Browser|Server)Tests' $(ARGS)
 	$(call folder,LiveServer)/debug/tokamak-live-load --quick >/dev/null
 	MODULES=$(call folder,LiveServer)/debug/Modules .ci/check-docs docs/live.md
 

@@ -39,7 +39,7 @@ let package: Package = Package(
     .trait(name: "GTK", description: "Builds TokamakGTK, which needs GTK 4.8 or later."),
     .trait(
       name: "LiveServer",
-      description: "Builds TokamakLiveServer, which needs libwebsockets 4.1 or later, and libev."),
+      description: "Builds TokamakLiveServer: needs libmicrohttpd, wslay, libev, Nettle and zlib."),
     .trait(name: "Lint", description: "Builds the linter, on the toolchain's SwiftSyntax."),
   ],
   targets: [
@@ -66,11 +66,11 @@ let package: Package = Package(
         "patches", "connection",
       ].map { .embedInCode("Script/\($0).js") },
       packageAccess: false),
-    .systemLibrary(name: "CWebSockets"),
+    .systemLibrary(name: "CLiveServer"),
     .target(
       name: "TokamakLiveServer",
       dependencies: [
-        "TokamakLive", .target(name: "CWebSockets", condition: .when(traits: ["LiveServer"])),
+        "TokamakLive", .target(name: "CLiveServer", condition: .when(traits: ["LiveServer"])),
       ]),
 
     .target(name: "Gallery", dependencies: ["Tokamak"], path: "Sources/Examples/Gallery"),

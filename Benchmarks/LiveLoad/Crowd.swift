@@ -1,5 +1,4 @@
 #if LiveServer
-  import CWebSockets
   import TokamakLiveServer
 
   /// Visitors with a WebSocket each, on one thread.
@@ -7,11 +6,14 @@
   /// Sendable is sound because its state is used on the loop's thread, or while that is idle and
   /// after it has signalled.
   final class Crowd: @unchecked Sendable {
-    private struct Member {
+    private final class Member {
+      let socket: ClientSocket
       var visitor: Visitor = Visitor()
       /// When its clicks were due, for those that have no answer yet.
       var due: [Int] = []
       var isWelcome: Bool = false
+
+      init(socket: ClientSocket) { self.socket = socket }
     }
 
     private struct Schedule {
@@ -24,26 +26,21 @@
     private let port: Int
     private let hello: String
     private let loop: EventLoop
-    private let context: SocketContext
     private let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
-    private var members: [OpaquePointer: Member] = [:]
-    private var sockets: [OpaquePointer] = []
+    /// In the order in which they were welcomed.
+    private var members: [Member] = []
     private var (toOpen, awaited): (Int, Int) = (0, 0)
     /// Until then, an answer is followed by another click at once.
     private var end: Int = 0
     private var schedule: Schedule = Schedule(start: 0, rate: 1, members: 1, left: 0..<0)
-    /// The library's own pings would cost it as much as there are connections, each.
-    private let noPings: UnsafeMutablePointer<lws_retry_bo_t> = .allocate(capacity: 1)
+    private lazy var timer: LoopTimer = LoopTimer(on: loop) { [unowned self] in clickWhatIsDue() }
     private var latencies: [Int] = []
 
     init(port: Int, hello: String, capacity: Int) {
-      guard let loop = EventLoop(),
-        let context = SocketContext(on: loop, address: nil, assets: nil, connections: capacity)
-      else { fail("The client cannot start.") }
-      (self.port, self.hello, self.loop, self.context) = (port, hello, loop, context)
-      noPings.initialize(to: lws_retry_bo_t())
-      context.callback = handle
-      loop.start()
+      Socket.allowDescriptors(capacity + 1_024)
+      guard let loop = try? EventLoop() else { fail("The client cannot start.") }
+      (self.port, self.hello, self.loop) = (port, hello, loop)
+      loop.start(for: self)
     }
 
     func open(_ count: Int) {
@@ -60,7 +57,7 @@
     func saturate(_ count: Int, for duration: Int) -> [Int] {
       loop.perform { [self] in
         (latencies, end) = ([], nanoseconds + duration)
-        for socket in sockets.prefix(count) { click(socket, due: nanoseconds) }
+        for member in members.prefix(count) { click(member, due: nanoseconds) }
       }
       finished.wait()
       return latencies
@@ -84,41 +81,23 @@
       let now: Int = nanoseconds
       while let number = schedule.left.first, schedule.due(number) <= now {
         schedule.left.removeFirst()
-        click(sockets[number % schedule.members], due: schedule.due(number))
+        click(members[number % schedule.members], due: schedule.due(number))
       }
       guard !schedule.left.isEmpty else { return noteDone() }
-      let again: @convention(c) (Int32, UnsafeMutableRawPointer?) -> Void = {
-        Unmanaged<Crowd>.fromOpaque($1!).takeUnretainedValue().clickWhatIsDue()
-      }
-      ev_once(loop.handle, -1, 0, 0.000_5, again, Unmanaged.passUnretained(self).toOpaque())
+      timer.start(after: 0.000_5)
     }
 
     private func openNext() {
       guard toOpen > 0 else { return }
       toOpen -= 1
-      var info: lws_client_connect_info = lws_client_connect_info()
-      (info.context, info.port) = (context.handle, Int32(port))
-      func constant(_ text: StaticString) -> UnsafePointer<CChar> {
-        UnsafeRawPointer(text.utf8Start).assumingMemoryBound(to: CChar.self)
-      }
-      (info.address, info.path) = (constant("127.0.0.1"), constant("/"))
-      (info.host, info.origin) = (constant("localhost"), constant("localhost"))
-      info.retry_and_idle_policy = UnsafePointer(noPings)
-      if lws_client_connect_via_info(&info) == nil { fail("A connection cannot be opened.") }
+      let member: Member = Member(socket: ClientSocket(port: port, on: loop))
+      member.socket.start(greeting: hello) { [unowned self] in didReceive($0, for: member) }
     }
 
-    private func click(_ socket: OpaquePointer, due: Int) {
+    private func click(_ member: Member, due: Int) {
       awaited += 1
-      members[socket]!.due.append(due)
-      if members[socket]!.due.count == 1 { sendClick(socket) }
-    }
-
-    private func sendClick(_ socket: OpaquePointer) {
-      send(members[socket]!.visitor.click(), on: socket)
-    }
-
-    private func send(_ text: String, on socket: OpaquePointer) {
-      if !SocketContext.write(text.utf8, as: LWS_WRITE_TEXT, to: socket) { fail("A write failed.") }
+      member.due.append(due)
+      if member.due.count == 1 { member.socket.send(member.visitor.click()) }
     }
 
     private func noteDone() {
@@ -126,37 +105,18 @@
       if awaited == 0 { finished.signal() }
     }
 
-    private func didReceive(_ answer: UnsafeRawBufferPointer, on socket: OpaquePointer) {
+    private func didReceive(_ answer: String, for member: Member) {
       defer { noteDone() }
-      guard members[socket]!.isWelcome else {
-        members[socket]!.isWelcome = true
-        sockets.append(socket)
+      guard member.isWelcome else {
+        member.isWelcome = true
+        members.append(member)
         return openNext()
       }
       let now: Int = nanoseconds
-      members[socket]!.visitor.check(answer)
-      latencies.append(now - members[socket]!.due.removeFirst())
-      if !members[socket]!.due.isEmpty { sendClick(socket) }
-      if now < end { click(socket, due: now) }
-    }
-
-    private func handle(
-      _ socket: OpaquePointer, _ reason: lws_callback_reasons, _ data: UnsafeRawBufferPointer
-    ) -> Int32? {
-      switch reason {
-      case LWS_CALLBACK_CLIENT_ESTABLISHED:
-        members[socket] = Member()
-        loop.perform { [self, address = Int(bitPattern: socket)] in
-          send(hello, on: OpaquePointer(bitPattern: address)!)
-        }
-      case LWS_CALLBACK_CLIENT_RECEIVE:
-        if lws_is_final_fragment(socket) != 0 { didReceive(data, on: socket) }
-      case LWS_CALLBACK_CLIENT_CONNECTION_ERROR, LWS_CALLBACK_CLIENT_CLOSED:
-        fail("A connection ended: \(String(decoding: data, as: UTF8.self))")
-      default:
-        return nil
-      }
-      return 0
+      member.visitor.check(answer.utf8)
+      latencies.append(now - member.due.removeFirst())
+      if !member.due.isEmpty { member.socket.send(member.visitor.click()) }
+      if now < end { click(member, due: now) }
     }
   }
 #endif

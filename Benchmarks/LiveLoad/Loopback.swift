@@ -18,11 +18,10 @@
   func serve(_ app: LiveApp, echoes: Bool) -> Never {
     let port: Int? =
       echoes
-      ? Listener(
-        host: "127.0.0.1", port: 0, assets: nil, options: app.options, respond: app.respond
-      ) {
-        socket, _ in ({ socket.send(Visitor.answer(to: $0)) {} }, {})
-      }?.port
+      ? try? Listener(
+        host: "127.0.0.1", port: 0, assets: nil, limits: ServerLimits(for: app.options),
+        report: app.options.onProblem, respond: app.respond
+      ) { socket, _ in ({ socket.send(Visitor.answer(to: $0)) {} }, {}) }.port
       : try? LiveServer(app, port: 0).url.port
     guard let port else { fail("The server cannot start.") }
     try? FileHandle.standardOutput.write(contentsOf: Data("\(port)".utf8))

@@ -1,93 +1,95 @@
 #if LiveServer
-  import CWebSockets
+  import Foundation
   import TokamakLive
 
-  /// Accepts connections, and hands each request and each WebSocket to its closures.
+  /// Listens on a port, and hands each request and each WebSocket to its closures.
+  ///
+  /// One thread, that of the `EventLoop`, does all the waiting. The `Acceptor` gives each new socket
+  /// to the `HTTPServer`, where libmicrohttpd parses it and the `Router` picks the answer. Pages and
+  /// assets are made on other threads. After a handshake the socket moves to the `WebSocketGroup`.
   ///
   /// Sendable is sound because, once the loop has started, its state is used on that thread only.
   package final class Listener: @unchecked Sendable {
     package typealias Respond = @Sendable (LiveRequest) async -> LiveResponse
     package typealias Connect = @Sendable (WebSocket, LiveRequest) -> WebSocket.Receiver
 
+    /// What the server holds at one moment.
+    struct Census {
+      let loopTurns: Int
+      let connections: Int
+      let requestsInFlight: Int
+      let unreadResponsesSize: Int
+      let webSockets: Int
+      let unfinishedMessagesSize: Int
+    }
+
+    /// Failures to accept that are closer together than this are one shortage, with one report.
+    private static var secondsBetweenShortages: Double { 60 }
+
     package let port: Int
-    private let loop: EventLoop
-    private let context: SocketContext
-    private let largestMessage: Int
-    private let respond: Respond
-    private let connect: Connect
-    private let clock: any DispatchSourceTimer
-    private var exchanges: [OpaquePointer: Exchange] = [:]
-    private var webSockets: [OpaquePointer: WebSocket] = [:]
+    let loop: EventLoop
+    private let http: HTTPServer
+    private let report: @Sendable (LiveProblem) -> Void
+    private var acceptor: Acceptor?
+    private var lastShortage: Double = -.infinity
 
     /// It lives until it is stopped.
-    package init?(
-      host: String, port: UInt16, assets: String?, options: LiveOptions, respond: @escaping Respond,
+    ///
+    /// - Parameters:
+    ///   - assets: The path of a folder to serve at `/assets/`.
+    ///   - usesEpoll: Nil uses it where the system has it.
+    package init(
+      host: String, port: UInt16, assets: String?, limits: ServerLimits, usesEpoll: Bool? = nil,
+      report: @escaping @Sendable (LiveProblem) -> Void, respond: @escaping Respond,
       connect: @escaping Connect
-    ) {
-      guard let loop = EventLoop(),
-        let context = SocketContext(
-          on: loop, address: (host, port), assets: assets,
-          connections: min(options.maximumSessions, 1 << 20) * 2)
-      else { return nil }
-      (self.loop, self.context, self.respond, self.connect) = (loop, context, respond, connect)
-      clock = DispatchSource.makeTimerSource()
-      (self.port, largestMessage) = (context.port, options.maximumMessageSize)
-      context.callback = handle
-      clock.setEventHandler { [self] in
-        loop.perform { for webSocket in self.webSockets.values { webSocket.tick() } }
+    ) throws(SystemError) {
+      Socket.allowDescriptors(limits.descriptors)
+      let listening: Socket = try Socket.listening(host: host, port: port)
+      do {
+        loop = try EventLoop()
+        http = try HTTPServer(
+          router: Router(limits: limits, assets: assets.map(AssetFolder.init), respond: respond),
+          webSockets: WebSocketGroup(on: loop, limits: limits, connect: connect),
+          usesEpoll: usesEpoll ?? HTTPDaemon.supportsEpoll)
+      } catch {
+        listening.close()
+        throw error
       }
-      clock.schedule(deadline: .now() + 1, repeating: 1)
-      clock.resume()
-      loop.start()
+      (self.port, self.report) = (listening.port, report)
+      acceptor = Acceptor(
+        listening, on: loop, secondsBetweenAttempts: limits.secondsBetweenAccepts, adopt: http.adopt
+      ) { [unowned self] in didRunShort($0) }
+      loop.start(for: self)
+    }
+
+    /// For the I/O thread only.
+    var census: Census {
+      Census(
+        loopTurns: loop.turns, connections: http.connectionCount,
+        requestsInFlight: http.requestsInFlight, unreadResponsesSize: http.budget.heldSize,
+        webSockets: http.webSockets.count, unfinishedMessagesSize: http.webSockets.unfinishedSize)
     }
 
     /// Closes the port and every connection.
     package func stop() async {
-      clock.cancel()
-      await withCheckedContinuation { ended in
-        loop.stop {
-          self.context.destroy()
-        } then: {
-          ended.resume()
-        }
+      await loop.stop { [self] in
+        acceptor?.close()
+        http.stop()
+        http.webSockets.closeAll()
       }
     }
 
-    private func handle(
-      _ socket: OpaquePointer, _ reason: lws_callback_reasons, _ data: UnsafeRawBufferPointer
-    ) -> Int32? {
-      switch reason {
-      case LWS_CALLBACK_RECEIVE:
-        webSockets[socket]?.didReceive(data)
-      case LWS_CALLBACK_RECEIVE_PONG:
-        webSockets[socket]?.didHear()
-      case LWS_CALLBACK_SERVER_WRITEABLE:
-        return webSockets[socket]?.write() == true ? 0 : -1
-      case LWS_CALLBACK_ESTABLISHED:
-        let webSocket: WebSocket = WebSocket(socket, on: loop, largestMessage: largestMessage)
-        webSockets[socket] = webSocket
-        webSocket.receiver = connect(webSocket, LiveRequest(readFrom: socket))
-      case LWS_CALLBACK_CLOSED:
-        webSockets.removeValue(forKey: socket)?.didClose()
-      case LWS_CALLBACK_HTTP:
-        let isRead: Bool = [WSI_TOKEN_GET_URI, WSI_TOKEN_HEAD_URI].contains {
-          lws_hdr_total_length(socket, $0) > 0
-        }
-        guard isRead else {
-          lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED.rawValue, nil)
-          return -1
-        }
-        exchanges.updateValue(Exchange(socket, on: loop, respond: respond), forKey: socket)?.end()
-      case LWS_CALLBACK_HTTP_WRITEABLE:
-        return exchanges[socket].map { $0.write() ? 0 : -1 }
-      case LWS_CALLBACK_HTTP_DROP_PROTOCOL, LWS_CALLBACK_CLOSED_HTTP, LWS_CALLBACK_WSI_DESTROY:
-        exchanges.removeValue(forKey: socket)?.end()
-        if reason == LWS_CALLBACK_WSI_DESTROY { webSockets.removeValue(forKey: socket)?.didClose() }
-        return nil
-      default:
-        return nil
-      }
-      return 0
+    private func didRunShort(_ error: SystemError) {
+      http.closeIdleConnections()
+      defer { lastShortage = EventLoop.now }
+      guard EventLoop.now - lastShortage > Self.secondsBetweenShortages else { return }
+      report(
+        LiveProblem(
+          kind: .error,
+          description: """
+            The server cannot accept connections: \(error). New visitors wait until it can. \
+            The limit on open files (ulimit -n) should be at least \(http.limits.descriptors).
+            """))
     }
   }
 #endif

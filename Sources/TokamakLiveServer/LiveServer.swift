@@ -1,8 +1,8 @@
 #if LiveServer
   @_exported import TokamakLive
 
-  /// Serves one `LiveApp` over HTTP and WebSockets, with libwebsockets. It speaks no TLS: put a
-  /// proxy in front of it for that.
+  /// Serves one `LiveApp` over HTTP and WebSockets, with libmicrohttpd and wslay. It speaks no
+  /// TLS: put a proxy in front of it for that.
   public final class LiveServer: Sendable {
     private struct Failure: Error, CustomStringConvertible {
       let description: String
@@ -19,29 +19,33 @@
     ///   - app: Answers all requests but those for `assets`.
     ///   - host: An IP address of this machine. `0.0.0.0` is all of them.
     ///   - port: 0 lets the system choose.
-    ///   - assets: A folder of stylesheets, images and fonts to serve at `/assets/`.
+    ///   - assets: A folder whose files are served at `/assets/`, except those with a dot at the
+    ///     start of any name in their path, and links that lead out of it.
     /// - Throws: If it cannot listen there, or there is no such folder.
     public init(_ app: LiveApp, host: String = "127.0.0.1", port: UInt16 = 8080, assets: URL? = nil)
       throws
     {
-      if let assets, (try? assets.resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true {
+      // With the slash, only a folder or a link to one exists.
+      if let assets, access(assets.path + "/", F_OK) != 0 {
         throw Failure(description: "The assets, \(assets.path), are not a folder.")
       }
       let name: String = host.contains(":") ? "[\(host)]" : host
-      let listener: Listener? = Listener(
-        host: host, port: port, assets: assets?.path, options: app.options, respond: app.respond
-      ) { socket, request in
-        let connection: LiveConnection = app.connect(socket, request: request)
-        return (connection.receive, connection.close)
+      guard var address = URLComponents(string: "http://\(name.replacing("%", with: "%25"))/")
+      else { throw Failure(description: "Cannot listen on \(name): it is not an IP address.") }
+      do {
+        listener = try Listener(
+          host: host, port: port, assets: assets?.path, limits: ServerLimits(for: app.options),
+          report: app.options.onProblem, respond: app.respond
+        ) { socket, request in
+          let connection: LiveConnection = app.connect(socket, request: request)
+          return (connection.receive, connection.close)
+        }
+      } catch {
+        throw Failure(description: "Cannot listen on \(name):\(port). \(error).")
       }
-      guard let listener, let url = URL(string: "http://\(name):\(listener.port)/") else {
-        throw Failure(
-          description: """
-            Cannot listen on \(name):\(port). Is the port in use, or the host not an IP address of this \
-            machine, or libwebsockets' plugin for libev missing?
-            """)
-      }
-      (self.app, self.url, self.listener) = (app, url, listener)
+      address.port = listener.port
+      // Components that were parsed from a URL still make one with a port.
+      (self.app, url) = (app, address.url!)
     }
 
     /// Closes the port and every connection, ends the sessions, and returns when their cleanups
