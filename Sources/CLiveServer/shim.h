@@ -73,11 +73,11 @@ static inline bool tokamak_set_contains(const fd_set *set, int descriptor) {
 static inline bool tokamak_is_regular(const struct stat *file) { return S_ISREG(file->st_mode); }
 
 #ifdef __APPLE__
-static inline struct timespec tokamak_modified(const struct stat *file) { return file->st_mtimespec; }
-static inline struct timespec tokamak_changed(const struct stat *file) { return file->st_ctimespec; }
+static inline struct timespec tokamak_modified(const struct stat *it) { return it->st_mtimespec; }
+static inline struct timespec tokamak_changed(const struct stat *it) { return it->st_ctimespec; }
 #else
-static inline struct timespec tokamak_modified(const struct stat *file) { return file->st_mtim; }
-static inline struct timespec tokamak_changed(const struct stat *file) { return file->st_ctim; }
+static inline struct timespec tokamak_modified(const struct stat *it) { return it->st_mtim; }
+static inline struct timespec tokamak_changed(const struct stat *it) { return it->st_ctim; }
 #endif
 
 // MARK: libev

@@ -4,9 +4,10 @@
 
   /// Listens on a port, and hands each request and each WebSocket to its closures.
   ///
-  /// One thread, that of the `EventLoop`, does all the waiting. The `Acceptor` gives each new socket
-  /// to the `HTTPServer`, where libmicrohttpd parses it and the `Router` picks the answer. Pages and
-  /// assets are made on other threads. After a handshake the socket moves to the `WebSocketGroup`.
+  /// One thread, that of the `EventLoop`, does all the waiting. The `Acceptor` gives each new
+  /// socket to the `HTTPServer`, where libmicrohttpd parses it and the `Router` picks the answer.
+  /// Pages and assets are made on other threads. After a handshake the socket moves to the
+  /// `WebSocketGroup`.
   ///
   /// Sendable is sound because, once the loop has started, its state is used on that thread only.
   package final class Listener: @unchecked Sendable {

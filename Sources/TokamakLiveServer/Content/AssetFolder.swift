@@ -25,8 +25,8 @@
       }
     }
 
-    /// `/assets/a/b%20c.txt?v=1` gives `a` and `b c.txt`. The path is split before it is decoded, so
-    /// an escaped slash is part of a name, which no file has.
+    /// `/assets/a/b%20c.txt?v=1` gives `a` and `b c.txt`. The path is split before it is decoded,
+    /// so an escaped slash is part of a name, which no file has.
     private static func names(in target: String) throws(Refusal) -> [String] {
       let parts: [Substring.UTF8View] = target.utf8.dropFirst(prefix.utf8.count)
         .prefix { $0 != UInt8(ascii: "?") }

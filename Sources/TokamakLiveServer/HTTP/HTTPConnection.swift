@@ -35,7 +35,8 @@
       case closed
     }
 
-    /// Since when the client has been awaited. Nil while the server is at work, and after a hang-up.
+    /// Since when the client has been awaited. Nil while the server is at work, and after a
+    /// hang-up.
     private(set) var waitingSince: Double?
     private let socket: Socket
     private let loop: EventLoop
@@ -223,7 +224,8 @@
       }
     }
 
-    /// - Parameter piece: Nil if the file has shrunk, which only a cut response can tell the client.
+    /// - Parameter piece: Nil if the file has shrunk, which only a cut response can tell the
+    /// client.
     private func didRead(_ piece: [UInt8]?) {
       guard case .sending(let body, _) = phase, let piece else { return hangUp() }
       phase = .sending(body, piece: piece)
@@ -303,7 +305,8 @@
       (phase, waitingSince) = (.hungUp, nil)
       watcher.interest = []
       deadline.stop()
-      // The library has no call that closes a connection, but does so when it finds the socket dead.
+      // The library has no call that closes a connection, but does so when it finds the socket
+      // dead.
       socket.endReadingAndWriting()
       resume()
     }

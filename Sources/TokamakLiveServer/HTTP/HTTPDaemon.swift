@@ -5,9 +5,10 @@
   /// Runs libmicrohttpd on the loop, and passes its callbacks to the connection they concern.
   /// For the I/O thread only.
   ///
-  /// The library gets one descriptor of each socket, and the connection keeps another. So the socket
-  /// outlives the library's 64 KB of buffers when it becomes a WebSocket. And libev only ever sees
-  /// a descriptor that is closed last, without which it would rebuild its whole epoll set.
+  /// The library gets one descriptor of each socket, and the connection keeps another. So the
+  /// socket outlives the library's 64 KB of buffers when it becomes a WebSocket. And libev only
+  /// ever sees a descriptor that is closed last, without which it would rebuild its whole epoll
+  /// set.
   final class HTTPDaemon {
     /// For a request's head, a copy of its cookies, and the head of its response.
     static var connectionMemory: Int { 64 << 10 }

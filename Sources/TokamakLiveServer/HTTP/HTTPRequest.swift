@@ -53,7 +53,8 @@
       headers[name]?.lowercased().members(partedBy: ",") ?? []
     }
 
-    /// A server must accept a whole URL as the target, whose host then counts instead of the header.
+    /// A server must accept a whole URL as the target, whose host then counts instead of the
+    /// header.
     private static func split(_ target: String) throws(Refusal) -> (host: String?, target: String) {
       if target.utf8.first == UInt8(ascii: "/") { return (nil, target) }
       guard let scheme = ["http://", "https://"].first(where: target.lowercased().hasPrefix) else {

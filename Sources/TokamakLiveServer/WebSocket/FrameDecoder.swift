@@ -58,7 +58,8 @@
       }
       callbacks.on_frame_recv_end_callback = { FrameDecoder.at($1).endFrame() }
       callbacks.on_msg_recv_callback = { FrameDecoder.at($2).endMessage($1!.pointee) }
-      // wslay queues pongs and close frames by itself. They are dropped, as the socket sends its own.
+      // wslay queues pongs and close frames by itself. They are dropped, as the socket sends its
+      // own.
       callbacks.send_callback = { _, _, count, _, _ in count }
       callbacks.genmask_callback = { _, _, _, _ in 0 }
       var made: wslay_event_context_ptr?

@@ -5,8 +5,8 @@
   ///
   /// To close, the server sends a close frame and reads on until the client's own has come. It then
   /// ends its side of the stream, and drops input until the client ends the other. Were it to close
-  /// with input unread, the system would reset the connection, and a client in the middle of a large
-  /// message would never see the reason.
+  /// with input unread, the system would reset the connection, and a client in the middle of a
+  /// large message would never see the reason.
   ///
   /// Sendable is sound because `send` touches only `output`, which has a lock, and all other state
   /// is used on the I/O thread only.

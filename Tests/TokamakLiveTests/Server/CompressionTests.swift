@@ -12,7 +12,8 @@
         "gzip;q=0": false, "gzip; Q=0.000, *": false, "*;q=0": false, "br": false, "": false,
         "gzip;q=0.5, identity": false, "notgzip": false,
       ]
-      try await serve(respond: { _ in .text(Self.prose, headers: ["vary": "Cookie"]) }) { server in
+      try await serve(respond: Self.always(.text(Self.prose, headers: ["vary": "Cookie"]))) {
+        server in
         for (accepted, isCompressed) in cases {
           let response = try await server.get("/", "Accept-Encoding: \(accepted)")
           #expect(
@@ -30,7 +31,8 @@
       let page = await app.respond(to: LiveRequest(target: "/", headers: ["Host": "localhost"]))
       let source = String(decoding: page.body, as: UTF8.self).firstMatch(of: #/src="([^"]+)"/#)
       let script = String(try #require(source).1)
-      try await serve(respond: { $0.path == "/" ? page : await app.respond(to: $0) }) { server in
+      let respond: Listener.Respond = { $0.path == "/" ? page : await app.respond(to: $0) }
+      try await serve(respond: respond) { server in
         for (target, isRandom) in [("/", true), (script, false)] {
           let plain = try await server.get(target).body
           var lengths: Set<Int> = []

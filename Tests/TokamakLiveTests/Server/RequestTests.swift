@@ -148,7 +148,7 @@
         "Policy": "a;\r\nSet-Cookie: b\n\0c\n", "X\r\nSet-Cookie": "d", "Y: z": "e",
         "Content-Length": "1", "Transfer-Encoding": "chunked",
       ]
-      try await serve(respond: { _ in .text("body", headers: headers) }) { server in
+      try await serve(respond: Self.always(.text("body", headers: headers))) { server in
         let response = try await server.get("/")
         #expect(response.headers["policy"] == "a;  Set-Cookie: b  c")
         #expect(

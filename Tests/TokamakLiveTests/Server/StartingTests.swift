@@ -75,7 +75,7 @@
 
     @Test func curlGetsThePageWhenItOffersHTTP2() async throws {
       let page = String(repeating: "0123456789", count: 2_000)
-      try await serve(respond: { _ in .text(page) }) { server in
+      try await serve(respond: Self.always(.text(page))) { server in
         for option in ["--http2", "--compressed"] {
           let (curl, output) = (Process(), Pipe())
           (curl.executableURL, curl.standardOutput) = (URL(filePath: "/usr/bin/env"), output)
@@ -110,14 +110,20 @@
 
           // While the loop is held up it cannot notice the end, so these writes meet a dead socket.
           let socket = try #require(tests.sockets.drain().first)
-          let gone = DispatchSemaphore(value: 0)
-          server.loop.perform {
-            gone.wait()
-            for _ in 0..<3 { socket.send("late") {} }
+          await server.holdingLoop {
+            reader.close()
+            peer.close()
+            await withCheckedContinuation { sent in
+              // Dispatch's threads block the signal, and a plain thread need not.
+              Thread.detachNewThread {
+                var signals = sigset_t()
+                sigaddset(&signals, SIGPIPE)
+                pthread_sigmask(SIG_UNBLOCK, &signals, nil)
+                for _ in 0..<3 { socket.send("late") {} }
+                sent.resume()
+              }
+            }
           }
-          reader.close()
-          peer.close()
-          gone.signal()
           try await LiveServerTests.eventually { open() == idle }
         }
       }
@@ -127,20 +133,19 @@
     func withoutDescriptorsItWaitsReportsOnceAndRecovers(spare: Int) async {
       await #expect(processExitsWith: .success) { [spare = spare as Int] in
         let tests = LiveServerTests()
-        try await tests.serve(adjust: { $0.secondsBetweenAccepts = 0.02 }) { server in
+        try await tests.serve(limits: .patient { $0.secondsBetweenAccepts = 0.02 }) { server in
           let socket = try await server.dial().upgraded()
           try await server.expectRest()
           var limit = rlimit()
           _ = tokamak_get_descriptor_limit(&limit)
           limit.rlim_cur = 200
           _ = tokamak_set_descriptor_limit(&limit)
-          let exhausted = DispatchSemaphore(value: 0)
-          server.loop.perform { exhausted.wait() }
-          try await Task.sleep(for: .milliseconds(10))
-          let clients = try (0..<5).map { _ in try server.dial() }
-          let hoard = Array(sequence(first: dup(2)) { $0 < 0 ? nil : dup(2) }.dropLast())
-          for descriptor in hoard.prefix(spare) { close(descriptor) }
-          exhausted.signal()
+          let (clients, hoard) = try await server.holdingLoop {
+            let clients = try (0..<5).map { _ in try server.dial() }
+            let hoard = Array(sequence(first: dup(2)) { $0 < 0 ? nil : dup(2) }.dropLast())
+            for descriptor in hoard.prefix(spare) { close(descriptor) }
+            return (clients, hoard)
+          }
 
           for client in clients { try await client.send(RawClient.request("/waited")) }
           try await server.expectRest()

@@ -65,7 +65,8 @@
 
     @Test func tooManyRequestsInFlightGet503() async throws {
       let gate = Gate()
-      try await serve(adjust: { $0.requestsInFlight = 1 }, respond: gate.respond) { server in
+      try await serve(limits: .patient { $0.requestsInFlight = 1 }, respond: gate.respond) {
+        server in
         let client = try server.dial()
         try await client.send(RawClient.request("/slow"))
         try await server.expect { $0.requestsInFlight == 1 }
@@ -79,7 +80,7 @@
 
     @Test func theConnectionThatHasWaitedLongestMakesRoom() async throws {
       let gate = Gate()
-      try await serve(adjust: { $0.connections = 4 }, respond: gate.respond) { server in
+      try await serve(limits: .patient { $0.connections = 4 }, respond: gate.respond) { server in
         let served = try server.dial()
         try await served.send(RawClient.request("/slow"))
         try await server.expect { $0.requestsInFlight == 1 }
@@ -93,11 +94,14 @@
     }
 
     @Test func aRequestHasADeadlineThatTricklingDoesNotMove() async throws {
-      try await serve(adjust: { $0.secondsForRequest = 0.1 }) { server in
+      try await serve(limits: .patient { $0.secondsForRequest = 0.1 }) { server in
         let silent = try server.dial()
         #expect(try await silent.rest() == [])
-        let trickling = try server.dial()
-        try await trickling.send("GET / HTTP/1.1\r\nX: ")
+        let trickling = try await server.holdingLoop {
+          let client = try server.dial()
+          try await client.send("GET / HTTP/1.1\r\nX: ")
+          return client
+        }
         try await Self.eventually { (try? trickling.offer([97])) == nil }
         #expect(try await trickling.response().status == 408)
         try await server.expect { $0.connections == 0 }
@@ -105,7 +109,7 @@
     }
 
     @Test func anIdleConnectionIsClosed() async throws {
-      try await serve(adjust: { $0.secondsBetweenRequests = 0.02 }) { server in
+      try await serve(limits: .patient { $0.secondsBetweenRequests = 0.02 }) { server in
         let client = try server.dial()
         #expect(try await client.ask("/").headers["connection"] == nil)
         #expect(try await client.rest() == [])
@@ -113,7 +117,7 @@
     }
 
     @Test func aRefusedClientThatStaysIsClosed() async throws {
-      try await serve(adjust: { $0.secondsToClose = 0.02 }) { server in
+      try await serve(limits: .patient { $0.secondsToClose = 0.02 }) { server in
         let client = try server.dial()
         #expect(try await client.ask("/", method: "PUT").status == 405)
         try await server.expect { $0.connections == 0 }
@@ -122,7 +126,8 @@
     }
 
     @Test func aStalledReaderIsHungUpOn() async throws {
-      try await serve(adjust: { $0.secondsStalled = 0.05 }, respond: Self.largeOrSmall) { server in
+      try await serve(limits: .patient { $0.secondsStalled = 0.05 }, respond: Self.largeOrSmall) {
+        server in
         let client = try server.dial()
         try await client.send(RawClient.request("/large"))
         try await Self.eventually { !requests.drain().isEmpty }
@@ -156,7 +161,9 @@
 
     @Test func theReaderThatHasStalledLongestGivesWay() async throws {
       let room = Self.large.count * 2
-      try await serve(adjust: { $0.unreadResponsesSize = room }, respond: Self.largeOrSmall) {
+      try await serve(
+        limits: .patient { $0.unreadResponsesSize = room }, respond: Self.largeOrSmall
+      ) {
         server in
         let (slow, stalled) = (try server.dial(), try server.dial())
         for client in [slow, stalled] {

@@ -114,7 +114,7 @@
     }
 
     @Test func anOversizedMessageIsCutOneBytePastTheLimit() async throws {
-      try await serve(adjust: { $0.messageSize = 4 }) { server in
+      try await serve(limits: .patient { $0.messageSize = 4 }) { server in
         let client = try await server.dial().upgraded()
         try await client.send(
           Frame.text("1234").bytes() + Frame.text("abc").bytes(isFinal: false)
@@ -124,7 +124,7 @@
     }
 
     @Test func aClientThatIgnoresACloseIsHungUpOn() async throws {
-      try await serve(adjust: { $0.secondsToClose = 0.02 }) { server in
+      try await serve(limits: .patient { $0.secondsToClose = 0.02 }) { server in
         let client = try await server.dial().upgraded()
         try await server.expect { $0.webSockets == 1 }
         sockets.drain().first?.close(code: 4000, reason: String(repeating: "é", count: 100))
@@ -135,7 +135,9 @@
     }
 
     @Test func aSilentPeerIsPingedAndStaysIfItAnswers() async throws {
-      try await serve(adjust: { ($0.secondsBeforePing, $0.secondsToAnswerPing) = (0.01, 3_600) }) {
+      try await serve(
+        limits: .patient { ($0.secondsBeforePing, $0.secondsToAnswerPing) = (0.01, 3_600) }
+      ) {
         let client = try await $0.dial().upgraded()
         for _ in 0..<3 {
           #expect(try await client.frame() == Frame(opcode: 9, payload: []))
@@ -146,7 +148,9 @@
     }
 
     @Test func aPeerThatAnswersNoPingIsHungUpOn() async throws {
-      try await serve(adjust: { ($0.secondsBeforePing, $0.secondsToAnswerPing) = (0.01, 0.01) }) {
+      try await serve(
+        limits: .patient { ($0.secondsBeforePing, $0.secondsToAnswerPing) = (0.01, 0.01) }
+      ) {
         #expect(try await $0.dial().upgraded().rest() == [0x89, 0])
         try await $0.expect { $0.webSockets == 0 }
         #expect(log.take() == "closed")
@@ -170,7 +174,7 @@
     }
 
     @Test func aSocketThatTakesNothingIsHungUpOn() async throws {
-      try await serve(adjust: { $0.secondsStalled = 0.05 }) { server in
+      try await serve(limits: .patient { $0.secondsStalled = 0.05 }) { server in
         let client = try await server.dial().upgraded()
         try await server.expect { $0.webSockets == 1 }
         sockets.drain().first?.send(String(repeating: "m", count: 8 << 20)) { log.add("done") }
@@ -225,24 +229,18 @@
       try await serve { server in
         let (busy, quiet) = (try await server.dial().upgraded(), try await server.dial().upgraded())
         try await server.expect { $0.webSockets == 2 }
-        let bothSent = DispatchSemaphore(value: 0)
-        await withCheckedContinuation { held in
-          server.loop.perform {
-            held.resume()
-            bothSent.wait()
-          }
-        }
         let message = Frame.text(String(repeating: "b", count: 1_016)).bytes()
-        try await busy.send(Array(repeatElement(message, count: 48).joined()))
-        try await quiet.send(.text("quiet"))
-        bothSent.signal()
+        try await server.holdingLoop {
+          try await busy.send(Array(repeatElement(message, count: 48).joined()))
+          try await quiet.send(.text("quiet"))
+        }
         for _ in 0..<48 { _ = try await busy.frame() }
         #expect(try #require(log.drain().firstIndex(of: "quiet")) <= 16)
       }
     }
 
     @Test func tooManySocketsGet503() async throws {
-      try await serve(adjust: { $0.webSockets = 1 }) { server in
+      try await serve(limits: .patient { $0.webSockets = 1 }) { server in
         let first = try await server.dial().upgraded()
         try await server.expect { $0.webSockets == 1 && $0.connections == 0 }
         #expect(try await server.dial().ask("/", RawClient.handshake).status == 503)
@@ -254,7 +252,7 @@
 
     @Test func theOldestUnfinishedMessageGivesWay() async throws {
       let message = Frame.text(String(repeating: "a", count: 100))
-      try await serve(adjust: { $0.unfinishedMessagesSize = 20_000 }) { server in
+      try await serve(limits: .patient { $0.unfinishedMessagesSize = 20_000 }) { server in
         var clients: [RawClient] = []
         for _ in 0..<3 {
           clients.append(try await server.dial().upgraded())

@@ -13,18 +13,12 @@
     let log = EventLog()
     let sockets = Recorder<WebSocket>()
 
-    /// Runs a server whose WebSockets echo. No deadline passes, unless `adjust` shortens it.
+    /// Runs a server whose WebSockets echo.
     func serve(
-      assets: URL? = nil, usesEpoll: Bool? = nil, adjust: (inout ServerLimits) -> Void = { _ in },
+      assets: URL? = nil, usesEpoll: Bool? = nil, limits: ServerLimits = .patient(),
       respond: @escaping Listener.Respond = { .text($0.target) },
       then steps: (Listener) async throws -> Void
     ) async throws {
-      var limits = ServerLimits(for: LiveOptions())
-      (limits.secondsForRequest, limits.secondsBetweenRequests) = (3_600, 3_600)
-      (limits.secondsStalled, limits.secondsToClose, limits.secondsBeforePing) = (
-        3_600, 3_600, 3_600
-      )
-      adjust(&limits)
       let listener = try Listener(
         host: "127.0.0.1", port: 0, assets: assets?.path, limits: limits, usesEpoll: usesEpoll,
         report: problems.add,
@@ -44,6 +38,8 @@
       do { try await steps(listener) } catch { Issue.record(error) }
       await listener.stop()
     }
+
+    static func always(_ response: LiveResponse) -> Listener.Respond { { _ in response } }
 
     /// Lets a response be slow for as long as a test likes.
     final class Gate: Sendable {
@@ -80,6 +76,18 @@
     }
   }
 
+  extension ServerLimits {
+    /// The defaults, but no deadline passes unless `adjust` shortens it.
+    static func patient(_ adjust: (inout ServerLimits) -> Void = { _ in }) -> ServerLimits {
+      var limits = ServerLimits(for: LiveOptions())
+      (limits.secondsForRequest, limits.secondsBetweenRequests) = (3_600, 3_600)
+      (limits.secondsStalled, limits.secondsToClose) = (3_600, 3_600)
+      limits.secondsBeforePing = 3_600
+      adjust(&limits)
+      return limits
+    }
+  }
+
   extension LiveResponse {
     static func text(_ text: String, headers: [String: String] = [:]) -> LiveResponse {
       LiveResponse(
@@ -98,7 +106,14 @@
     func expect(sourceLocation: SourceLocation = #_sourceLocation, _ isMet: (Census) -> Bool)
       async throws
     {
-      try await LiveServerTests.eventually(sourceLocation: sourceLocation) { isMet(await count()) }
+      do {
+        try await LiveServerTests.eventually(sourceLocation: sourceLocation) {
+          isMet(await count())
+        }
+      } catch {
+        Issue.record("The server holds \(await count()).", sourceLocation: sourceLocation)
+        throw error
+      }
     }
 
     /// Requires that the loop comes to rest: it turns only to be counted. One that spins makes
@@ -111,6 +126,19 @@
         quietPauses = await count().loopTurns - before <= 3 ? quietPauses + 1 : 0
       }
       #expect(quietPauses == 2, "The loop spins.", sourceLocation: sourceLocation)
+    }
+
+    /// Holds up the I/O thread during `steps`, so that it finds all that they did at once.
+    func holdingLoop<Result>(_ steps: () async throws -> Result) async rethrows -> Result {
+      let released = DispatchSemaphore(value: 0)
+      await withCheckedContinuation { held in
+        loop.perform {
+          held.resume()
+          released.wait()
+        }
+      }
+      defer { released.signal() }
+      return try await steps()
     }
 
     func dial() throws -> RawClient { try RawClient(port: port) }
