@@ -35,14 +35,13 @@
       case closed
     }
 
-    /// Since when the client has been awaited. Nil while the server is at work, and after a
-    /// hang-up.
+    /// Since when the client has been awaited. Nil while the server works, and after a hang-up.
     private(set) var waitingSince: Double?
     private let socket: Socket
     private let loop: EventLoop
     private unowned let server: HTTPServer
     private var phase: Phase = .new
-    /// The library's connection, from the first request on.
+    /// The library's connection, for as long as that exists.
     private var handle: OpaquePointer?
     private var isSuspended: Bool = false
     private lazy var watcher: DescriptorWatcher = DescriptorWatcher(socket.descriptor, on: loop) {
@@ -59,6 +58,8 @@
 
     // MARK: Reading a request
 
+    func didJoinDaemon(as handle: OpaquePointer) { self.handle = handle }
+
     func begin(_ target: RequestHead.Target) {
       if case .hungUp = phase { return }
       if isBetweenRequests { awaitClient(for: server.limits.secondsForRequest) }
@@ -67,11 +68,10 @@
 
     /// - Parameter bodySize: The size of a piece of the body, to be set to what is left of it.
     /// - Returns: Whether to stay open.
-    func advance(
-      _ handle: OpaquePointer, method: UnsafePointer<CChar>, version: UnsafePointer<CChar>,
-      bodySize: inout Int
-    ) -> Bool {
-      self.handle = handle
+    func advance(method: UnsafePointer<CChar>, version: UnsafePointer<CChar>, bodySize: inout Int)
+      -> Bool
+    {
+      guard let handle else { return false }
       switch phase {
       case .readingHead(let target):
         return route(RequestHead(of: handle, method: method, target: target, version: version))
@@ -224,8 +224,7 @@
       }
     }
 
-    /// - Parameter piece: Nil if the file has shrunk, which only a cut response can tell the
-    /// client.
+    /// - Parameter piece: Nil if the file has shrunk. The response is then cut short.
     private func didRead(_ piece: [UInt8]?) {
       guard case .sending(let body, _) = phase, let piece else { return hangUp() }
       phase = .sending(body, piece: piece)
@@ -293,7 +292,8 @@
 
     // MARK: Closing
 
-    /// Ends the connection in any phase, and cancels its work.
+    /// Ends the connection in any phase, and cancels its work. Never call it from a callback of
+    /// the library, which may have the connection half freed.
     func hangUp() {
       switch phase {
       case .hungUp, .closed: return
@@ -305,9 +305,11 @@
       (phase, waitingSince) = (.hungUp, nil)
       watcher.interest = []
       deadline.stop()
-      // The library has no call that closes a connection, but does so when it finds the socket
-      // dead.
+      // The library has no call that closes a connection, but closes one whose socket is dead.
       socket.endReadingAndWriting()
+      // It may have stopped watching this socket, as it does when a body fails. A connection with
+      // a timeout of its own is looked at in every run, and so cannot be left behind.
+      if let handle { tokamak_set_timeout(handle, 1) }
       resume()
     }
 

@@ -37,12 +37,15 @@
         },
         { owner, handle, _, method, version, _, bodySize, _ in
           let goesOn: Bool? = HTTPDaemon.connection(owner, handle)?
-            .advance(handle!, method: method!, version: version!, bodySize: &bodySize!.pointee)
+            .advance(method: method!, version: version!, bodySize: &bodySize!.pointee)
           return goesOn == true ? tokamak_yes : tokamak_no
         },
         { owner, handle, _, _ in HTTPDaemon.connection(owner, handle)?.didFinishRequest() },
         { owner, handle, _, change in
-          guard change == tokamak_closed else { return }
+          guard change == tokamak_closed else {
+            HTTPDaemon.connection(owner, handle)?.didJoinDaemon(as: handle!)
+            return
+          }
           Unmanaged<HTTPDaemon>.fromOpaque(owner!).takeUnretainedValue()
             .release(tokamak_connection_socket(handle))
         })
@@ -86,9 +89,10 @@
       isRunDue = false
       nextTurn.stop()
       MHD_run(handle)
-      // The library has no timeouts of its own here, so any that it names means work to do now.
       var milliseconds: UInt64 = 0
-      if MHD_get_timeout(handle, &milliseconds) == tokamak_yes { runSoon() }
+      if MHD_get_timeout(handle, &milliseconds) == tokamak_yes, !isRunDue {
+        nextTurn.start(after: Double(milliseconds) / 1_000)
+      }
       if !usesEpoll { watchEachSocket() }
     }
 

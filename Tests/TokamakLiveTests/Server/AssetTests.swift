@@ -136,7 +136,7 @@
       let (assets, bytes) = (try TemporaryAssets(), Self.noise(300_001))
       try assets.write(bytes, to: "film.mp4")
       try await serve(assets: assets.folder, usesEpoll: usesEpoll) { server in
-        let client = try server.dial()
+        let (older, client) = (try server.dial(), try server.dial())
         #expect(try await client.ask("/assets/film.mp4").body == bytes)
         let part = try await client.ask("/assets/film.mp4", ["Range: bytes=70001-250000"])
         #expect(part.body == Array(bytes[70_001...250_000]))
@@ -149,6 +149,9 @@
         try await server.expectRest()
         try #require(truncate(assets.path("film.mp4"), 0) == 0)
         #expect(try await client.rest().count < 64 << 20)
+        // Behind an older connection, libmicrohttpd overlooks one whose body has failed.
+        try await server.expect { $0.connections == 1 }
+        #expect(try await older.ask("/").status == 200)
       }
     }
   }
