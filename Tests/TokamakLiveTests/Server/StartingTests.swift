@@ -96,7 +96,14 @@
       await #expect(processExitsWith: .success) {
         signal(SIGPIPE, SIG_DFL)
         func inheritable() -> [Int32] { (0..<256).filter { fcntl($0, F_GETFD) == 0 } }
-        func open() -> Int { (0..<256).count { fcntl($0, F_GETFD) >= 0 } }
+        // Sockets and the asset only, as Dispatch opens descriptors of its own at any time.
+        func open() -> Int {
+          (0..<256).count { (descriptor: Int32) in
+            var file = stat()
+            return fstat(descriptor, &file) == 0
+              && (file.st_mode & S_IFMT == S_IFSOCK || file.st_size == 8 << 20)
+          }
+        }
         let (tests, assets, before) = (LiveServerTests(), try TemporaryAssets(), inheritable())
         try assets.write(Array(repeating: 1, count: 8 << 20), to: "large")
         try await tests.serve(assets: assets.folder) { server in
@@ -106,7 +113,8 @@
           let (reader, peer) = (try server.dial(), try await server.dial().upgraded())
           try await reader.send(RawClient.request("/assets/large"))
           try await server.expectRest()
-          #expect(inheritable() == before)
+          #expect(open() == idle + 6)
+          try await LiveServerTests.eventually { inheritable() == before }
 
           // While the loop is held up it cannot notice the end, so these writes meet a dead socket.
           let socket = try #require(tests.sockets.drain().first)
