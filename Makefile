@@ -33,7 +33,7 @@ LIVE_TEST_PACKAGES := $(LIVE_PACKAGES) $(BROWSER_PACKAGES) chromium-driver curl 
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-tsan test-release test-long soak
-.PHONY: serve test-live test-balanced bench-live check-hooks test-lint bench-hooks linter test-build all-packages
+.PHONY: serve test-live test-firefox test-balanced bench-live check-hooks test-lint bench-hooks linter test-build all-packages
 .PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
 
 help: ## List the targets
@@ -76,7 +76,7 @@ test-tsan: build-packages ## Run the tests that use threads under ThreadSanitize
 test-release: build-packages ## Run the tests of the limits in a release build
 	TOKAMAK_TESTS=limits $(SOME_TESTS) -c release --disable-testable-imports $(ARGS)
 
-test-long: test-asan test-tsan test-release test-balanced test-lint docs ## Run the checks that CI has no time for
+test-long: test-asan test-tsan test-release test-firefox test-balanced test-lint docs ## Run the checks that CI has no time for
 
 soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
 	$(ASAN_TESTS) --filter ConcurrentProperty
@@ -122,6 +122,11 @@ test-live: build-packages ## Check the script, and drive live pages in Chromium
 	CHROMEDRIVER=chromedriver $(call test-trait,LiveServer) --filter 'Live(Browser|Server)Tests' $(ARGS)
 	$(call folder,LiveServer)/debug/tokamak-live-load --quick >/dev/null
 	MODULES=$(call folder,LiveServer)/debug/Modules .ci/check-docs docs/live.md
+
+test-firefox: build-packages ## Drive live pages in Firefox
+	@.ci/install-packages $(LIVE_PACKAGES) firefox-esr fonts-dejavu-core
+	$(call build-trait,LiveServer)
+	FIREFOX=firefox-esr $(call test-trait,LiveServer) --filter LiveBrowserTests $(ARGS)
 
 test-balanced: build-packages ## Run live pages behind nginx, on two processes
 	@.ci/install-packages $(LIVE_TEST_PACKAGES) nginx-light

@@ -42,7 +42,7 @@
   /// A session keeps these, so each gets copies of its own.
   private var browserHeaders: [String: String] {
     [
-      "Host": "example.org", "Origin": "https://example.org", "Connection": "Upgrade",
+      "Host": "localhost:80", "Origin": "http://localhost:80", "Connection": "Upgrade",
       "Upgrade": "websocket", "Accept-Language": "en-US,en;q=0.9", "Cache-Control": "no-cache",
       "User-Agent": String(repeating: "u", count: 110),
       "Cookie": String(repeating: "c", count: 200),

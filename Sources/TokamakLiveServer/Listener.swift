@@ -12,6 +12,7 @@
   /// Sendable is sound because, once the loop has started, its state is used on that thread only.
   package final class Listener: @unchecked Sendable {
     package typealias Respond = @Sendable (LiveRequest) async -> LiveResponse
+    package typealias Refuse = @Sendable (LiveRequest) -> LiveResponse?
     package typealias Connect = @Sendable (WebSocket, LiveRequest) -> WebSocket.Receiver
 
     /// What the server holds at one moment.
@@ -38,9 +39,11 @@
     ///
     /// - Parameters:
     ///   - assets: The path of a folder to serve at `/assets/`.
+    ///   - refuseAsset: Gives the answer to a request that may not have a file.
     ///   - usesEpoll: Nil uses it where the system has it.
     package init(
-      host: String, port: UInt16, assets: String?, limits: ServerLimits, usesEpoll: Bool? = nil,
+      host: String, port: UInt16, assets: String?, refuseAsset: @escaping Refuse = { _ in nil },
+      limits: ServerLimits, usesEpoll: Bool? = nil,
       report: @escaping @Sendable (LiveProblem) -> Void, respond: @escaping Respond,
       connect: @escaping Connect
     ) throws(SystemError) {
@@ -49,7 +52,9 @@
       do {
         loop = try EventLoop()
         http = try HTTPServer(
-          router: Router(limits: limits, assets: assets.map(AssetFolder.init), respond: respond),
+          router: Router(
+            limits: limits, assets: assets.map(AssetFolder.init), respond: respond,
+            refuseAsset: refuseAsset),
           webSockets: WebSocketGroup(on: loop, limits: limits, connect: connect),
           usesEpoll: usesEpoll ?? HTTPDaemon.supportsEpoll)
       } catch {

@@ -34,10 +34,12 @@
       else { throw Failure(description: "Cannot listen on \(name): it is not an IP address.") }
       do {
         listener = try Listener(
-          host: host, port: port, assets: assets?.path, limits: ServerLimits(for: app.options),
+          host: host, port: port, assets: assets?.path, refuseAsset: app.refusal,
+          limits: ServerLimits(for: app.options),
           report: app.options.onProblem, respond: app.respond
         ) { socket, request in
-          let connection: LiveConnection = app.connect(socket, request: request)
+          let connection: LiveConnection = app.connect(
+            socket, request: request, assetsPath: assets == nil ? nil : AssetFolder.prefix)
           return (connection.receive, connection.close)
         }
       } catch {

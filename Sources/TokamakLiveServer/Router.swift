@@ -16,6 +16,7 @@
     let limits: ServerLimits
     let assets: AssetFolder?
     let respond: Listener.Respond
+    let refuseAsset: Listener.Refuse
     let compressor: ResponseCompressor = ResponseCompressor()
 
     /// It runs on the I/O thread, and so must not block.
@@ -32,7 +33,9 @@
       }
       if Handshake.isOffered(by: request) { return .webSocket(try Handshake.accept(request)) }
       if let assets, AssetFolder.covers(request.target) {
-        return .fileWork { assets.response(to: request) }
+        return .fileWork {
+          refuseAsset(request.live).map(HTTPResponse.init) ?? assets.response(to: request)
+        }
       }
       return .render { compressor.encode(await respond(request.live), for: request) }
     }

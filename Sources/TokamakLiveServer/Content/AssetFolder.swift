@@ -4,7 +4,7 @@
 
   /// Finds the file for an address under `/assets/`, and never one outside the folder.
   struct AssetFolder: Sendable {
-    private static var prefix: String { "/assets/" }
+    static var prefix: String { "/assets/" }
     private static var notFound: Refusal { Refusal(404, "There is no such file.") }
 
     let compressed: GzipCache<String> = GzipCache(limit: 32 << 20)

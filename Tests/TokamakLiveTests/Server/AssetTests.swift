@@ -7,6 +7,23 @@
     private static let date = "Sun, 06 Nov 1994 08:49:37 GMT"
     private static let earlier = "Sun, 06 Nov 1994 08:49:36 GMT"
 
+    @Test func aHostThatIsNotTheAppsGetsNeitherPagesNorAssets() async throws {
+      let assets = try TemporaryAssets(["a.txt": "private"])
+      var options = LiveOptions()
+      options.onProblem = problems.add
+      let app = LiveApp(title: "", options: options) { _ in TextNode.node("private") }
+      let server = try LiveServer(app, port: 0, assets: assets.folder)
+      for (host, status) in [("localhost", 200), ("other.example", 403)] {
+        for target in ["/", "/assets/a.txt"] {
+          let client = try RawClient(port: try #require(server.url.port))
+          try await client.send("GET \(target) HTTP/1.1\r\nHost: \(host)\r\n\r\n")
+          let response = try await client.response()
+          #expect(response.status == status && response.text.contains("private") == (status == 200))
+        }
+      }
+      await server.stop()
+    }
+
     @Test func anAssetOfAnyTypeIsServed() async throws {
       let types = [
         "a.mjs": "text/javascript; charset=utf-8", "a.wasm": "application/wasm",

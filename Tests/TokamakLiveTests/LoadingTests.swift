@@ -4,7 +4,7 @@ import TokamakTestSupport
 @testable import TokamakLive
 
 /// Pages that wait for data: after a link, after an event, and after a reconnect.
-struct WaitingTests {
+struct LoadingTests {
   let log = EventLog()
   let data = Resource<String>()
 

@@ -3,7 +3,7 @@ import TokamakTestSupport
 
 @testable import TokamakLive
 
-struct RequestTests {
+struct FirstResponseTests {
   @Test(arguments: [
     ("/AT&T", "/AT&T", nil), ("/c++", "/c++", nil), ("/?q=a;b", "/", "a;b"),
     ("/?q=a%0D%0Ab&z=1", "/", "a\r\nb"), ("/?q=100%", "/", "100%"),
