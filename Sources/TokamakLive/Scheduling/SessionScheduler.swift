@@ -10,6 +10,9 @@ final class SessionScheduler: Scheduler, @unchecked Sendable {
     let run: @Sendable () -> Void
   }
 
+  /// Long enough for a burst of events to find its session's memory in the cache.
+  private static var quantum: DispatchTimeInterval { .microseconds(200) }
+
   private let pool: WorkerPool
   private let lock: NSLock = NSLock()
   private var turns: [Turn] = []
@@ -34,21 +37,28 @@ final class SessionScheduler: Scheduler, @unchecked Sendable {
     if isFirst { pool.submit(self) }
   }
 
-  /// Runs the turns that wait, and those that they queue: an event that sets state queues one.
-  /// Any further ones wait behind the other sessions.
+  /// Runs turns until there is none, or its quantum is used and the rest has to wait behind the
+  /// other sessions.
   func runTurns() {
-    for _ in 0..<2 {
-      let batch: [Turn] = lock.withLock {
+    let end: DispatchTime = .now() + Self.quantum
+    var hasMore: Bool = false
+    while let batch = takeTurns(isOvertime: DispatchTime.now() > end, hasMore: &hasMore) {
+      for turn in batch { turn.run() }
+    }
+    if hasMore { pool.submit(self) }
+  }
+
+  /// Nil ends the run. The first call of a run always gives turns, however late it comes.
+  private func takeTurns(isOvertime: Bool, hasMore: inout Bool) -> [Turn]? {
+    lock.withLock {
+      guard turns.isEmpty || (isOvertime && runningThread != nil) else {
         runningThread = pthread_self()
         defer { turns = [] }
         return turns
       }
-      for turn in batch { turn.run() }
+      hasMore = !turns.isEmpty
+      (runningThread, isSubmitted) = (nil, hasMore)
+      return nil
     }
-    let hasMore: Bool = lock.withLock {
-      (runningThread, isSubmitted) = (nil, !turns.isEmpty)
-      return isSubmitted
-    }
-    if hasMore { pool.submit(self) }
   }
 }

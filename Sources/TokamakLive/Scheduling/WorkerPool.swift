@@ -5,8 +5,8 @@ import Foundation
 /// They are not Dispatch's shared threads, because Swift's tasks run there, and with them every
 /// first response and every load: a handler that blocks would hold those up.
 ///
-/// One thread works for each core. A thread that stays in one turn for more than a tick is taken to
-/// be blocked, and another starts in its place, so a handler that blocks holds up only its session.
+/// One thread works for each core. A thread that stays in one turn for some 20 ms is taken to be
+/// blocked, and another starts in its place, so a handler that blocks holds up only its session.
 ///
 /// Sendable is sound because the condition's lock guards all mutable state.
 final class WorkerPool: @unchecked Sendable {
@@ -20,6 +20,10 @@ final class WorkerPool: @unchecked Sendable {
 
   private static var mostThreads: Int { 256 }
   private static var tickLength: DispatchTimeInterval { .milliseconds(5) }
+  private static var ticksToBlock: Int { 4 }
+  /// So many sessions wait for each active worker before another is woken, unless one waits for a
+  /// whole tick. An event takes a few microseconds, which is less than waking a thread does.
+  private static var sessionsPerWorker: Int { 32 }
   /// As much as a Dispatch thread has on Linux.
   private static var stackSize: Int { 8 << 20 }
 
@@ -37,6 +41,7 @@ final class WorkerPool: @unchecked Sendable {
   /// Signals that no worker has woken for yet.
   private var wakeUps: Int = 0
   private var tick: Int = 0
+  private var waitingSinceLastTick: Int = 0
   private var isTicking: Bool = false
 
   init(width: Int) { self.width = width }
@@ -48,7 +53,7 @@ final class WorkerPool: @unchecked Sendable {
     condition.lock()
     defer { condition.unlock() }
     arrived.append(session)
-    if active < width { addWorker() } else { startTicking() }
+    if active < width, waitingCount > active * Self.sessionsPerWorker { addWorker() } else { startTicking() }
   }
 
   // MARK: Under the lock
@@ -72,20 +77,23 @@ final class WorkerPool: @unchecked Sendable {
   private func startTicking() {
     guard !isTicking else { return }
     isTicking = true
-    clock.asyncAfter(deadline: .now() + Self.tickLength) { self.replaceBlockedWorkers() }
+    clock.asyncAfter(deadline: .now() + Self.tickLength) { self.addWorkersWhereNeeded() }
   }
 
   // MARK: On the pool's threads
 
-  private func replaceBlockedWorkers() {
+  private func addWorkersWhereNeeded() {
     condition.lock()
     defer { condition.unlock() }
-    for worker in workers where !worker.isBlocked && worker.busySince ?? tick < tick {
+    // One that is merely waiting for a core must not bring more threads to wait for one. But where
+    // one handler has blocked, others are likely to.
+    let patience: Int = workers.contains(where: \.isBlocked) ? 1 : Self.ticksToBlock
+    for worker in workers where !worker.isBlocked && tick - (worker.busySince ?? tick) >= patience {
       worker.isBlocked = true
       active -= 1
     }
-    (tick, isTicking) = (tick + 1, false)
-    for _ in 0..<max(0, min(width - active, waitingCount)) { addWorker() }
+    for _ in 0..<max(0, min(width - active, waitingSinceLastTick)) { addWorker() }
+    (tick, isTicking, waitingSinceLastTick) = (tick + 1, false, waitingCount)
     if waitingCount > 0 { startTicking() }
   }
 
@@ -113,7 +121,7 @@ final class WorkerPool: @unchecked Sendable {
       swap(&arrived, &next)
       next.reverse()
     }
-    worker.busySince = tick
+    (worker.busySince, waitingSinceLastTick) = (tick, max(0, waitingSinceLastTick - 1))
     if waitingCount > 1 { startTicking() }
     return next.removeLast()
   }

@@ -114,8 +114,8 @@ final class Session: @unchecked Sendable {
     let new: Visit = Visit(
       greeting, of: site, on: scheduler, navigator: Navigator { [weak self] in self?.request($0) },
       onError: { [weak self] in self?.fail("\($0)") })
-    new.renderer.willSettle = { [weak new] in new?.noteCommit() }
-    new.renderer.didCommit = { [weak self] in self?.didCommit() }
+    new.renderer.willSettle = { [unowned new] in new.noteCommit() }
+    new.renderer.didCommit = { [unowned self] in didCommit() }
     visit = new
     return new
   }

@@ -116,6 +116,7 @@ final class Visit {
   func takeAddress() -> Address? { address.take() }
 
   func unmount() {
+    (renderer.willSettle, renderer.didCommit) = ({}, {})
     renderer.document.stopSharing()
     root.unmount()
   }

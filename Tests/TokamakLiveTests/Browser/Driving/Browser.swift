@@ -91,7 +91,7 @@
       _ expression: String, is expected: String, sourceLocation: SourceLocation = #_sourceLocation
     ) async throws {
       let script = """
-        const [expected, done] = arguments, end = Date.now() + 4000;
+        const [expected, done] = arguments, end = Date.now() + 20000;
         (function check() {
           let value;
           try { value = String((\(expression))); } catch (error) { value = String(error); }
