@@ -27,27 +27,27 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
 
   static func render(props: Null, children: [AnyNode], hooks: Hooks) throws -> AnyNode {
     let retry: CellAddress = hooks.state(Null()).address
-    let waiting: Cell = hooks.readingCell()
+    let waiting: Cell = hooks.dependencyCell()
     let cursor: HookCursor = hooks.cursor
-    let firstOwnReading: Int = cursor.scope.journal.checkpoint.readings
+    let firstOwnDependency: Int = cursor.scope.journal.checkpoint.dependencies
     // Content that never mounted reads no context, yet a new value may be what it waits for.
     hooks.subscribeToEveryContext()
 
-    let previous: Wait? = waiting.reading.map { downcast($0, to: Wait.self) }
+    let previous: Wait? = waiting.dependency.map { downcast($0, to: Wait.self) }
     guard let suspension = cursor.caught as? Suspension else {
-      if previous != nil { hooks.stage(Reading?.none, for: waiting) }
+      if previous != nil { hooks.stage(Dependency?.none, for: waiting) }
       return BoundaryOutput.content(children[0])
     }
     let history: Wait.History? = try previous?.conclude(isRetry: cursor.scope.lane == .retry)
     let wait: Wait = Wait(for: suspension.sources, after: history ?? Wait.History()) { _ in
       retry.send(Update(form: .signal), lane: .retry)
     }
-    if suspension.firstReading < firstOwnReading {
+    if suspension.firstDependency < firstOwnDependency {
       wait.watch(
-        Array(cursor.scope.journal.readings[suspension.firstReading..<firstOwnReading]),
+        Array(cursor.scope.journal.dependencies[suspension.firstDependency..<firstOwnDependency]),
         through: Listener(for: waiting, inbox: cursor.inbox))
     }
-    hooks.stage(Reading?.some(wait), for: waiting)
+    hooks.stage(Dependency?.some(wait), for: waiting)
     if wait.isWatching || cursor.scope.keepsDrafts { cursor.scope.journal.add(wait) }
     let fiber: Fiber = waiting.fiber
     let hidden: AnyNode =
@@ -58,5 +58,5 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
 
 extension Fiber {
   /// What a committed `Suspense` that shows its fallback waits for.
-  var wait: Wait? { kind == .suspense ? firstCell?.next?.reading as? Wait : nil }
+  var wait: Wait? { kind == .suspense ? firstCell?.next?.dependency as? Wait : nil }
 }

@@ -68,7 +68,7 @@ struct Sweeper {
 
   private var isTrimDue: Bool {
     let usage: Arena.Usage = tree.arena.usage
-    guard usage.loose > 0, usage.loose + usage.racked > Self.spareFloor else { return false }
+    guard usage.loose > 0, usage.loose + usage.sorted > Self.spareFloor else { return false }
     guard let lastTrim else { return true }
     return usage.loose > Self.spareCeiling || usage.used + Self.shrinkage < lastTrim.usedBytes
       || clock.now - lastTrim.start >= Self.trimInterval
@@ -85,7 +85,7 @@ struct Sweeper {
       lastTrim = Trim(start: clock.now, usedBytes: usage.used, bytesLeft: 2 * usage.loose)
     }
     while trimArena() { if mustYield(at: deadline) { return false } }
-    while tree.rackHostIDs() { if mustYield(at: deadline) { return false } }
+    while tree.packFreeHostIDs() { if mustYield(at: deadline) { return false } }
     lastTrim?.isDone = true
     return true
   }
@@ -99,8 +99,8 @@ struct Sweeper {
     let loose: Int = tree.arena.usage.loose
     guard loose > 0, let bytesLeft = lastTrim?.bytesLeft, bytesLeft > 0 else { return false }
     tree.arena.trim()
-    let racked: Int = loose - tree.arena.usage.loose
-    lastTrim?.bytesLeft = bytesLeft - racked
+    let sorted: Int = loose - tree.arena.usage.loose
+    lastTrim?.bytesLeft = bytesLeft - sorted
     return true
   }
 }

@@ -16,7 +16,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// Nil unless the renderer is interactive.
   var cellMounting: CellMounting?
   /// Set by the walk that drives the cursor.
-  var places: (any PlaceSource)?
+  var places: (any IdentitySource)?
 
   /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its top
   /// bit asks hooks for their sites: they have the value at hand, so testing it costs no load.
@@ -188,7 +188,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   var scope: RenderScope { currentScope! }
 
   /// That of the hook call that took the last cell.
-  var placeOfHook: TreePlace { places!.place(of: fiber!).hook(hookIndex) }
+  var identityOfHook: Identity { places!.place(of: fiber!).hook(hookIndex) }
 
   func requireCurrent(pass: UInt64) {
     guard pass == self.pass else {
@@ -226,7 +226,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     let owner: Fiber = fiber!
     let cell: Cell = Cell(kind: kind, value: value, fiber: owner, in: arena)
     if _slowPath(sites != nil) { cell.site = sites!.current }
-    if kind == .state || kind == .reducer || kind == .reading {
+    if kind == .state || kind == .reducer || kind == .dependency {
       scope.journal.addNew(cell, isDraft: scope.keepsDrafts)
     }
     guard isMounting else {

@@ -22,7 +22,7 @@ struct HookJournal: BitwiseCopyable {
   struct Checkpoint: Equatable, BitwiseCopyable {
     var changes: Int = 0
     var newCells: Int = 0
-    var readings: Int = 0
+    var dependencies: Int = 0
   }
 
   private let tree: FiberStore
@@ -38,18 +38,18 @@ struct HookJournal: BitwiseCopyable {
   func releaseSpareMemory() {
     entries.value.changes.releaseSpareMemory()
     entries.value.newCells.releaseSpareMemory()
-    entries.value.readings.releaseSpareMemory()
+    entries.value.dependencies.releaseSpareMemory()
   }
 
   var changeCount: Int { entries.value.changes.count }
-  var readings: [Reading] { entries.value.readings }
-  var hasReadings: Bool { !entries.value.readings.isEmpty }
+  var dependencies: [Dependency] { entries.value.dependencies }
+  var hasDependencies: Bool { !entries.value.dependencies.isEmpty }
   var checkpoint: Checkpoint { entries.value.checkpoint }
 
   // MARK: Writing
 
   func add(_ change: HookChange) { entries.value.changes.append(change) }
-  func add(_ reading: Reading) { entries.value.readings.append(reading) }
+  func add(_ dependency: Dependency) { entries.value.dependencies.append(dependency) }
 
   func addNew(_ cell: Cell, isDraft: Bool) {
     cell.isDraft = isDraft
@@ -58,13 +58,13 @@ struct HookJournal: BitwiseCopyable {
 
   // MARK: Taking back
 
-  /// Keeps the later readings of stores: a failure that came of one changing must be tried again.
+  /// Keeps the later dependencies of stores: a failure that came of one changing must be tried again.
   func rollBack(to checkpoint: Checkpoint) {
     entries.value.discardCells(from: checkpoint, into: tree.garbage)
-    guard entries.value.readings.count > checkpoint.readings else { return }
+    guard entries.value.dependencies.count > checkpoint.dependencies else { return }
     // Released after the access has ended, as they hold users' values.
-    let later: [Reading] = Array(entries.value.readings[checkpoint.readings...])
-    entries.value.readings[checkpoint.readings...] = later.filter(\.outlivesRollBack)[...]
+    let later: [Dependency] = Array(entries.value.dependencies[checkpoint.dependencies...])
+    entries.value.dependencies[checkpoint.dependencies...] = later.filter(\.outlivesRollBack)[...]
     extendLifetime(later)
   }
 
@@ -72,19 +72,19 @@ struct HookJournal: BitwiseCopyable {
   func forgetRun(of fiber: Fiber, changesFrom start: Int) {
     var before: Checkpoint = checkpoint
     before.changes = start
-    before.readings = (readings.lastIndex { $0.reader != fiber } ?? -1) + 1
+    before.dependencies = (dependencies.lastIndex { $0.reader != fiber } ?? -1) + 1
     rollBack(to: before)
   }
 
   func removeAll() {
     entries.value.discardCells(from: Checkpoint(), into: tree.garbage)
-    if hasReadings { releaseReadings() }
+    if hasDependencies { releaseDependencies() }
   }
 
   @inline(never)
-  private func releaseReadings() {
-    let old: [Reading] = readings
-    entries.value.readings = []
+  private func releaseDependencies() {
+    let old: [Dependency] = dependencies
+    entries.value.dependencies = []
     extendLifetime(old)
   }
 
@@ -139,7 +139,7 @@ struct HookJournal: BitwiseCopyable {
       CellQueue(cell: cell, garbage: tree.garbage).settle(in: lane, rebase: change.rebase?.take())
     case .context: cell.joinProvider(in: tree)
     case .effect, .layoutEffect: cell.isScheduled = true
-    case .memo, .ref, .builtIn, .reading: break
+    case .memo, .ref, .builtIn, .dependency: break
     }
     return (cell, old)
   }
@@ -149,6 +149,6 @@ struct HookJournal: BitwiseCopyable {
     if hasDrafts { entries.value.newCells.each { $0?.isDraft = false } }
     entries.value.changes.removeAll()
     entries.value.newCells.removeAll()
-    if hasReadings { releaseReadings() }
+    if hasDependencies { releaseDependencies() }
   }
 }

@@ -25,12 +25,12 @@ extension Hooks {
   }
 
   /// The cell of the next hook call, for what the component reads from outside the tree.
-  func readingCell() -> Cell { cell(.reading) { Reading?.none } }
+  func dependencyCell() -> Cell { cell(.dependency) { Dependency?.none } }
 
-  /// Makes `reading` the one that notices to this cell will ask, if this render commits.
-  func stage(reading: Reading, for cell: Cell) {
-    stage(Optional(reading), for: cell)
-    cursor.scope.journal.add(reading)
+  /// Makes `dependency` the one that invalidations to this cell will ask, if this render commits.
+  func stage(dependency: Dependency, for cell: Cell) {
+    stage(Optional(dependency), for: cell)
+    cursor.scope.journal.add(dependency)
   }
 
   /// Makes `value` the cell's value if this render commits.

@@ -31,7 +31,7 @@ extension Hooks {
     }
     guard cursor.scope.keepsDrafts else { return }
     cursor.scope.journal.add(
-      ContextReading(of: context, from: provider, by: cell.fiber, subscription: staged))
+      ContextDependency(of: context, from: provider, by: cell.fiber, subscription: staged))
   }
 }
 
@@ -56,12 +56,12 @@ extension Cell {
   }
 
   func leaveProvider(in tree: FiberStore) {
-    let place: Subscription = subscription
-    place.next?.subscription.previous = place.previous
-    if let previous = place.previous {
-      previous.subscription.next = place.next
-    } else if let provider = place.provider {
-      tree.setFirstCell(place.next, of: provider)
+    let link: Subscription = subscription
+    link.next?.subscription.previous = link.previous
+    if let previous = link.previous {
+      previous.subscription.next = link.next
+    } else if let provider = link.provider {
+      tree.setFirstCell(link.next, of: provider)
     }
   }
 }

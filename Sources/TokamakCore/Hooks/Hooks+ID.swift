@@ -8,7 +8,7 @@ extension Hooks {
     let cell: Cell = cell(.builtIn) { "" }
     // Like the first value of a state, it is written before any commit has seen the cell.
     if cursor.isNew {
-      cell.value[String.self] = "tk" + String(cursor.placeOfHook.position, radix: 36)
+      cell.value[String.self] = "tk" + String(cursor.identityOfHook.position, radix: 36)
     }
     return cell.value[String.self]
   }

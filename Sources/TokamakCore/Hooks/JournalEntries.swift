@@ -4,11 +4,11 @@ struct JournalEntries: ~Copyable {
   /// New cells that a setter or a listener can name, to be invalidated if their component is never
   /// committed. Nil where one has been moved away.
   var newCells: Buffer<Cell?> = Buffer()
-  var readings: [Reading] = []
+  var dependencies: [Dependency] = []
 
   var checkpoint: HookJournal.Checkpoint {
     HookJournal.Checkpoint(
-      changes: changes.count, newCells: newCells.count, readings: readings.count)
+      changes: changes.count, newCells: newCells.count, dependencies: dependencies.count)
   }
 
   mutating func discardCells(from checkpoint: HookJournal.Checkpoint, into garbage: Garbage) {
@@ -30,6 +30,6 @@ struct JournalEntries: ~Copyable {
   ) {
     changes.take(start.changes..<end.changes, from: &other.changes) { HookChange(cell: $0.cell) }
     newCells.take(start.newCells..<end.newCells, from: &other.newCells) { _ in nil }
-    readings += other.readings[start.readings..<end.readings]
+    dependencies += other.dependencies[start.dependencies..<end.dependencies]
   }
 }

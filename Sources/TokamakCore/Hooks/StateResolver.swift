@@ -67,7 +67,7 @@ struct StateResolver: BitwiseCopyable {
     if _slowPath(cell.hasOwnUpdates) {
       fold = foldOwn(cell, in: lane, apply: apply)
     } else {
-      guard hasNews(cell, in: lane) else { return cell.value }
+      guard hasUpdatesToApply(cell, in: lane) else { return cell.value }
       fold = Fold(of: cell, in: tree)
       replay(&fold, in: lane, apply: apply)
     }
@@ -83,17 +83,17 @@ struct StateResolver: BitwiseCopyable {
     return fold.box
   }
 
-  private func hasNews(_ cell: Cell, in lane: Lane) -> Bool {
-    var hasNews: Bool = false
+  private func hasUpdatesToApply(_ cell: Cell, in lane: Lane) -> Bool {
+    var hasUpdatesToApply: Bool = false
     cell.updates.each { update in
       guard _slowPath(update.form == .backlog) else {
-        if update.lane == lane { hasNews = true }
+        if update.lane == lane { hasUpdatesToApply = true }
         return
       }
       let backlog: Backlog = downcast(update, to: Backlog.self)
-      hasNews = backlog.hasParked || backlog.lanes.has(lane)
+      hasUpdatesToApply = backlog.hasParked || backlog.lanes.has(lane)
     }
-    return hasNews
+    return hasUpdatesToApply
   }
 
   /// Applies the cell's queue.

@@ -17,7 +17,7 @@ struct Cause: Hashable {
   var flags: Flags
   /// A bit for each of its ``PropFields``.
   var props: UInt64 = 0
-  /// The positions of the cells that had news, in order.
+  /// The positions of the cells that changed, in order.
   var cells: [Int] = []
 
   init(_ node: NodeView, isNew: Bool) {

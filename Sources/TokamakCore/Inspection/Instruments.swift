@@ -11,7 +11,7 @@ final class Instruments: @unchecked Sendable {
   }
 
   private let locked: Locked<Settings> = Locked(Settings())
-  private let hasNews: Atomic<Bool> = Atomic(false)
+  private let haveSettingsChanged: Atomic<Bool> = Atomic(false)
 
   init() {
     if let profiler = ProcessMeter.profiler { change { $0.profiler = profiler } }
@@ -21,14 +21,14 @@ final class Instruments: @unchecked Sendable {
 
   func change(_ body: (inout Settings) -> Void) {
     locked.withLock(body)
-    hasNews.store(true, ordering: .releasing)
+    haveSettingsChanged.store(true, ordering: .releasing)
   }
 
   /// The settings, if they have changed since the last call.
   @inline(__always)
-  func takeNews() -> Settings? {
-    guard _slowPath(hasNews.load(ordering: .relaxed)) else { return nil }
-    _ = hasNews.exchange(false, ordering: .acquiring)
+  func takeChangedSettings() -> Settings? {
+    guard _slowPath(haveSettingsChanged.load(ordering: .relaxed)) else { return nil }
+    _ = haveSettingsChanged.exchange(false, ordering: .acquiring)
     return settings
   }
 }

@@ -1,18 +1,18 @@
 /// Tells in which stored properties the props of two nodes of one component differ.
 final class PropFields {
-  private let place: (NodeView) -> Place
+  private let address: (NodeView) -> RawAddress
   /// Those that are Equatable, up to one for each bit of a mask.
   private let fields: [(field: StoredField, type: any Equatable.Type)]
   /// The bits of those that are a `Unique`, such as a handler.
   private let uniques: UInt64
 
   init(of node: NodeView) {
-    func open<C: Component>(_: C.Type) -> (Any.Type, (NodeView) -> Place) {
-      (C.Props.self, { Place($0.props(as: C.Props.self)) })
+    func open<C: Component>(_: C.Type) -> (Any.Type, (NodeView) -> RawAddress) {
+      (C.Props.self, { RawAddress($0.props(as: C.Props.self)) })
     }
     let component: any Component.Type = node.type
-    let (type, place): (Any.Type, (NodeView) -> Place) = open(component)
-    self.place = place
+    let (type, address): (Any.Type, (NodeView) -> RawAddress) = open(component)
+    self.address = address
     // Names that start with an underscore are the insides of `Int`, `String` and the like.
     let named: [StoredField] = storedFields(of: type).filter {
       $0.isStrong && !$0.name.isEmpty && !$0.name.hasPrefix("_")
@@ -27,7 +27,7 @@ final class PropFields {
 
   /// A bit for each field that differs.
   func changes(from old: NodeView, to new: NodeView) -> UInt64 {
-    let (left, right): (Place, Place) = (place(old), place(new))
+    let (left, right): (RawAddress, RawAddress) = (address(old), address(new))
     var mask: UInt64 = 0
     for index in fields.indices {
       let offset: Int = fields[index].field.offset
@@ -49,7 +49,7 @@ final class PropFields {
   }
 
   func value(at index: Int, of node: NodeView) -> Any {
-    fields[index].type.value(at: place(node) + fields[index].field.offset)
+    fields[index].type.value(at: address(node) + fields[index].field.offset)
   }
 }
 
@@ -67,9 +67,11 @@ struct PropTables {
 }
 
 extension Equatable {
-  fileprivate static func areEqual(at left: Place, _ right: Place) -> Bool {
+  fileprivate static func areEqual(at left: RawAddress, _ right: RawAddress) -> Bool {
     left.handle(as: Self.self).value == right.handle(as: Self.self).value
   }
 
-  fileprivate static func value(at place: Place) -> Any { place.handle(as: Self.self).value }
+  fileprivate static func value(at address: RawAddress) -> Any {
+    address.handle(as: Self.self).value
+  }
 }

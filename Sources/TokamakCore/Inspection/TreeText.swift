@@ -33,7 +33,8 @@ struct TreeText {
       let markup: MarkupContent = fiber.node.markup
       let host: MarkupShape.Host = markup.shape.value[host: number]
       add(
-        ValueText.line(of: host.type._node(withPropsAt: markup.place + host.offset)), depth: depth)
+        ValueText.line(of: host.type._node(withPropsAt: markup.address + host.offset)), depth: depth
+      )
       return (Self.children(ofHost: number, in: fiber), true)
     case .fiber(let fiber):
       let notes: [String] =
@@ -54,7 +55,7 @@ struct TreeText {
     case .builtIn: (name, value) = ("value", cell.value.any)
     case .ref: value = (cell.value.any as? any AnyRef)?.content
     case .context: value = cell.subscription.provider?.node.withNode { $0.props }
-    case .reading: (name, value) = ("store", cell.reading?.subject?.value)
+    case .dependency: (name, value) = ("store", cell.dependency?.subject?.value)
     case .effect, .layoutEffect: break
     }
     let parts: [String?] = [

@@ -39,7 +39,7 @@ public struct AnyNode {
     case extras(NodeExtras)
     case markup(MarkupBox)
     /// Markup in the arena. Only an output has it, and owns it; such a node is never copied.
-    case markupInArena(Place.Tagged)
+    case markupInArena(RawAddress.Tagged)
     /// The children of a typed host that has been lent to a renderer.
     case lent(LentChildren)
   }

@@ -102,15 +102,15 @@ public struct _NodeView: BitwiseCopyable {
   /// For a node that has some.
   var markup: MarkupContent {
     switch handle.value.attachments {
-    case .markupInArena(let tagged): MarkupContent(place: tagged.place)
-    case .markup(let box): MarkupContent(place: box.place)
-    default: MarkupContent(place: extras!.parts.markup!.place)
+    case .markupInArena(let tagged): MarkupContent(address: tagged.address)
+    case .markup(let box): MarkupContent(address: box.address)
+    default: MarkupContent(address: extras!.parts.markup!.address)
     }
   }
 
   var markupInArena: MarkupContent? {
     guard case .markupInArena(let tagged) = handle.value.attachments else { return nil }
-    return MarkupContent(place: tagged.place)
+    return MarkupContent(address: tagged.address)
   }
 
   subscript(offset: Int) -> NodeView { NodeView(handle.advanced(by: offset)) }
@@ -159,7 +159,7 @@ extension NodeView {
     NodeView(in: arena) {
       var copy: AnyNode = handle.value
       if let markup = markupInArena {
-        copy.attachments = .markupInArena(Place.Tagged(markup.copy(in: arena).place))
+        copy.attachments = .markupInArena(RawAddress.Tagged(markup.copy(in: arena).address))
       }
       return copy
     }

@@ -19,16 +19,16 @@ final class Rows: Equatable {
   @usableFromInline
   struct IDs {
     let column: Column
-    let hash: (Place) -> Int
-    let stableHash: (Place) -> Int
-    let describe: (Place) -> String
+    let hash: (RawAddress) -> Int
+    let stableHash: (RawAddress) -> Int
+    let describe: (RawAddress) -> String
     /// Whether each is an `Int`, and so its own hash.
     let areIntegers: Bool
 
     @usableFromInline
     init(
-      _ column: consuming Column, hash: @escaping (Place) -> Int,
-      stableHash: @escaping (Place) -> Int, describe: @escaping (Place) -> String
+      _ column: consuming Column, hash: @escaping (RawAddress) -> Int,
+      stableHash: @escaping (RawAddress) -> Int, describe: @escaping (RawAddress) -> String
     ) {
       areIntegers = column.type == Int.self
       self.column = column

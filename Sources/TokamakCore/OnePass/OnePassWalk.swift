@@ -237,7 +237,7 @@ package struct OnePassWalk: ~Copyable {
       throw error
     }
     // Nothing commits, so what the render left for a commit goes at once.
-    if _slowPath(scope.journal.hasReadings) { cursor.loads.release(.all) }
+    if _slowPath(scope.journal.hasDependencies) { cursor.loads.release(.all) }
     scope.journal.removeAll()
 
     var step: Step = Step(node, owning: output)

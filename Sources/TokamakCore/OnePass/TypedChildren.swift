@@ -22,13 +22,13 @@ package struct TypedChildren: BitwiseCopyable {
 
   private static let plans: TypeTable<Int> = TypeTable()
 
-  @usableFromInline let block: Place
+  @usableFromInline let block: RawAddress
   /// Their parent's number.
   package let host: Int
 
-  init(of host: Int, in content: MarkupContent) { (block, self.host) = (content.place, host) }
+  init(of host: Int, in content: MarkupContent) { (block, self.host) = (content.address, host) }
 
-  var content: MarkupContent { MarkupContent(place: block) }
+  var content: MarkupContent { MarkupContent(address: block) }
 
   @inlinable @inline(__always)
   package func withProps<Props, Result>(

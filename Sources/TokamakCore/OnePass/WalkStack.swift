@@ -32,14 +32,14 @@ extension Step {
 
 /// What the nodes from the root down to one node add up to.
 struct Trail {
-  var place: TreePlace = TreePlace()
+  var place: Identity = Identity()
   var path: ComponentPath = ComponentPath()
   /// Whether the node is in the content of a `Suspense`.
   var isInsideSuspense: Bool = false
 }
 
 /// The steps of one walk. Their trails are worked out only when they are asked for, and once.
-final class WalkStack: PlaceSource {
+final class WalkStack: IdentitySource {
   let scope: RenderScope
   let steps: Shared<Buffer<Step>>
   /// That of the node that the walk began at, which is a child of the first step.
@@ -60,7 +60,7 @@ final class WalkStack: PlaceSource {
     steps.destroy()
   }
 
-  func place(of fiber: Fiber) -> TreePlace { trail(ofChild: steps.value.top.currentChild).place }
+  func place(of fiber: Fiber) -> Identity { trail(ofChild: steps.value.top.currentChild).place }
 
   /// Call it when a step that has a trail is removed.
   func dropTrail() { trails.removeLast() }

@@ -67,7 +67,7 @@ struct BoundaryStack: ~Copyable {
     }
     let sources: [any Awaitable] = sources(from: start.boundaries.blockers) { $0.boundary != nil }
     return sources.isEmpty
-      ? nil : Suspension(sources: sources, firstReading: start.journal.readings)
+      ? nil : Suspension(sources: sources, firstDependency: start.journal.dependencies)
   }
 
   /// What some of the blockers wait for, each once.

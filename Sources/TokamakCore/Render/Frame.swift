@@ -69,7 +69,7 @@ struct Frame: BitwiseCopyable {
 }
 
 /// Where a walk was when its render was set aside.
-struct WalkPlace: ~Copyable {
+struct PausedWalk: ~Copyable {
   var frames: Buffer<Frame> = Buffer()
   var markedChildren: Buffer<Fiber> = Buffer()
 }

@@ -14,7 +14,7 @@ struct Marks: ~Copyable {
     static var unparked: Reasons { Reasons(rawValue: 4) }
     /// It is content that suspended in this render, and is not to be entered again.
     static var suspended: Reasons { Reasons(rawValue: 8) }
-    /// It is forced if one of its readings has changed. Those are asked when the walk gets to it.
+    /// It is forced if one of its dependencies has changed. Those are asked when the walk gets to it.
     static var notified: Reasons { Reasons(rawValue: 16) }
 
     var renders: Bool { contains(.updated) || contains(.forced) }

@@ -11,7 +11,7 @@ struct Reconciler: ~Copyable {
   private let tree: FiberStore
   private let cursor: HookCursor
   private let cascade: Cascade
-  private let places: FiberPlaces = FiberPlaces()
+  private let places: FiberIdentities = FiberIdentities()
   private(set) var refusal: Refusal?
   private(set) var state: RenderState
   private(set) var shelves: Shelves = Shelves()
@@ -41,7 +41,7 @@ struct Reconciler: ~Copyable {
       shelves.prune(lane, keptMemos: cursor.keptMemos)
     }
     state.scope.keepsDrafts = mayPause || (!shelves.isEmpty && shelves.has(lane))
-    if let settings = instruments.takeNews() { adopt(settings) }
+    if let settings = instruments.takeChangedSettings() { adopt(settings) }
     state.marks.listsProviders = state.scope.keepsDrafts || watcher != nil
     if _slowPath(watcher != nil) { watcher!.begin(lane) }
   }
@@ -216,7 +216,7 @@ struct Reconciler: ~Copyable {
     }
     let isForced: Bool =
       isChanged || reasons.contains(.forced)
-      || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedReading)
+      || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedDependency)
     guard isForced || reasons.contains(.updated) else {
       if state.marks.hasMarkedChildren(fiber) {
         state.walk.follow(state.marks, below: fiber, node: node, in: outer.insideComponent)
@@ -394,11 +394,11 @@ struct Reconciler: ~Copyable {
   ) throws -> Bool {
     let reasons: Marks.Reasons = state.marks.reasons(of: fiber)
     let hidden: Fiber? = fiber.hiddenContent.flatMap { $0.mark == .none ? nil : $0 }
-    // The wait is asked last, as work in the content may remove one of its readers. A notice to the
+    // The wait is asked last, as work in the content may remove one of its readers. An invalidation to the
     // boundary may be for a render that was set aside, so that alone does not ask the resources.
     if isChanged || reasons.renders || hidden.map({ !isAnswered($0, byWaitOf: fiber) }) == true
-      || (hidden != nil && fiber.hasChangedReading)
-      || (reasons.contains(.notified) && fiber.wait?.hasChangedReading == true)
+      || (hidden != nil && fiber.hasChangedDependency)
+      || (reasons.contains(.notified) && fiber.wait?.hasChangedDependency == true)
     {
       try renderBoundary(fiber, node: node, stage: .mounted, in: outer)
       return true
@@ -412,7 +412,7 @@ struct Reconciler: ~Copyable {
     return false
   }
 
-  /// Whether all the work in hidden content is notices to readers that rendered in its last try.
+  /// Whether all the work in hidden content is invalidations to readers that rendered in its last try.
   private func isAnswered(_ content: Fiber, byWaitOf boundary: Fiber) -> Bool {
     let readers: Set<Fiber> = boundary.wait?.readers ?? []
     var isAnswered: Bool = !readers.isEmpty

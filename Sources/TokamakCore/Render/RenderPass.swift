@@ -14,8 +14,8 @@ struct RenderPass: ~Copyable {
   /// Whether it was begun in slices.
   private var mayPause: Bool = false
   private var isStarted: Bool = false
-  /// The first of its readings before which other work could run, or `.max`.
-  private var firstReadingAfterPause: Int = .max
+  /// The first of its dependencies before which other work could run, or `.max`.
+  private var firstDependencyAfterPause: Int = .max
   private var reconciler: Reconciler
 
   init(cursor: HookCursor, cascade: Cascade, clock: SchedulerClock, instruments: Instruments) {
@@ -57,23 +57,23 @@ struct RenderPass: ~Copyable {
     (self.lane, self.mayPause, isStarted) = (lane, mayPause, false)
     reconciler.prepare(for: lane, mayPause: mayPause, refusing: refusal)
     let hasShelves: Bool = !reconciler.shelves.isEmpty
-    firstReadingAfterPause = hasShelves && reconciler.shelves.has(lane) ? 0 : .max
+    firstDependencyAfterPause = hasShelves && reconciler.shelves.has(lane) ? 0 : .max
     queue.deliver { fiber in
       if hasShelves { reconciler.shelves.disturb { $0.noteChange(at: fiber) } }
     }
     queue.forEachDirtyFiber(in: lane) { reconciler.mark($0, reason: .updated) }
-    while !lane.isSliced, let target = queue.takeNotice() { notify(target, queue: &queue) }
+    while !lane.isSliced, let target = queue.takeInvalidation() { notify(target, queue: &queue) }
   }
 
   @inline(never)
   private mutating func notify(_ target: Listener.Target, queue: inout UpdateQueue) {
     switch target {
     case .reader(let weak):
-      // The readings of a draft are asked when its render resumes.
+      // The dependencies of a draft are asked when its render resumes.
       guard let cell = Cell(weak, in: cursor.arena), !cell.isDraft else { return }
       reconciler.mark(cell.fiber, reason: .notified)
     case .lane(let lane):
-      queue.changeWaits { $0.noteNotice(for: lane) }
+      queue.changeWaits { $0.noteInvalidation(for: lane) }
     case .store(let store):
       guard let feed = cursor.storeFeeds[store] else { return }
       feed.advance()
@@ -93,10 +93,10 @@ struct RenderPass: ~Copyable {
   mutating func run(until deadline: Int64?, queue: inout UpdateQueue) -> Bool {
     guard let lane else { return false }
     reconciler.resumeOnThisThread()
-    var isTorn: Bool = mayPause && TearFinder.isTornAroundPlace(reconciler.state)
+    var isTorn: Bool = mayPause && TearFinder.isTornAbovePause(reconciler.state)
     if !isTorn {
       guard work(on: lane, until: deadline, queue: &queue) else { return false }
-      isTorn = _slowPath(reconciler.state.scope.journal.hasReadings) && isTornAtEnd()
+      isTorn = _slowPath(reconciler.state.scope.journal.hasDependencies) && isTornAtEnd()
     }
     let hasFailed: Bool = uncaught != nil || reconciler.state.boundaries.caughtErrors > 0
     if _slowPath(isTorn || (hasFailed && mayPause)) {
@@ -110,7 +110,7 @@ struct RenderPass: ~Copyable {
   @inline(never)
   private func isTornAtEnd() -> Bool {
     TearFinder.isTorn(
-      reconciler.state, readers: cursor.storeReaders, firstAfterPause: firstReadingAfterPause)
+      reconciler.state, readers: cursor.storeReaders, firstAfterPause: firstDependencyAfterPause)
   }
 
   /// - Returns: Whether the walk is done.
@@ -133,8 +133,8 @@ struct RenderPass: ~Copyable {
       }
     }
     if reconciler.state.walk.isDone { return true }
-    firstReadingAfterPause = min(
-      firstReadingAfterPause, reconciler.state.scope.journal.checkpoint.readings)
+    firstDependencyAfterPause = min(
+      firstDependencyAfterPause, reconciler.state.scope.journal.checkpoint.dependencies)
     return false
   }
 
@@ -158,9 +158,9 @@ struct RenderPass: ~Copyable {
     _ = work(on: lane, until: nil, queue: &queue)
 
     // Mounted readers will be notified. A wait may have subscribed too late for that.
-    let readings: [Reading] = reconciler.state.scope.journal.readings
-    if readings.contains(where: { $0 is Wait }), readings.contains(where: { $0.isTorn() }) {
-      for case let wait as Wait in readings { wait.checkAgain() }
+    let dependencies: [Dependency] = reconciler.state.scope.journal.dependencies
+    if dependencies.contains(where: { $0 is Wait }), dependencies.contains(where: { $0.isTorn() }) {
+      for case let wait as Wait in dependencies { wait.checkAgain() }
     }
   }
 
@@ -172,12 +172,12 @@ struct RenderPass: ~Copyable {
       while let fiber = next, paths.insert(fiber).inserted { next = fiber.parent }
     }
     let sources: [any Awaitable] = reconciler.state.boundaries.sources()
-    let readings: [Reading] = reconciler.state.scope.journal.readings.filter {
+    let dependencies: [Dependency] = reconciler.state.scope.journal.dependencies.filter {
       $0.outlivesRollBack && $0.reader.map(paths.contains) == true
     }
-    let wait: Wait = queue.suspend(lane, for: sources, blocking: paths, readings: readings)
-    if readings.contains(where: { $0.isTorn() }) { wait.checkAgain() }
-    cursor.loads.keepOnly(reconciler.state.scope.journal.readings, for: lane)
+    let wait: Wait = queue.suspend(lane, for: sources, blocking: paths, dependencies: dependencies)
+    if dependencies.contains(where: { $0.isTorn() }) { wait.checkAgain() }
+    cursor.loads.keepOnly(reconciler.state.scope.journal.dependencies, for: lane)
     if !reconciler.state.scope.keepsDrafts { reconciler.keepMemos(from: 0) }
     setAside()
   }

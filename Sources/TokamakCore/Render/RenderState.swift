@@ -8,7 +8,7 @@ struct RenderState: ~Copyable {
   var boundaries: BoundaryStack = BoundaryStack()
   var drafts: Drafts = Drafts()
 
-  init(tree: FiberStore, newSubtree: Shared<FiberPlaces.NewSubtree?>) {
+  init(tree: FiberStore, newSubtree: Shared<FiberIdentities.NewSubtree?>) {
     self.tree = tree
     scope = RenderScope(tree: tree)
     walk = TreeWalk(tree: tree, providers: scope.providers, newSubtree: newSubtree)
@@ -71,13 +71,13 @@ struct RenderState: ~Copyable {
   /// read stays: while that holds, it would only suspend again.
   mutating func closeDraft(blockedBy sources: [any Awaitable]) {
     var kept: HookJournal.Checkpoint = drafts.innermost.start.journal
-    for reading in scope.journal.readings[kept.readings...] {
-      reading.asContextReading?.forgetSubscription()
+    for dependency in scope.journal.dependencies[kept.dependencies...] {
+      dependency.asContextDependency?.forgetSubscription()
     }
-    kept.readings = scope.journal.checkpoint.readings
+    kept.dependencies = scope.journal.checkpoint.dependencies
     scope.journal.rollBack(to: kept)
     if drafts.innermost.isNew { tree.discardCells(of: drafts.innermost.fiber) }
-    scope.journal.add(Blockage(by: sources))
+    scope.journal.add(PendingResources(by: sources))
     drafts.noteRender(output: nil, journal: scope.journal.checkpoint)
     drafts.innermost.isBlocked = true
     closeDraft()
@@ -86,7 +86,7 @@ struct RenderState: ~Copyable {
   /// Moves it all to a shelf, in time that does not depend on how much there is.
   mutating func setAside(id: UInt32) -> Shelf {
     drafts.pause(at: checkpoint)
-    var work: Shelf.Work = Shelf.Work(place: walk.takePlace())
+    var work: Shelf.Work = Shelf.Work(paused: walk.pause())
     swap(&work.log, &log)
     swap(&work.drafts, &drafts)
     scope.journal.withEntries { swap(&work.journal, &$0) }

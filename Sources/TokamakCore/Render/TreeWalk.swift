@@ -21,7 +21,7 @@ struct TreeWalk: ~Copyable {
 
   private let tree: FiberStore
   private let providers: ProviderScope
-  private let newSubtree: Shared<FiberPlaces.NewSubtree?>
+  private let newSubtree: Shared<FiberIdentities.NewSubtree?>
   private var frames: Buffer<Frame> = Buffer()
   /// A stack of runs: for each frame that follows marks, the children that it visits.
   private var markedChildren: Buffer<Fiber> = Buffer()
@@ -29,7 +29,8 @@ struct TreeWalk: ~Copyable {
   /// That of the thread that is walking, which may be another after a pause.
   var comparer: NodeComparer = NodeComparer()
 
-  init(tree: FiberStore, providers: ProviderScope, newSubtree: Shared<FiberPlaces.NewSubtree?>) {
+  init(tree: FiberStore, providers: ProviderScope, newSubtree: Shared<FiberIdentities.NewSubtree?>)
+  {
     self.newSubtree = newSubtree
     self.tree = tree
     self.providers = providers
@@ -69,25 +70,25 @@ struct TreeWalk: ~Copyable {
   // MARK: Setting aside and resuming
 
   /// Hands over the place that the walk is at, and leaves it done.
-  mutating func takePlace() -> WalkPlace {
-    var place: WalkPlace = WalkPlace()
-    swap(&place.frames, &frames)
-    swap(&place.markedChildren, &markedChildren)
+  mutating func pause() -> PausedWalk {
+    var paused: PausedWalk = PausedWalk()
+    swap(&paused.frames, &frames)
+    swap(&paused.markedChildren, &markedChildren)
     providers.leave(toDepth: 0)
-    return place
+    return paused
   }
 
-  /// Goes on inside the frames that `place` has from `start` on.
+  /// Goes on inside the frames that `paused` has from `start` on.
   ///
   /// - Parameter adjust: Gets each frame before it is entered.
   mutating func resume(
-    _ place: borrowing WalkPlace, from start: Position, adjust: (inout Frame) -> Void
+    _ paused: borrowing PausedWalk, from start: Position, adjust: (inout Frame) -> Void
   ) {
     let shift: UInt32 = UInt32(truncatingIfNeeded: markedChildren.count - start.markedChildren)
     markedChildren.append(
-      start.markedChildren..<place.markedChildren.count, of: place.markedChildren)
-    for index in start.frames..<place.frames.count {
-      var frame: Frame = place.frames[index]
+      start.markedChildren..<paused.markedChildren.count, of: paused.markedChildren)
+    for index in start.frames..<paused.frames.count {
+      var frame: Frame = paused.frames[index]
       if frame.mode == .follow {
         frame.cursor &+= shift
         frame.end &+= shift

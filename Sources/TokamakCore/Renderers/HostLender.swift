@@ -7,8 +7,8 @@
 struct HostLender: ~Copyable {
   private let node: Handle<AnyNode>
   /// An alias of a host's node with nothing in it, and one of the attachment for `children`.
-  private let blank: Place
-  private let attachment: Place
+  private let blank: RawAddress
+  private let attachment: RawAddress
   private var children: LentChildren?
   private var lentHost: Shared<(number: Int, content: MarkupContent)?>?
   private var box: NestingBox?
@@ -21,9 +21,9 @@ struct HostLender: ~Copyable {
   private var hostInBox: MarkupShape.Host?
 
   init(in arena: Arena) {
-    node = Place(reserving: MemoryLayout<AnyNode>.size, in: arena).handle(as: AnyNode.self)
-    blank = Place(reserving: MemoryLayout<AnyNode>.size, in: arena)
-    attachment = Place(reserving: MemoryLayout<AnyNode.Attachments>.size, in: arena)
+    node = RawAddress(reserving: MemoryLayout<AnyNode>.size, in: arena).handle(as: AnyNode.self)
+    blank = RawAddress(reserving: MemoryLayout<AnyNode>.size, in: arena)
+    attachment = RawAddress(reserving: MemoryLayout<AnyNode.Attachments>.size, in: arena)
     blank.initialize(to: AnyNode(Nothing.self, kind: .host, props: Null()))
   }
 
@@ -35,9 +35,9 @@ struct HostLender: ~Copyable {
     let content: MarkupContent = top.markup
     let shape: Handle<MarkupShape> = content.shape
     let host: Handle<MarkupShape.Host> = shape.value.hosts.handle(at: number &- 1)
-    let (node, props): (Handle<AnyNode>, Place) = (node, content.place + host.value.offset)
+    let (node, props): (Handle<AnyNode>, RawAddress) = (node, content.address + host.value.offset)
     parent = host.value.parent
-    Place(node).alias(blank, size: MemoryLayout<AnyNode>.size)
+    RawAddress(node).alias(blank, size: MemoryLayout<AnyNode>.size)
     node.value.type = host.value.component
     if _fastPath(host.value.lending == .inline) {
       node.aliasLeadingAny(to: props, type: host.value.propsType)
@@ -68,7 +68,7 @@ struct HostLender: ~Copyable {
 
   private mutating func lend(_ top: NodeView) -> NodeView {
     guard let content = top.markupInArena else { return top }
-    Place(node).alias(Place(top.handle), size: MemoryLayout<AnyNode>.size)
+    RawAddress(node).alias(RawAddress(top.handle), size: MemoryLayout<AnyNode>.size)
     node.value.traits.subtract(.markup.union(.hasSubtype))
     lendChildren(of: 0, in: content)
     return NodeView(node)
@@ -90,12 +90,12 @@ struct HostLender: ~Copyable {
     let new: LentChildren = LentChildren()
     (children, lentHost) = (new, new.host.shared)
     withHandle(to: AnyNode.Attachments.lent(new)) {
-      attachment.alias(Place($0), size: MemoryLayout<AnyNode.Attachments>.size)
+      attachment.alias(RawAddress($0), size: MemoryLayout<AnyNode.Attachments>.size)
     }
   }
 
   @inline(never)
-  private mutating func lendInBox(_ props: Place, of host: MarkupShape.Host) {
+  private mutating func lendInBox(_ props: RawAddress, of host: MarkupShape.Host) {
     func copy<Props>(_: Props.Type) -> NestingBox {
       NestingBox.make(props.handle(as: Props.self).value)
     }
@@ -105,7 +105,7 @@ struct HostLender: ~Copyable {
       if box == nil || boxSize < host.size {
         (box, boxSize) = (NestingBox.makeEmpty(size: host.size), host.size)
       }
-      box!.place.alias(props, size: host.size)
+      box!.address.alias(props, size: host.size)
     }
     node.aliasLeadingAny(to: box!)
     node.value.traits.insert(.hasNestingBox)

@@ -56,13 +56,13 @@ final class RelayChannel: @unchecked Sendable {
         done()
       }
     }
-    let (news, deadline): (DispatchSemaphore, DispatchTime) = (
+    let (arrival, deadline): (DispatchSemaphore, DispatchTime) = (
       DispatchSemaphore(value: 0), .now() + Self.patience
     )
-    backlogLock.withLock { waiter = news }
+    backlogLock.withLock { waiter = arrival }
     defer { backlogLock.withLock { waiter = nil } }
     while innerLock.withLock({ unanswered > 0 && !isDelivering }), .now() < deadline {
-      if !deliverOldest() { _ = news.wait(timeout: deadline) }
+      if !deliverOldest() { _ = arrival.wait(timeout: deadline) }
     }
   }
 

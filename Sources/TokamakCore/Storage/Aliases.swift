@@ -15,22 +15,22 @@ extension Handle {
   /// Makes the `Any` that is the value's first stored property an alias of a value that fits it.
   /// A whole buffer's bytes are read from `source`.
   @inline(__always)
-  func aliasLeadingAny(to source: Place, type: Any.Type) {
-    Place(self).alias(source, size: inlineBufferSize)
-    (Place(self) + inlineBufferSize).initialize(to: ObjectIdentifier(type))
+  func aliasLeadingAny(to source: RawAddress, type: Any.Type) {
+    RawAddress(self).alias(source, size: inlineBufferSize)
+    (RawAddress(self) + inlineBufferSize).initialize(to: ObjectIdentifier(type))
   }
 
   func aliasLeadingAny(to box: NestingBox) {
-    unsafe Place(self).initialize(to: Unmanaged.passUnretained(box))
-    (Place(self) + inlineBufferSize).initialize(to: ObjectIdentifier(NestingBox.self))
+    unsafe RawAddress(self).initialize(to: Unmanaged.passUnretained(box))
+    (RawAddress(self) + inlineBufferSize).initialize(to: ObjectIdentifier(NestingBox.self))
   }
 }
 
 /// Makes a part of an alias, which is not destroyed, an alias of `source`.
 @inline(__always)
-func alias<Value>(_ part: inout Value, to source: Place) {
+func alias<Value>(_ part: inout Value, to source: RawAddress) {
   unsafe withUnsafeMutablePointer(to: &part) {
-    Place(unsafe Handle($0)).alias(source, size: MemoryLayout<Value>.size)
+    RawAddress(unsafe Handle($0)).alias(source, size: MemoryLayout<Value>.size)
   }
 }
 
@@ -41,13 +41,13 @@ extension NestingBox {
     return downcast(create(minimumCapacity: units) { _ in Header(for: Void.self) }, to: Self.self)
   }
 
-  var place: Place { unsafe Place(address) }
+  var address: RawAddress { unsafe RawAddress(pointer) }
 
   /// Makes the alias in an empty box a value that the box owns. Other threads may be reading it.
   func ownAlias<Value>(as _: Value.Type) {
     // A copy that is never destroyed does the retains, and writes nothing to the box.
     unsafe withUnsafeTemporaryAllocation(of: Value.self, capacity: 1) { scratch in
-      unsafe scratch.initializeElement(at: 0, to: place.handle(as: Value.self).value)
+      unsafe scratch.initializeElement(at: 0, to: address.handle(as: Value.self).value)
     }
     unsafe withUnsafeMutablePointerToHeader { unsafe $0.pointee = Header(for: Value.self) }
   }

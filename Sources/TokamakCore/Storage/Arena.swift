@@ -14,13 +14,13 @@ struct Arena: BitwiseCopyable {
     /// Blocks on the free lists, which a trim has yet to look at.
     let loose: Int
     /// Free blocks that a trim has found to share their chunk with one in use.
-    let racked: Int
+    let sorted: Int
     let used: Int
   }
 
   /// Also the alignment of every block, which is the largest that Swift gives a type.
   private static var granule: Int { 16 }
-  /// As large as `rackedLists` has bits for. Markup of a dozen hosts is over 256 bytes.
+  /// As large as `sortedLists` has bits for. Markup of a dozen hosts is over 256 bytes.
   private static var largestPooledSize: Int { 496 }
   private static var firstChunkSize: Int { 2_048 }
   private static var largestChunkSize: Int { 64 * 1_024 }
@@ -52,7 +52,7 @@ struct Arena: BitwiseCopyable {
     /// Made by the first trim, so that a root that needs none pays for none.
     var index: ChunkIndex?
     /// A bit for each list for which the index may have blocks.
-    var rackedLists: UInt32 = 0
+    var sortedLists: UInt32 = 0
     var stampedSize: Int = 0
     var lastSerial: UInt64 = 0
     /// The chunk of a record with a lower serial may have been freed.
@@ -165,7 +165,7 @@ struct Arena: BitwiseCopyable {
       unsafe header.pointee.looseBytes &-= Self.rounded(size)
       unsafe block = recycled
     } else {
-      unsafe block = unrackOrCut(size: Self.rounded(size), list: list)
+      unsafe block = reuseOrCut(size: Self.rounded(size), list: list)
     }
     #if CHECK_INVARIANTS
       ledger.add(unsafe BlockID(block), size: size, isStamped: list == Self.stampedList)
@@ -189,24 +189,24 @@ struct Arena: BitwiseCopyable {
   }
 
   @inline(never)
-  private func unrackOrCut(size: Int, list: Int) -> UnsafeMutableRawPointer {
-    guard _slowPath(unsafe header.pointee.rackedLists &>> list & 1 == 1) else {
+  private func reuseOrCut(size: Int, list: Int) -> UnsafeMutableRawPointer {
+    guard _slowPath(unsafe header.pointee.sortedLists &>> list & 1 == 1) else {
       return unsafe cut(size: size)
     }
-    return unsafe unrack(size: size, list: list) ?? cut(size: size)
+    return unsafe reuseSorted(size: size, list: list) ?? cut(size: size)
   }
 
-  /// Fills an empty free list from a rack, and takes its first block.
+  /// Fills an empty free list from that of a chunk, and takes its first block.
   @inline(never)
-  private func unrack(size: Int, list: Int) -> UnsafeMutableRawPointer? {
-    guard let rack = unsafe header.pointee.index?.takeRack(for: list),
-      let block = unsafe rack.first
+  private func reuseSorted(size: Int, list: Int) -> UnsafeMutableRawPointer? {
+    guard let freeList = unsafe header.pointee.index?.takeFreeList(for: list),
+      let block = unsafe freeList.first
     else {
-      unsafe header.pointee.rackedLists &= ~(1 << list)
+      unsafe header.pointee.sortedLists &= ~(1 << list)
       return nil
     }
     unsafe freeLists[list] = block.load(as: UnsafeMutableRawPointer?.self)
-    unsafe header.pointee.looseBytes += rack.bytes - size
+    unsafe header.pointee.looseBytes += freeList.bytes - size
     return unsafe block
   }
 
@@ -248,13 +248,13 @@ struct Arena: BitwiseCopyable {
 
   var usage: Usage {
     let loose: Int = unsafe header.pointee.looseBytes
-    let racked: Int = unsafe header.pointee.index?.rackedBytes ?? 0
+    let sorted: Int = unsafe header.pointee.index?.sortedBytes ?? 0
     return Usage(
-      loose: loose, racked: racked,
-      used: unsafe heldBytes - loose - racked - header.pointee.remaining)
+      loose: loose, sorted: sorted,
+      used: unsafe heldBytes - loose - sorted - header.pointee.remaining)
   }
 
-  /// Racks some loose blocks, and frees each chunk that is then wholly free.
+  /// Sorts some loose blocks into their chunks' free lists, and frees each chunk that is then wholly free.
   ///
   /// A call takes some tens of microseconds, and the arena may be used between calls. Calls take
   /// time in proportion to the loose blocks, of which they leave none in the end.
@@ -269,15 +269,15 @@ struct Arena: BitwiseCopyable {
     }
     for list in 0..<Self.listCount {
       while budget > 0, let first = unsafe freeLists[list] {
-        budget -= unsafe rackRun(from: first, list: list, limit: budget, in: index)
+        budget -= unsafe sortRun(from: first, list: list, limit: budget, in: index)
       }
     }
   }
 
-  /// Racks the first block of a free list, and those after it that lie in the same chunk.
+  /// Gives the first block of a free list to its chunk, and those after it that lie there too.
   ///
   /// - Returns: What that took of the budget.
-  private func rackRun(
+  private func sortRun(
     from first: UnsafeMutableRawPointer, list: Int, limit: Int, in index: ChunkIndex
   ) -> Int {
     guard let chunk = index.chunk(at: UInt(bitPattern: first)) else {
@@ -294,9 +294,10 @@ struct Arena: BitwiseCopyable {
       list == Self.stampedList ? unsafe header.pointee.stampedSize : list * Self.granule
     unsafe freeLists[list] = last.load(as: UnsafeMutableRawPointer?.self)
     unsafe header.pointee.looseBytes -= count * size
-    unsafe header.pointee.rackedLists |= 1 << list
+    unsafe header.pointee.sortedLists |= 1 << list
     guard
-      unsafe index.rack(from: first, through: last, bytes: count * size, in: chunk, list: list)
+      unsafe index.addFreeBlocks(
+        from: first, through: last, bytes: count * size, in: chunk, list: list)
     else { return count }
     unsafe header.pointee.heldBytes -= chunk.addresses.count
     unsafe header.pointee.firstSafeSerial = header.pointee.lastSerial + 1

@@ -12,14 +12,14 @@
 
 /// An arena's chunks by address, and the free blocks that a trim has sorted into them.
 ///
-/// A chunk has a rack for each of the arena's free lists, and is freed when all its blocks are on
-/// them. Blocks stay racked until the arena needs them, so no trim goes over them a second time.
+/// A chunk has a free list for each of the arena's, and is freed when all its blocks are on
+/// them. Blocks stay there until the arena needs them, so no trim goes over them a second time.
 @safe final class ChunkIndex {
   /// Free blocks, each of which begins with the address of the next.
-  @unsafe struct Rack {
+  @unsafe struct FreeList {
     var first: UnsafeMutableRawPointer?
     var bytes: Int = 0
-    /// Where the chunk is in its list of `stocked`, if the rack has blocks.
+    /// Where the chunk is in its list of `stocked`, if this list has blocks.
     fileprivate var position: Int = 0
   }
 
@@ -27,16 +27,16 @@
     let addresses: Range<UInt>
     let firstSerial: UInt64
     private let header: UnsafeMutablePointer<ChunkHeader>
-    fileprivate var racks: [Rack]
-    fileprivate var unrackedBytes: Int
+    fileprivate var freeLists: [FreeList]
+    fileprivate var unsortedBytes: Int
 
     fileprivate init(_ header: UnsafeMutablePointer<ChunkHeader>, listCount: Int) {
       let (start, size): (UInt, Int) = unsafe (UInt(bitPattern: header), header.pointee.chunkSize)
       addresses = start..<start + UInt(size)
       firstSerial = unsafe header.pointee.firstSerial
       unsafe self.header = header
-      unsafe racks = Array(repeating: Rack(), count: listCount)
-      unrackedBytes = unsafe size - ChunkHeader.size
+      unsafe freeLists = Array(repeating: FreeList(), count: listCount)
+      unsortedBytes = unsafe size - ChunkHeader.size
     }
 
     deinit { unsafe header.deallocate() }
@@ -46,11 +46,11 @@
     }
   }
 
-  private(set) var rackedBytes: Int = 0
+  private(set) var sortedBytes: Int = 0
   /// The chunks that overlap each page. Aligned chunks would need no table, but waste address
   /// space in most allocators.
   private var pages: [UInt: [Chunk]] = [:]
-  /// For each free list, the chunks that have blocks on its rack.
+  /// For each free list, the chunks that have free blocks of its size.
   private var stocked: [[Chunk]]
   /// The last that was found. An update looks its cell up several times.
   private var recent: Chunk?
@@ -70,51 +70,51 @@
     return recent
   }
 
-  /// Racks a chain of blocks that all lie in `chunk`.
+  /// Takes a chain of blocks that all lie in `chunk`.
   ///
   /// - Returns: Whether those were its last. It is then freed with the caller's reference.
-  func rack(
+  func addFreeBlocks(
     from first: UnsafeMutableRawPointer, through last: UnsafeMutableRawPointer, bytes: Int,
     in chunk: Chunk, list: Int
   ) -> Bool {
-    var rack: Rack = unsafe chunk.racks[list]
-    if unsafe rack.first == nil {
-      unsafe rack.position = stocked[list].count
+    var freeList: FreeList = unsafe chunk.freeLists[list]
+    if unsafe freeList.first == nil {
+      unsafe freeList.position = stocked[list].count
       stocked[list].append(chunk)
     }
-    unsafe last.storeBytes(of: rack.first, as: UnsafeMutableRawPointer?.self)
-    unsafe rack.first = first
-    unsafe rack.bytes += bytes
-    unsafe chunk.racks[list] = rack
-    chunk.unrackedBytes -= bytes
-    rackedBytes += bytes
-    guard chunk.unrackedBytes == 0 else { return false }
+    unsafe last.storeBytes(of: freeList.first, as: UnsafeMutableRawPointer?.self)
+    unsafe freeList.first = first
+    unsafe freeList.bytes += bytes
+    unsafe chunk.freeLists[list] = freeList
+    chunk.unsortedBytes -= bytes
+    sortedBytes += bytes
+    guard chunk.unsortedBytes == 0 else { return false }
     remove(chunk)
     return true
   }
 
   /// Takes the blocks that one chunk has for `list`, if any has some.
-  func takeRack(for list: Int) -> Rack? {
+  func takeFreeList(for list: Int) -> FreeList? {
     guard let chunk = stocked[list].last else { return nil }
-    return unsafe takeRack(of: chunk, list: list)
+    return unsafe takeFreeList(of: chunk, list: list)
   }
 
-  private func takeRack(of chunk: Chunk, list: Int) -> Rack {
-    let rack: Rack = unsafe chunk.racks[list]
+  private func takeFreeList(of chunk: Chunk, list: Int) -> FreeList {
+    let freeList: FreeList = unsafe chunk.freeLists[list]
     let moved: Chunk = stocked[list].removeLast()
     if moved !== chunk {
-      unsafe stocked[list][rack.position] = moved
-      unsafe moved.racks[list].position = rack.position
+      unsafe stocked[list][freeList.position] = moved
+      unsafe moved.freeLists[list].position = freeList.position
     }
-    unsafe chunk.racks[list] = Rack()
-    chunk.unrackedBytes += unsafe rack.bytes
-    rackedBytes -= unsafe rack.bytes
-    return unsafe rack
+    unsafe chunk.freeLists[list] = FreeList()
+    chunk.unsortedBytes += unsafe freeList.bytes
+    sortedBytes -= unsafe freeList.bytes
+    return unsafe freeList
   }
 
   private func remove(_ chunk: Chunk) {
-    for list in stocked.indices where unsafe chunk.racks[list].first != nil {
-      _ = unsafe takeRack(of: chunk, list: list)
+    for list in stocked.indices where unsafe chunk.freeLists[list].first != nil {
+      _ = unsafe takeFreeList(of: chunk, list: list)
     }
     for page in chunk.pages {
       pages[page]?.removeAll { $0 === chunk }

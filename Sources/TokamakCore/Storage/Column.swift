@@ -4,22 +4,24 @@
 @safe @usableFromInline
 struct Column {
   @usableFromInline let type: Any.Type
-  @usableFromInline let start: Place
+  @usableFromInline let start: RawAddress
   @usableFromInline let size: Int
   @usableFromInline let stride: Int
-  @usableFromInline let areEqual: (Place, Place) -> Bool
+  @usableFromInline let areEqual: (RawAddress, RawAddress) -> Bool
 
   @inlinable @inline(__always)
-  init<Element>(_ values: ContiguousArray<Element>, areEqual: @escaping (Place, Place) -> Bool) {
+  init<Element>(
+    _ values: ContiguousArray<Element>, areEqual: @escaping (RawAddress, RawAddress) -> Bool
+  ) {
     type = Element.self
     start = unsafe values.withUnsafeBufferPointer {
-      unsafe Place(UnsafeMutableRawPointer(mutating: $0.baseAddress) ?? .init(bitPattern: 16)!)
+      unsafe RawAddress(UnsafeMutableRawPointer(mutating: $0.baseAddress) ?? .init(bitPattern: 16)!)
     }
     (size, stride) = (MemoryLayout<Element>.size, MemoryLayout<Element>.stride)
     self.areEqual = areEqual
   }
 
-  subscript(index: Int) -> Place { start + index &* stride }
+  subscript(index: Int) -> RawAddress { start + index &* stride }
 
   /// How many elements from `index` on, up to `limit`, equal those of `other` from `otherIndex` on.
   ///
@@ -28,7 +30,7 @@ struct Column {
   func equalRun(from index: Int, as other: borrowing Column, from otherIndex: Int, limit: Int)
     -> Int
   {
-    let (left, right): (Place, Place) = (self[index], other[otherIndex])
+    let (left, right): (RawAddress, RawAddress) = (self[index], other[otherIndex])
     guard left != right, size > 0 else { return limit }
     // Padding holds anything, so elements that end in some are read one by one.
     let isDense: Bool = size == stride

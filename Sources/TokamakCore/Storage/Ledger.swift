@@ -29,8 +29,8 @@
     var block: BlockID { record.block }
   }
 
-  extension Place {
-    var block: BlockID { unsafe BlockID(address) }
+  extension RawAddress {
+    var block: BlockID { unsafe BlockID(pointer) }
   }
 
   extension ValueBox {

@@ -24,14 +24,14 @@ final class NestingBox: ManagedBuffer<NestingBox.Header, NestingBox.Unit> {
     let units: Int = (MemoryLayout<Value>.size - 1) / MemoryLayout<Unit>.size + 1
     let box: NestingBox = downcast(
       create(minimumCapacity: units) { _ in Header(for: Value.self) }, to: NestingBox.self)
-    unsafe box.address.bindMemory(to: Value.self, capacity: 1).initialize(to: value)
+    unsafe box.pointer.bindMemory(to: Value.self, capacity: 1).initialize(to: value)
     // If the caller has no use for it, the box could otherwise be freed before it is written.
     extendLifetime(box)
     return box
   }
 
   @inlinable @inline(__always)
-  var address: UnsafeMutableRawPointer {
+  var pointer: UnsafeMutableRawPointer {
     unsafe withUnsafeMutablePointerToElements { UnsafeMutableRawPointer($0) }
   }
 
@@ -39,13 +39,13 @@ final class NestingBox: ManagedBuffer<NestingBox.Header, NestingBox.Unit> {
   func value<Value>(as _: Value.Type) -> Value {
     assert(header.type == Value.self)
     defer { extendLifetime(self) }
-    return unsafe address.load(as: Value.self)
+    return unsafe pointer.load(as: Value.self)
   }
 
   deinit {
     let state: Shared<Freeing> = Freeing.current
     if _slowPath(state.value.isUnderWay) {
-      unsafe Freeing.postpone(address, of: header.type, in: state)
+      unsafe Freeing.postpone(pointer, of: header.type, in: state)
       return
     }
     state.value.isUnderWay = true
@@ -62,7 +62,7 @@ extension Handle {
     let box: Unmanaged<NestingBox> = unsafe UnsafeRawPointer(address)
       .load(as: Unmanaged<NestingBox>.self)
     return unsafe box._withUnsafeGuaranteedRef {
-      unsafe Handle<Content>($0.address.assumingMemoryBound(to: Content.self))
+      unsafe Handle<Content>($0.pointer.assumingMemoryBound(to: Content.self))
     }
   }
 }
@@ -78,10 +78,10 @@ private struct Freeing {
 
   @inline(never)
   static func postpone(
-    _ address: UnsafeMutableRawPointer, of type: Any.Type, in state: Shared<Freeing>
+    _ pointer: UnsafeMutableRawPointer, of type: Any.Type, in state: Shared<Freeing>
   ) {
     func move<Value>(_: Value.Type) -> Any {
-      unsafe address.assumingMemoryBound(to: Value.self).move()
+      unsafe pointer.assumingMemoryBound(to: Value.self).move()
     }
     state.value.postponed.append(_openExistential(type, do: move))
   }

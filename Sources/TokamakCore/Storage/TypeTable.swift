@@ -39,7 +39,7 @@ struct TypeTable<Value>: ~Copyable, @unchecked Sendable {
       ordering: .acquiring)
     while let entry = unsafe next {
       if unsafe entry.pointee.type == type, unsafe entry.pointee.variant == variant {
-        return unsafe Place(entry).handle(as: Value.self)
+        return unsafe RawAddress(entry).handle(as: Value.self)
       }
       unsafe next = entry.pointee.next
     }
@@ -58,7 +58,7 @@ struct TypeTable<Value>: ~Copyable, @unchecked Sendable {
           value: make(), type: type, variant: variant, next: buckets[index].load(ordering: .relaxed)
         ))
       unsafe buckets[index].store(entry, ordering: .releasing)
-      return unsafe Place(entry).handle(as: Value.self)
+      return unsafe RawAddress(entry).handle(as: Value.self)
     }
   }
 }

@@ -9,8 +9,8 @@ struct Cell: Equatable, BitwiseCopyable {
     case state, reducer, ref, memo, context, effect, layoutEffect
     /// A value that a built-in hook changes through commits.
     case builtIn
-    /// What the component has read from outside the tree, as a `Reading?`.
-    case reading
+    /// What the component has read from outside the tree, as a `Dependency?`.
+    case dependency
   }
 
   @usableFromInline

@@ -27,7 +27,8 @@
     @discardableResult
     mutating func claim(output: NodeView, as role: StaticString) -> Bool {
       claim(output.block, as: role)
-        && output.markupInArena.map { claim($0.place.block, as: "the markup of an output") } ?? true
+        && output.markupInArena.map { claim($0.address.block, as: "the markup of an output") }
+          ?? true
     }
 
     mutating func claim(_ host: HostID) {
@@ -80,7 +81,7 @@
 
     /// Call it when every owner has made its claims.
     mutating func findLeaks() {
-      // What is below a broken fiber has gone unclaimed, and is no news.
+      // What is below a broken fiber has gone unclaimed, which needs no report of its own.
       guard findings.isEmpty else { return }
       let sizes: [Int] = unclaimed.values.map(\.size).sorted()
       require(sizes.isEmpty, else: "blocks of \(sizes.prefix(8)) bytes are leaked")

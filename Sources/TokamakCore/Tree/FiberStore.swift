@@ -6,7 +6,7 @@ struct FiberStore: BitwiseCopyable {
   struct HostIDs: ~Copyable {
     var free: Buffer<HostID> = Buffer()
     /// Free ids that a trim has packed into a bit each.
-    var racked: NumberSet = NumberSet()
+    var packed: NumberSet = NumberSet()
     var highest: UInt32 = 0
 
     @inline(__always)
@@ -14,7 +14,7 @@ struct FiberStore: BitwiseCopyable {
 
     @inline(never)
     private mutating func takeUnlisted() -> HostID {
-      if let number = racked.popLowest() { return HostID(number) }
+      if let number = packed.popLowest() { return HostID(number) }
       highest += 1
       return HostID(highest)
     }
@@ -208,10 +208,10 @@ struct FiberStore: BitwiseCopyable {
   /// Packs some of the free host ids, so that their list can be released.
   ///
   /// - Returns: False if none is left.
-  func rackHostIDs() -> Bool {
+  func packFreeHostIDs() -> Bool {
     for _ in 0..<4_096 {
       guard let id = hosts.value.free.popLast() else { return false }
-      hosts.value.racked.insert(id.rawValue)
+      hosts.value.packed.insert(id.rawValue)
     }
     return true
   }
@@ -248,7 +248,7 @@ struct FiberStore: BitwiseCopyable {
 
     func audit(_ census: inout Census) {
       hosts.value.free.each { census.claim($0) }
-      hosts.value.racked.each { census.claim(HostID($0)) }
+      hosts.value.packed.each { census.claim(HostID($0)) }
       garbage.audit(&census)
     }
   #endif

@@ -16,7 +16,7 @@ class Update: Linked {
     /// No payload: the component renders, and finds out for itself what has changed.
     case signal
     /// Something outside the tree has changed. It goes to no cell.
-    case notice
+    case invalidation
     /// No update itself: it holds the older ones of a cell.
     case backlog
   }

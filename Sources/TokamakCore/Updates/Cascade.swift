@@ -40,7 +40,7 @@ final class Cascade {
   func note(_ update: Update) -> Bool {
     if renderPhase.takeIfRendering(update) { return false }
     // A store's change is input, whoever wrote it.
-    update.isCascaded = update.form != .notice
+    update.isCascaded = update.form != .invalidation
     lanes = lanes.union(Lanes(update.lane))
     return true
   }

@@ -1,10 +1,10 @@
 import Synchronization
 
 /// Tells a root that something outside its tree has changed. Any thread may notify it, and any
-/// number of notifications cost one notice until the root has taken that.
+/// number of notifications cost one invalidation until the root has taken that.
 final class Listener: Sendable {
   enum Target {
-    /// The cell that holds a component's reading.
+    /// The cell that holds a component's dependency.
     case reader(WeakCell)
     /// A lane that waits for a resource.
     case lane(Lane)
@@ -23,30 +23,30 @@ final class Listener: Sendable {
 
   convenience init(for cell: Cell, inbox: Inbox) { self.init(.reader(cell.weak), inbox: inbox) }
 
-  /// - Parameter isBatched: Whether the notice waits for the end of a `withLane` around the call.
+  /// - Parameter isBatched: Whether the invalidation waits for the end of a `withLane` around the call.
   func notify(isBatched: Bool = true) {
     guard !isQueued.exchange(true, ordering: .acquiringAndReleasing) else { return }
-    ThreadState.current.issue(Notice(self), lane: .immediate, to: inbox, isBatched: isBatched)
+    ThreadState.current.issue(Invalidation(self), lane: .immediate, to: inbox, isBatched: isBatched)
   }
 
-  /// Has the reading asked, though nothing is known to have changed. Unlike a change, that is no
+  /// Has the dependency asked, though nothing is known to have changed. Unlike a change, that is no
   /// input: a loop that keeps mounting readers is still a loop.
   func check() {
-    ThreadState.current.issue(Notice(self, isInput: false), lane: .immediate, to: inbox)
+    ThreadState.current.issue(Invalidation(self, isInput: false), lane: .immediate, to: inbox)
   }
 
   /// Call it before looking at what has changed, so that no later change goes unnoticed.
   fileprivate func rearm() { _ = isQueued.exchange(false, ordering: .acquiringAndReleasing) }
 }
 
-final class Notice: Update {
+final class Invalidation: Update {
   let isInput: Bool
   private let listener: Listener
 
   fileprivate init(_ listener: Listener, isInput: Bool = true) {
     self.listener = listener
     self.isInput = isInput
-    super.init(form: .notice)
+    super.init(form: .invalidation)
   }
 
   func take() -> Listener.Target {

@@ -2,8 +2,8 @@
 struct Suspension: Error {
   /// One for a component. A boundary gets those of all its content.
   let sources: [any Awaitable]
-  /// For a boundary: where its content's readings begin in the journal.
-  var firstReading: Int = .max
+  /// For a boundary: where its content's dependencies begin in the journal.
+  var firstDependency: Int = .max
 }
 
 protocol Awaitable: AnyObject, Sendable {

@@ -2,7 +2,7 @@
 ///
 ///     inbox ──receive──▶ held ──deliver──▶ on their cells ──finish──▶ committed, or parked
 ///
-/// It alone writes `Fiber.pending`, and it alone puts updates from the inbox on cells. Notices go
+/// It alone writes `Fiber.pending`, and it alone puts updates from the inbox on cells. Invalidations go
 /// to no cell: the next urgent render takes them.
 struct UpdateQueue: ~Copyable {
   /// How long a transition may be kept waiting before it finishes unsliced, in nanoseconds.
@@ -19,7 +19,7 @@ struct UpdateQueue: ~Copyable {
   private var heldAges: LaneAges = LaneAges()
   /// For the cells of a render that has been set aside, until that commits.
   private var early: UpdateList = UpdateList()
-  private var notices: UpdateList = UpdateList()
+  private var invalidations: UpdateList = UpdateList()
 
   /// Lanes whose updates are on their cells.
   private var queuedLanes: Lanes = []
@@ -40,7 +40,7 @@ struct UpdateQueue: ~Copyable {
   /// The lanes that can render now.
   var lanes: Lanes {
     heldLanes.union(queuedLanes).subtracting(suspendedLanes)
-      .union(notices.isEmpty ? Lanes(rawValue: 0) : Lanes(.immediate))
+      .union(invalidations.isEmpty ? Lanes(rawValue: 0) : Lanes(.immediate))
   }
 
   var suspendedLanes: Lanes { waiting.asleep }
@@ -62,9 +62,11 @@ struct UpdateQueue: ~Copyable {
     let asleep: Lanes = suspendedLanes
     var arrived: Lanes = []
     while let update = delivery.updates.popFirst() {
-      if update.form == .notice {
-        if downcast(update, to: Notice.self).isInput { outsideLanes.insert(Lanes(update.lane)) }
-        notices.append(update)
+      if update.form == .invalidation {
+        if downcast(update, to: Invalidation.self).isInput {
+          outsideLanes.insert(Lanes(update.lane))
+        }
+        invalidations.append(update)
       } else if update.target == nil {
         waiting.wake(update.lane)
       } else if let cell = Cell(update.target, in: tree.arena) {
@@ -138,8 +140,8 @@ struct UpdateQueue: ~Copyable {
   }
 
   /// For an urgent render, which always commits.
-  mutating func takeNotice() -> Listener.Target? {
-    notices.popFirst().map { downcast($0, to: Notice.self).take() }
+  mutating func takeInvalidation() -> Listener.Target? {
+    invalidations.popFirst().map { downcast($0, to: Invalidation.self).take() }
   }
 
   /// Visits each component with delivered updates in `lane`.
@@ -170,16 +172,19 @@ struct UpdateQueue: ~Copyable {
   ///
   /// - Parameters:
   ///   - paths: The components that suspended, and their ancestors.
-  ///   - readings: Those of these components.
+  ///   - dependencies: Those of these components.
   mutating func suspend(
-    _ lane: Lane, for sources: [any Awaitable], blocking paths: Set<Fiber>, readings: [Reading]
+    _ lane: Lane, for sources: [any Awaitable], blocking paths: Set<Fiber>,
+    dependencies: [Dependency]
   ) -> Wait {
     receive()
     let history: Wait.History = (try? waitHistory(of: lane)) ?? Wait.History()
     let wait: Wait = Wait(for: sources, after: history) { [inbox] _ in
       ThreadState.current.issue(Update(form: .signal), lane: lane, to: inbox)
     }
-    if !readings.isEmpty { wait.watch(readings, through: Listener(.lane(lane), inbox: inbox)) }
+    if !dependencies.isEmpty {
+      wait.watch(dependencies, through: Listener(.lane(lane), inbox: inbox))
+    }
     let size: Int = max(sources.count, dirty[Int(lane.rank)].count)
     waiting.suspend(lane, for: wait, blocking: paths, patience: history.batch(of: size))
 
@@ -198,7 +203,7 @@ struct UpdateQueue: ~Copyable {
     return wait
   }
 
-  /// Lets the waiting lanes know of a notice or a commit.
+  /// Lets the waiting lanes know of an invalidation or a commit.
   @inline(never)
   mutating func changeWaits(_ body: (inout WaitingLanes) -> Void) {
     let asleep: Lanes = suspendedLanes
@@ -233,7 +238,7 @@ struct UpdateQueue: ~Copyable {
 
   /// Drops all that is pending, for a root that is torn down.
   mutating func discardAll() {
-    tree.garbage.add(held.take().followed(by: early.take()).followed(by: notices.take()))
+    tree.garbage.add(held.take().followed(by: early.take()).followed(by: invalidations.take()))
     heldLanes = []
     queuedLanes = []
     waiting = WaitingLanes()

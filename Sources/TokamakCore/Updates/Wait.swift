@@ -5,7 +5,7 @@ import Synchronization
 ///
 /// A try costs as much as all that waits. So after the first few, n resources get a try for each
 /// n/8 that settle, which keeps the whole wait linear.
-final class Wait: Reading {
+final class Wait: Dependency {
   /// What the waits in a row before this one were like.
   struct History {
     var tries: Int = 0
@@ -33,7 +33,7 @@ final class Wait: Reading {
   /// The tickets of the first source and of the rest. Most waits have one, and need no array.
   private var tickets: (first: Int, rest: [Int]) = (0, [])
   private var countdown: Countdown?
-  private var readings: [Reading] = []
+  private var dependencies: [Dependency] = []
   private var listener: Listener?
   private var subscriptions: [() -> Void] = []
   private var isConcluded: Bool = false
@@ -67,25 +67,27 @@ final class Wait: Reading {
   deinit { letGo() }
 
   /// Subscribes `listener` to what the suspended render read.
-  func watch(_ readings: [Reading], through listener: Listener) {
-    (self.readings, self.listener) = (readings, listener)
-    subscriptions = readings.map { $0.subscribe(listener) }
+  func watch(_ dependencies: [Dependency], through listener: Listener) {
+    (self.dependencies, self.listener) = (dependencies, listener)
+    subscriptions = dependencies.map { $0.subscribe(listener) }
   }
 
   var isWatching: Bool { listener != nil }
 
-  /// The components whose readings it watches.
-  var readers: Set<Fiber> { Set(readings.compactMap(\.reader)) }
+  /// The components whose dependencies it watches.
+  var readers: Set<Fiber> { Set(dependencies.compactMap(\.reader)) }
 
-  /// Has the readings asked, in case one changed before it was subscribed to.
+  /// Has the dependencies asked, in case one changed before it was subscribed to.
   func checkAgain() { listener?.notify() }
 
   override var outlivesRollBack: Bool { false }
 
   /// Leaves out whether a resource has come. A wait that has let go cannot tell, and says yes.
-  var hasChangedReading: Bool { sources.isEmpty || readings.contains { $0.hasChanged() } }
+  var hasChangedDependency: Bool { sources.isEmpty || dependencies.contains { $0.hasChanged() } }
 
-  override func hasChanged() -> Bool { sources.contains(where: \.isSettled) || hasChangedReading }
+  override func hasChanged() -> Bool {
+    sources.contains(where: \.isSettled) || hasChangedDependency
+  }
 
   /// Call it when the render has suspended again.
   ///
@@ -123,11 +125,11 @@ final class Wait: Reading {
     return (suspects.contains { !$0.isLoad }, suspects.contains { $0.isLoad })
   }
 
-  /// The readings go too, as a selector may have captured a resource.
+  /// The dependencies go too, as a selector may have captured a resource.
   private func letGo() {
     sources.first?.removeWaiter(tickets.first)
     for (source, ticket) in zip(sources.dropFirst(), tickets.rest) { source.removeWaiter(ticket) }
     for end in subscriptions { end() }
-    (sources, readings, subscriptions) = ([], [], [])
+    (sources, dependencies, subscriptions) = ([], [], [])
   }
 }

@@ -13,7 +13,7 @@ struct WaitingLanes {
     var ownWakes: Int
     /// Whether anything but the wait has woken the lane.
     var isDisturbed: Bool = false
-    var mustCheckReadings: Bool = false
+    var mustCheckDependencies: Bool = false
   }
 
   private(set) var asleep: Lanes = []
@@ -62,13 +62,13 @@ struct WaitingLanes {
     }
   }
 
-  mutating func noteNotice(for lane: Lane) { entries[lane]?.mustCheckReadings = true }
+  mutating func noteInvalidation(for lane: Lane) { entries[lane]?.mustCheckDependencies = true }
 
-  /// Readings are asked only now, when it is known that this commit removes none of their readers.
+  /// Dependencies are asked only now, when it is known that this commit removes none of their readers.
   mutating func finish(_ finished: Lane) {
     entries[finished] = nil
-    for (lane, entry) in entries where entry.mustCheckReadings && asleep.has(lane) {
-      entries[lane]?.mustCheckReadings = false
+    for (lane, entry) in entries where entry.mustCheckDependencies && asleep.has(lane) {
+      entries[lane]?.mustCheckDependencies = false
       if entry.wait.hasChanged() { disturb(lane) }
     }
   }

@@ -22,7 +22,9 @@ public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
   // The witnesses of a generic type are not specialised. The defaults would look up `Props` at each
   // call, and build the children that this never reads.
 
-  public static func _destroyProps(at place: _Place) { _ = place.move(as: HTMLAttribute.self) }
+  public static func _destroyProps(at address: _RawAddress) {
+    _ = address.move(as: HTMLAttribute.self)
+  }
 
   public static func _writeHTML(_ node: borrowing AnyNode, to html: HTMLWriter) throws {
     try node.withTagAttributes { try html.open(Name.name, with: $0) }

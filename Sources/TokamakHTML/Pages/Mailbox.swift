@@ -1,33 +1,33 @@
 /// Tells the task that renders a page, from any thread, which parts are ready and when time is up.
 final class Mailbox: Sendable {
-  struct News {
+  struct Events {
     var ready: [Int] = []
     var isOverdue: Bool = false
 
     var isEmpty: Bool { ready.isEmpty && !isOverdue }
   }
 
-  private let state: Locked<(news: News, waiter: CheckedContinuation<Void, Never>?)> = Locked(
-    (News(), nil))
+  private let state: Locked<(events: Events, waiter: CheckedContinuation<Void, Never>?)> = Locked(
+    (Events(), nil))
 
-  var hasNews: Bool { state.withLock { !$0.news.isEmpty } }
+  var hasEvents: Bool { state.withLock { !$0.events.isEmpty } }
 
   func post(_ id: Int) { change { $0.ready.append(id) } }
   func expire() { change { $0.isOverdue = true } }
 
-  func take() -> News {
+  func take() -> Events {
     state.withLock { state in
-      defer { state.news = News() }
-      return state.news
+      defer { state.events = Events() }
+      return state.events
     }
   }
 
-  /// Returns when there is news, or the task is cancelled.
+  /// Returns when there is an event, or the task is cancelled.
   nonisolated(nonsending) func wait() async {
     await withTaskCancellationHandler {
       await withCheckedContinuation { waiter in
         let goesOn: Bool = state.withLock { state in
-          if !state.news.isEmpty || Task.isCancelled { return true }
+          if !state.events.isEmpty || Task.isCancelled { return true }
           state.waiter = waiter
           return false
         }
@@ -38,9 +38,9 @@ final class Mailbox: Sendable {
     }
   }
 
-  private func change(_ body: (inout News) -> Void) {
+  private func change(_ body: (inout Events) -> Void) {
     let waiter: CheckedContinuation<Void, Never>? = state.withLock {
-      body(&$0.news)
+      body(&$0.events)
       return $0.waiter.take()
     }
     waiter?.resume()

@@ -40,7 +40,7 @@ final class Page {
 
   nonisolated(nonsending) func renderShell() async throws {
     while outline.unfinishedInShell > 0 {
-      try readNews()
+      try handleEvents()
       if let part = outline.takeReadyPart(atTop: true) ?? outline.takeReadyPart(atTop: false) {
         try run(part)
       } else if outline.unfinishedInShell > 0 {
@@ -87,7 +87,7 @@ final class Page {
 
   /// Assembles what is done, or else runs one part for a while.
   private func step(isLimited: Bool) throws -> Progress {
-    try readNews()
+    try handleEvents()
     let before: Int = outline.size
     let progress: Reader.Progress = try reader.advance()
     if case .finished = progress {
@@ -119,17 +119,17 @@ final class Page {
   }
 
   private nonisolated(nonsending) func wait() async {
-    while let step = settings.options.beforeWaiting, !outline.mailbox.hasNews {
+    while let step = settings.options.beforeWaiting, !outline.mailbox.hasEvents {
       if step() { outline.mailbox.expire() }
     }
     await outline.mailbox.wait()
   }
 
-  private func readNews() throws {
+  private func handleEvents() throws {
     try Task.checkCancellation()
-    let news: Mailbox.News = outline.mailbox.take()
-    for id in news.ready { outline.wake(id) }
-    if news.isOverdue {
+    let events: Mailbox.Events = outline.mailbox.take()
+    for id in events.ready { outline.wake(id) }
+    if events.isOverdue {
       isOverdue = true
       session.stopStartingLoads()
     }

@@ -6,7 +6,7 @@ final class Session: Scheduler, @unchecked Sendable {
   private let lock: NSRecursiveLock = NSRecursiveLock()
   private let scheduler: any Scheduler
   /// Guards the two below apart from the rest, as any thread may queue a turn during another.
-  private let newsLock: NSLock = NSLock()
+  private let wakeUpLock: NSLock = NSLock()
   private var heldTurns: [@Sendable () -> Void]?
   private var listeners: [UUID: AsyncStream<Void>.Continuation] = [:]
 
@@ -18,7 +18,7 @@ final class Session: Scheduler, @unchecked Sendable {
   var isCurrent: Bool? { scheduler.isCurrent == true ? true : nil }
 
   func enqueue(_ turn: @escaping @Sendable () -> Void) {
-    let isHeld: Bool = newsLock.withLock { heldTurns?.append(turn) != nil }
+    let isHeld: Bool = wakeUpLock.withLock { heldTurns?.append(turn) != nil }
     if isHeld { return }
     // Weak, because a manual scheduler that is never run keeps its turns. A root that still has
     // work keeps its session.
@@ -32,18 +32,18 @@ final class Session: Scheduler, @unchecked Sendable {
 
   /// Runs the turn that `schedule` queues on this thread, and leaves later ones to the scheduler.
   func runFirstTurnNow(_ schedule: () -> Void) {
-    newsLock.withLock { heldTurns = [] }
+    wakeUpLock.withLock { heldTurns = [] }
     schedule()
-    let turns: [@Sendable () -> Void] = newsLock.withLock { heldTurns.take() ?? [] }
+    let turns: [@Sendable () -> Void] = wakeUpLock.withLock { heldTurns.take() ?? [] }
     exclusively { for turn in turns { turn() } }
   }
 
   /// - Returns: False if there was none, or the scheduler runs its turns by itself.
   func runManualTurn() -> Bool { (scheduler as? ManualScheduler)?.runNext() ?? false }
 
-  /// Wakes whoever is in `withNews`.
+  /// Wakes whoever is in `withWakeUps`.
   func announce() {
-    for listener in newsLock.withLock({ Array(listeners.values) }) { listener.yield() }
+    for listener in wakeUpLock.withLock({ Array(listeners.values) }) { listener.yield() }
   }
 
   /// Lends `body` a stream that has an element after each announcement, and ends after `timeout`,
@@ -51,14 +51,14 @@ final class Session: Scheduler, @unchecked Sendable {
   ///
   /// The time is counted in steps that queue with other tasks, so that it stands still while tests
   /// beside this one hold every thread, and what is awaited cannot run either.
-  nonisolated(nonsending) func withNews<Result>(
+  nonisolated(nonsending) func withWakeUps<Result>(
     for timeout: Duration,
     _ body: nonisolated(nonsending) (AsyncStream<Void>, () -> Bool) async throws -> Result
   ) async rethrows -> Result {
-    let (news, listener): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
+    let (wakeUps, listener): (AsyncStream<Void>, AsyncStream<Void>.Continuation) =
       AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
     let id: UUID = UUID()
-    newsLock.withLock { listeners[id] = listener }
+    wakeUpLock.withLock { listeners[id] = listener }
     let timer: Task<Void, Never> = Task {
       var rest: Duration = timeout
       while rest > .zero, !Task.isCancelled {
@@ -66,13 +66,13 @@ final class Session: Scheduler, @unchecked Sendable {
         try? await Task.sleep(for: step)
         rest -= step
       }
-      newsLock.withLock { listeners[id] = nil }
+      wakeUpLock.withLock { listeners[id] = nil }
       listener.finish()
     }
     defer {
-      newsLock.withLock { listeners[id] = nil }
+      wakeUpLock.withLock { listeners[id] = nil }
       timer.cancel()
     }
-    return try await body(news) { newsLock.withLock { listeners[id] == nil } }
+    return try await body(wakeUps) { wakeUpLock.withLock { listeners[id] == nil } }
   }
 }

@@ -26,8 +26,8 @@ final class Waiter {
   ) async throws -> Found {
     session.exclusively { errors = errors ?? [] }
     defer { session.exclusively { for error in errors.take() ?? [] { report(error) } } }
-    return try await session.withNews(for: timeout) { news, hasTimedOut in
-      var announcements: AsyncStream<Void>.Iterator = news.makeAsyncIterator()
+    return try await session.withWakeUps(for: timeout) { wakeUps, hasTimedOut in
+      var announcements: AsyncStream<Void>.Iterator = wakeUps.makeAsyncIterator()
       while true {
         // Asked first: a task that has ended by now has posted its sets, and the flush does them.
         let (before, wasIdle): (Int, Bool) = (tasks.startedCount, tasks.runningCount == 0)

@@ -82,7 +82,7 @@ struct ConcurrentScriptTests {
   }
 
   /// Only the transition's try reads the store. The reveal is for the retry, which is sliced.
-  @Test func aNoticeToARenderThatIsSetAsideRevealsNothing() {
+  @Test func anInvalidationOfARenderThatIsSetAsideRevealsNothing() {
     let script: [ConcurrentStep] = [
       .mount(.normal),
       .edit(

@@ -34,7 +34,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
         world.reports[Int($0.name)!]
       }
       if cursor?.scope.lane == .retry { committedRetries += 1 }
-      // A render that is set aside may cause a retry, or a notice, that comes to nothing.
+      // A render that is set aside may cause a retry, or an invalidation, that comes to nothing.
       if ![.retry, .immediate].contains(cursor?.scope.lane)
         || history.last?.hosts != reports.map(\.withoutInstance)
       {

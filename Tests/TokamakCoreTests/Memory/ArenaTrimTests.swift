@@ -65,7 +65,7 @@
       arena.destroy()
     }
 
-    @Test func rackedBlocksAreUsedBeforeNewChunks() {
+    @Test func blocksInChunkFreeListsAreUsedBeforeNewChunks() {
       var lists = makeLists(20_000)
       let held = arena.heldBytes
       let dropped = lists.indices.filter { $0 % 100 != 0 }

@@ -49,8 +49,8 @@ import TokamakTestSupport
   @Test func aModelThatNeverChangesKeepsNothingOfOldRenders() throws {
     weak var alarm: AnyObject?
     try fixture.render(hooksOnly { _ = $0.observe { model.title } })
-    if let reading = fixture.root.gate.top.fiber.children[0]?.firstCell?.reading {
-      alarm = Mirror(reflecting: reading).descendant("alarm") as AnyObject
+    if let dependency = fixture.root.gate.top.fiber.children[0]?.firstCell?.dependency {
+      alarm = Mirror(reflecting: dependency).descendant("alarm") as AnyObject
     }
     #expect(alarm != nil)
     try fixture.render(hooksOnly { _ = $0.observe { model.title } })

@@ -19,7 +19,7 @@ extension Hooks {
     let resource: Resource<Value>
     do {
       resource = try cursor.loads.resource(
-        for: key, at: cursor.placeOfHook, of: cell.fiber, in: cursor.scope, operation)
+        for: key, at: cursor.identityOfHook, of: cell.fiber, in: cursor.scope, operation)
     } catch {
       cursor.fail(with: error)
       throw error

@@ -1,7 +1,7 @@
 /// The loads that no commit has put in a cell yet, by the place of their hook.
 ///
 /// It finds them and does not own them. A load lasts while a render of some lane may still ask for
-/// it, or a boundary waits with it among its readings. Releasing it cancels it.
+/// it, or a boundary waits with it among its dependencies. Releasing it cancels it.
 final class Loads {
   final class Load {
     fileprivate let place: Int
@@ -30,7 +30,7 @@ final class Loads {
   }
 
   /// That a render asked for a load. A wait that subscribes to it keeps the load for the next try.
-  private final class Use: Reading {
+  private final class Use: Dependency {
     private(set) weak var load: Load?
 
     init(_ load: Load, by reader: Fiber) {
@@ -53,7 +53,7 @@ final class Loads {
 
   /// - Throws: If the key keeps changing between a load and the render that it wakes.
   func resource<Key: Equatable, Value>(
-    for key: Key, at place: TreePlace, of reader: Fiber, in scope: RenderScope,
+    for key: Key, at place: Identity, of reader: Fiber, in scope: RenderScope,
     _ operation: @escaping @Sendable () async throws -> Value
   ) throws -> Resource<Value> {
     let known: [Load] = entries[place.identity]?.compactMap(\.load) ?? []
@@ -69,9 +69,9 @@ final class Loads {
   }
 
   /// For a lane that is to wait: lets go of the loads that its last render did not ask for.
-  func keepOnly(_ readings: [Reading], for lane: Lane) {
+  func keepOnly(_ dependencies: [Dependency], for lane: Lane) {
     guard let old = held[lane] else { return }
-    let used: [Load] = readings.compactMap { ($0 as? Use)?.load }
+    let used: [Load] = dependencies.compactMap { ($0 as? Use)?.load }
     held[lane] = Dictionary(used.map { (ObjectIdentifier($0), $0) }) { first, _ in first }
     extendLifetime(old)
   }

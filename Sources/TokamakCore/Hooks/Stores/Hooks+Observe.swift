@@ -10,19 +10,19 @@ extension Hooks {
     _ read: () throws -> Value, file: StaticString = #fileID, line: UInt = #line
   ) rethrows -> Value {
     noteCall(file, line)
-    let cell: Cell = readingCell()
+    let cell: Cell = dependencyCell()
     guard cursor.tasks != nil else { return try read() }
     let tracking: Tracking = Tracking(
       of: Value.self, by: cell.fiber, listener: Listener(for: cell, inbox: cursor.inbox))
-    if tracking.isNews(since: cell.reading) { cursor.noteChange() }
+    if tracking.differs(from: cell.dependency) { cursor.noteChange() }
     // Before `read`, so that a wait is told of changes also if that suspends.
-    stage(reading: tracking, for: cell)
+    stage(dependency: tracking, for: cell)
     return try tracking.track(read)
   }
 }
 
 /// The properties that one render read, until the first of them changes.
-private final class Tracking: Reading {
+private final class Tracking: Dependency {
   /// What the runtime's callback holds, which must not keep the tracking itself alive.
   ///
   /// Sendable is sound because the lock guards all mutable state.
@@ -77,7 +77,7 @@ private final class Tracking: Reading {
 
   override var subject: (value: Any?, source: Any.Type)? { (nil, type) }
 
-  override func isNews(since earlier: Reading?) -> Bool { earlier?.hasChanged() == true }
+  override func differs(from earlier: Dependency?) -> Bool { earlier?.hasChanged() == true }
 
   override func hasChanged() -> Bool { alarm.state.withLock { $0.hasRung } }
 

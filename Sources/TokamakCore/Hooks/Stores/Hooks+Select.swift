@@ -9,13 +9,13 @@ extension Hooks {
     line: UInt = #line
   ) -> Selected {
     noteCall(file, line)
-    let cell: Cell = readingCell()
+    let cell: Cell = dependencyCell()
     let (feeds, inbox): (StoreFeeds, Inbox) = (cursor.storeFeeds, cursor.inbox)
     let feed: StoreFeed<Value> = feeds.feed(of: store, inbox: inbox)
     let selection: Selection<Value, Selected> = Selection(
       by: cell.fiber, from: feed, among: feeds, selector: selector)
-    if selection.isNews(since: cell.reading) { cursor.noteChange() }
-    stage(reading: selection, for: cell)
+    if selection.differs(from: cell.dependency) { cursor.noteChange() }
+    stage(dependency: selection, for: cell)
     let weak: WeakCell = cell.weak
     finalizedEffect(ObjectIdentifier(feed)) {
       feed.add(reader: Listener(.reader(weak), inbox: inbox))
@@ -25,7 +25,7 @@ extension Hooks {
 }
 
 /// What one render picked from a ``Store``.
-private final class Selection<Value: Sendable, Selected: Equatable>: Reading {
+private final class Selection<Value: Sendable, Selected: Equatable>: Dependency {
   let feed: StoreFeed<Value>
   let value: Selected
   private let feeds: StoreFeeds
@@ -48,7 +48,7 @@ private final class Selection<Value: Sendable, Selected: Equatable>: Reading {
 
   override var subject: (value: Any?, source: Any.Type)? { (value, Value.self) }
 
-  override func isNews(since earlier: Reading?) -> Bool {
+  override func differs(from earlier: Dependency?) -> Bool {
     (earlier as? Selection).map { $0.feed === feed && isSame($0.value, value) } != true
   }
 

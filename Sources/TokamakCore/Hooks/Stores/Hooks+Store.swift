@@ -19,34 +19,34 @@ extension Hooks {
     snapshot: @escaping () -> Value, file: StaticString = #fileID, line: UInt = #line
   ) -> Value {
     noteCall(file, line)
-    let cell: Cell = readingCell()
-    let reading: Snapshot<Value> = Snapshot(by: cell.fiber, subscribe: subscribe, take: snapshot)
-    let isFirst: Bool = cell.reading == nil
+    let cell: Cell = dependencyCell()
+    let dependency: Snapshot<Value> = Snapshot(by: cell.fiber, subscribe: subscribe, take: snapshot)
+    let isFirst: Bool = cell.dependency == nil
     // Equal state alone must not drop an output that has a newer snapshot.
-    if reading.isNews(since: cell.reading) { cursor.noteChange() }
-    stage(reading: reading, for: cell)
+    if dependency.differs(from: cell.dependency) { cursor.noteChange() }
+    stage(dependency: dependency, for: cell)
 
     let (readers, inbox): (StoreReaders, Inbox) = (cursor.storeReaders, cursor.inbox)
     let weak: WeakCell = cell.weak
     // The store can change before the subscription starts. A value that is unequal to itself would
     // always seem to have, so it is looked at only once.
     layoutEffect(observed) {
-      if isFirst || reading.isComparable { Listener(.reader(weak), inbox: inbox).check() }
+      if isFirst || dependency.isComparable { Listener(.reader(weak), inbox: inbox).check() }
     }
     finalizedEffect(observed) {
-      let unsubscribe: () -> Void = reading.subscribe(Listener(.reader(weak), inbox: inbox))
+      let unsubscribe: () -> Void = dependency.subscribe(Listener(.reader(weak), inbox: inbox))
       readers.add(weak)
       return {
         readers.remove(weak)
         unsubscribe()
       }
     }
-    return reading.value
+    return dependency.value
   }
 }
 
 /// What one render read from a store that is made of closures.
-private final class Snapshot<Value: Equatable>: PolledReading {
+private final class Snapshot<Value: Equatable>: PolledDependency {
   let value: Value
   private let take: () -> Value
   private let connect: (@escaping @Sendable () -> Void) -> () -> Void
@@ -65,7 +65,7 @@ private final class Snapshot<Value: Equatable>: PolledReading {
 
   override var subject: (value: Any?, source: Any.Type)? { (value, Value.self) }
 
-  override func isNews(since earlier: Reading?) -> Bool {
+  override func differs(from earlier: Dependency?) -> Bool {
     (earlier as? Snapshot).map { isSame($0.value, value) } != true
   }
 

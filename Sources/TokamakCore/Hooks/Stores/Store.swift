@@ -59,7 +59,7 @@ public final class Store<Value: Sendable>: Hashable, @unchecked Sendable {
 
   func remove(_ listener: Listener) { locked { listeners[ObjectIdentifier(listener)] = nil } }
 
-  /// Runs under the lock, so that whoever has seen a write finds its notice ahead of their own
+  /// Runs under the lock, so that whoever has seen a write finds its invalidation ahead of their own
   /// sets.
   private func notifyListeners() {
     guard !listeners.isEmpty else { return }

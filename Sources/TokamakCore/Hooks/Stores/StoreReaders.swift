@@ -1,10 +1,10 @@
-/// A reading of a store that may change before it notifies.
-class PolledReading: Reading {}
+/// A dependency of a store that may change before it notifies.
+class PolledDependency: Dependency {}
 
-/// The mounted components that hold such readings. Copies share them.
+/// The mounted components that hold such dependencies. Copies share them.
 struct StoreReaders: BitwiseCopyable {
   private let arena: Arena
-  /// The cells that hold their committed readings, by serial.
+  /// The cells that hold their committed dependencies, by serial.
   private let cells: Shared<[UInt64: WeakCell]>
 
   init(in arena: Arena) {
@@ -37,6 +37,8 @@ struct StoreReaders: BitwiseCopyable {
       }
       return (cell, depth)
     }
-    return candidates.sorted { $0.depth < $1.depth }.contains { $0.cell.reading?.isTorn() == true }
+    return candidates.sorted { $0.depth < $1.depth }.contains {
+      $0.cell.dependency?.isTorn() == true
+    }
   }
 }

@@ -5,11 +5,11 @@ public protocol AnyHostComponent {}
 public protocol HostComponent: AnyHostComponent, Component {
   // Markup keeps props in place, and reaches them through these. They are not for users.
   @_documentation(visibility: internal)
-  static func _propsAreEqual(at lhs: _Place, _ rhs: _Place) -> Bool
+  static func _propsAreEqual(at lhs: _RawAddress, _ rhs: _RawAddress) -> Bool
   @_documentation(visibility: internal)
-  static func _destroyProps(at place: _Place)
+  static func _destroyProps(at address: _RawAddress)
   @_documentation(visibility: internal)
-  static func _node(withPropsAt place: _Place) -> AnyNode
+  static func _node(withPropsAt address: _RawAddress) -> AnyNode
 }
 
 extension HostComponent {
@@ -20,15 +20,15 @@ extension HostComponent {
   }
 
   @inlinable @_documentation(visibility: internal)
-  public static func _propsAreEqual(at lhs: _Place, _ rhs: _Place) -> Bool {
+  public static func _propsAreEqual(at lhs: _RawAddress, _ rhs: _RawAddress) -> Bool {
     lhs.handle(as: Props.self).value == rhs.handle(as: Props.self).value
   }
 
   @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static func _destroyProps(at place: _Place) { _ = place.move(as: Props.self) }
+  public static func _destroyProps(at address: _RawAddress) { _ = address.move(as: Props.self) }
 
   @inlinable @_documentation(visibility: internal)
-  public static func _node(withPropsAt place: _Place) -> AnyNode {
-    AnyNode(Self.self, kind: .host, props: place.handle(as: Props.self).value)
+  public static func _node(withPropsAt address: _RawAddress) -> AnyNode {
+    AnyNode(Self.self, kind: .host, props: address.handle(as: Props.self).value)
   }
 }

@@ -11,9 +11,9 @@ public protocol Markup {
   static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder)
   @_documentation(visibility: internal)
   consuming func _node(for home: _MarkupHome) -> AnyNode
-  /// Moves a value out of `place`, and appends a node for each of its statements.
+  /// Moves a value out of `address`, and appends a node for each of its statements.
   @_documentation(visibility: internal)
-  static func _append(from place: _Place, to nodes: inout [AnyNode])
+  static func _append(from address: _RawAddress, to nodes: inout [AnyNode])
 }
 
 /// Where a node keeps its markup: in a root's arena if it is an output, and else on the heap.
@@ -42,8 +42,8 @@ extension AnyNode: Markup {
   public consuming func _node(for home: _MarkupHome) -> AnyNode { self }
 
   @inlinable @_documentation(visibility: internal)
-  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {
-    nodes.append(place.move(as: AnyNode.self))
+  public static func _append(from address: _RawAddress, to nodes: inout [AnyNode]) {
+    nodes.append(address.move(as: AnyNode.self))
   }
 }
 

@@ -1,14 +1,14 @@
 /// The typed children of a node, which that node keeps alive: one block, read through its shape.
 struct MarkupContent: Equatable, BitwiseCopyable {
-  let place: Place
+  let address: RawAddress
 
-  var shape: Handle<MarkupShape> { place.handle(as: Handle<MarkupShape>.self).value }
+  var shape: Handle<MarkupShape> { address.handle(as: Handle<MarkupShape>.self).value }
   /// Without the node itself.
   var hostCount: Int { shape.value.hosts.count }
 
   var holes: NodeList {
     NodeList(
-      base: NodeView((place + shape.value.holesOffset).handle(as: AnyNode.self)),
+      base: NodeView((address + shape.value.holesOffset).handle(as: AnyNode.self)),
       count: shape.value.holes.count)
   }
 
@@ -18,7 +18,7 @@ struct MarkupContent: Equatable, BitwiseCopyable {
     let hosts: LastingList<MarkupShape.Host> = shape.value.hosts
     for index in hosts.indices {
       let offset: Int = hosts[index].offset
-      if !hosts[index].type._propsAreEqual(at: old.place + offset, place + offset) {
+      if !hosts[index].type._propsAreEqual(at: old.address + offset, address + offset) {
         body(index &+ 1)
       }
     }
@@ -41,7 +41,7 @@ struct MarkupContent: Equatable, BitwiseCopyable {
         nodes.append(holes[hole].withNode { $0 })
       case .host(let child):
         let host: MarkupShape.Host = shape.value[host: child]
-        var node: AnyNode = host.type._node(withPropsAt: place + host.offset)
+        var node: AnyNode = host.type._node(withPropsAt: address + host.offset)
         node.adopt(children(of: child))
         nodes.append(node)
       }
@@ -55,27 +55,27 @@ struct MarkupContent: Equatable, BitwiseCopyable {
   func aliasHoles() {
     guard shape.value.aliasesHoles else { return }
     for index in shape.value.holes.indices {
-      Place(holes[index].handle).alias(
-        place + shape.value.holes[index].offset, size: MemoryLayout<AnyNode>.size)
+      RawAddress(holes[index].handle).alias(
+        address + shape.value.holes[index].offset, size: MemoryLayout<AnyNode>.size)
     }
   }
 
   func copy(in arena: Arena) -> MarkupContent {
-    let (copy, offset): (Place, Int) = (
-      Place(size: shape.value.size, in: arena), shape.value.valueOffset
+    let (copy, offset): (RawAddress, Int) = (
+      RawAddress(size: shape.value.size, in: arena), shape.value.valueOffset
     )
     func copyValue<Value>(_: Value.Type) {
-      (copy + offset).initialize(to: (place + offset).handle(as: Value.self).value)
+      (copy + offset).initialize(to: (address + offset).handle(as: Value.self).value)
     }
     copy.initialize(to: shape)
     _openExistential(shape.value.type, do: copyValue)
-    MarkupContent(place: copy).aliasHoles()
-    return MarkupContent(place: copy)
+    MarkupContent(address: copy).aliasHoles()
+    return MarkupContent(address: copy)
   }
 
   func destroy(in arena: Arena) {
     deinitialize()
-    place.free(size: shape.value.size, in: arena)
+    address.free(size: shape.value.size, in: arena)
   }
 
   /// Leaf by leaf, as the value witnesses of the whole are not specialised.
@@ -83,16 +83,16 @@ struct MarkupContent: Equatable, BitwiseCopyable {
     if _slowPath(shape.value.nests) { return deinitializeWithoutRecursion() }
     let hosts: LastingList<MarkupShape.Host> = shape.value.hosts
     for index in hosts.indices where hosts[index].needsDestroying {
-      hosts[index].type._destroyProps(at: place + hosts[index].offset)
+      hosts[index].type._destroyProps(at: address + hosts[index].offset)
     }
     let holes: LastingList<MarkupShape.Hole> = shape.value.holes
-    for index in holes.indices { _ = (place + holes[index].offset).move(as: AnyNode.self) }
+    for index in holes.indices { _ = (address + holes[index].offset).move(as: AnyNode.self) }
   }
 
   @inline(never)
   private func deinitializeWithoutRecursion() {
     func drop<Value>(_: Value.Type) {
-      _ = NestingBox.make((place + shape.value.valueOffset).move(as: Value.self))
+      _ = NestingBox.make((address + shape.value.valueOffset).move(as: Value.self))
     }
     _openExistential(shape.value.type, do: drop)
   }
@@ -100,15 +100,15 @@ struct MarkupContent: Equatable, BitwiseCopyable {
 
 /// Markup on the heap, which the copies of a node share.
 @usableFromInline
-final class MarkupBox: PlaceBox {
-  deinit { MarkupContent(place: place).deinitialize() }
+final class MarkupBox: RawBox {
+  deinit { MarkupContent(address: address).deinitialize() }
 }
 
-/// A block for the markup of a host. Its maker puts the value in `place`, moves the host's props
+/// A block for the markup of a host. Its maker puts the value in `address`, moves the host's props
 /// out into a node, and has that adopt the rest.
 @usableFromInline
 struct MarkupRoom {
-  @usableFromInline let place: Place
+  @usableFromInline let address: RawAddress
   fileprivate let content: MarkupContent
   fileprivate let box: MarkupBox?
 
@@ -116,9 +116,10 @@ struct MarkupRoom {
   init(for type: any Markup.Type, in home: _MarkupHome) {
     let shape: Handle<MarkupShape> = MarkupShape.of(type)
     box = home.arena == nil ? MarkupBox.make(size: shape.value.size) : nil
-    content = MarkupContent(place: box?.place ?? Place(size: shape.value.size, in: home.arena!))
-    content.place.initialize(to: shape)
-    place = content.place + shape.value.topOffset
+    content = MarkupContent(
+      address: box?.address ?? RawAddress(size: shape.value.size, in: home.arena!))
+    content.address.initialize(to: shape)
+    address = content.address + shape.value.topOffset
   }
 }
 
@@ -127,7 +128,7 @@ extension AnyNode {
   @usableFromInline
   mutating func adopt(_ room: consuming MarkupRoom, in home: _MarkupHome) {
     let content: MarkupContent = room.content
-    attachments = room.box.map { .markup($0) } ?? .markupInArena(Place.Tagged(content.place))
+    attachments = room.box.map { .markup($0) } ?? .markupInArena(RawAddress.Tagged(content.address))
     content.aliasHoles()
     let holes: NodeList = content.holes
     var deepest: Int = content.shape.value.depth

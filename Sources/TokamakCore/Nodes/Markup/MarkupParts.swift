@@ -29,15 +29,16 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   public consuming func _node(for home: _MarkupHome) -> AnyNode {
     guard Content._count > 0 else { return AnyNode(Host.self, kind: .host, props: props) }
     let room: MarkupRoom = MarkupRoom(for: Self.self, in: home)
-    room.place.initialize(to: self)
-    var node: AnyNode = AnyNode(Host.self, kind: .host, props: room.place.move(as: Host.Props.self))
+    room.address.initialize(to: self)
+    var node: AnyNode = AnyNode(
+      Host.self, kind: .host, props: room.address.move(as: Host.Props.self))
     node.adopt(room, in: home)
     return node
   }
 
   @inlinable
-  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {
-    nodes.append(AnyNode(place.move(as: Self.self)))
+  public static func _append(from address: _RawAddress, to nodes: inout [AnyNode]) {
+    nodes.append(AnyNode(address.move(as: Self.self)))
   }
 }
 
@@ -69,9 +70,9 @@ public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
   }
 
   @inlinable
-  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {
-    First._append(from: place, to: &nodes)
-    Second._append(from: place + offsetOfSecondField(Second.self, after: First.self), to: &nodes)
+  public static func _append(from address: _RawAddress, to nodes: inout [AnyNode]) {
+    First._append(from: address, to: &nodes)
+    Second._append(from: address + offsetOfSecondField(Second.self, after: First.self), to: &nodes)
   }
 }
 
@@ -88,7 +89,7 @@ public struct _EmptyMarkup: Markup {
   public consuming func _node(for home: _MarkupHome) -> AnyNode { Null.node() }
 
   @inlinable
-  public static func _append(from place: _Place, to nodes: inout [AnyNode]) {}
+  public static func _append(from address: _RawAddress, to nodes: inout [AnyNode]) {}
 }
 
 /// In a frozen struct, by Swift's ABI.

@@ -10,7 +10,7 @@ struct Draft: BitwiseCopyable {
       counts = SIMD8(
         truncatingIfNeeded: SIMD8<Int>(
           log.hostCalls, log.edits, log.events, log.placements, log.newFibers, journal.changes,
-          journal.newCells, journal.readings))
+          journal.newCells, journal.dependencies))
     }
 
     private init(counts: SIMD8<UInt32>) { self.counts = counts }
@@ -23,7 +23,7 @@ struct Draft: BitwiseCopyable {
 
     var journal: HookJournal.Checkpoint {
       HookJournal.Checkpoint(
-        changes: Int(counts[5]), newCells: Int(counts[6]), readings: Int(counts[7]))
+        changes: Int(counts[5]), newCells: Int(counts[6]), dependencies: Int(counts[7]))
     }
 
     var changes: UInt32 { counts[5] }
@@ -47,7 +47,7 @@ struct Draft: BitwiseCopyable {
   /// Nil unless the component rendered and its output was used.
   var output: NodeView?
   /// How many entries of the journal, from `start` on, are the component's own.
-  var own: (changes: UInt32, newCells: UInt32, readings: UInt32) = (0, 0, 0)
+  var own: (changes: UInt32, newCells: UInt32, dependencies: UInt32) = (0, 0, 0)
   var surroundings: Surroundings
   let providerDepth: UInt32
   let contextCount: UInt32
@@ -62,7 +62,7 @@ struct Draft: BitwiseCopyable {
   let isChanged: Bool
   /// See `Checkpoint.entanglements`.
   var isEntangled: Bool = false
-  /// Whether the component suspended. Its last reading is then a ``Blockage``.
+  /// Whether the component suspended. Its last dependency is then a ``PendingResources``.
   var isBlocked: Bool = false
   /// On a shelf: whether a later render has come to it. None does so twice.
   var isMatched: Bool = false
@@ -90,6 +90,6 @@ struct Draft: BitwiseCopyable {
     let first: HookJournal.Checkpoint = start.journal
     return HookJournal.Checkpoint(
       changes: first.changes + Int(own.changes), newCells: first.newCells + Int(own.newCells),
-      readings: first.readings + Int(own.readings))
+      dependencies: first.dependencies + Int(own.dependencies))
   }
 }

@@ -42,7 +42,7 @@ struct Drafts: ~Copyable {
     innermost.output = output
     innermost.own = (
       UInt32(now.changes - first.changes), UInt32(now.newCells - first.newCells),
-      UInt32(now.readings - first.readings)
+      UInt32(now.dependencies - first.dependencies)
     )
   }
 

@@ -14,15 +14,15 @@ final class Shelf {
   private var orphans: Buffer<Fiber?> = Buffer()
   private var orphanedOutputs: Buffer<NodeView> = Buffer()
   private var finder: DraftFinder
-  /// The reading that was last found changed, so that each level above it need not search again.
-  private var changedReading: Int = -1
+  /// The dependency that was last found changed, so that each level above it need not search again.
+  private var changedDependency: Int = -1
 
   /// The parts of a render that it takes with it.
   struct Work: ~Copyable {
     var log: ChangeLog = ChangeLog()
     var journal: JournalEntries = JournalEntries()
     var drafts: Drafts = Drafts()
-    var place: WalkPlace
+    var paused: PausedWalk
     var boundaries: Buffer<BoundaryStack.Boundary> = Buffer()
   }
 
@@ -96,34 +96,35 @@ final class Shelf {
     guard !draft.isChanged || draft.visit.hasSameInput(as: visit, comparer: render.walk.comparer)
     else { return .nothing }
 
-    let first: Int = draft.start.journal.readings
+    let first: Int = draft.start.journal.dependencies
     let isComponent: Bool = visit.node.kind == .component
     if !draft.isEntangled, isComponent || !draft.isOpen,
       draft.isNew || !disturbances.isTouched(draft.fiber),
       draft.surroundings.agree(with: visit.surroundings), draft.providerDepth == providers.depth,
       draft.contextCount == providers.contextCount,
-      readingsHold(first..<draft.end.journal.readings, for: draft, providers: providers)
+      dependenciesHold(first..<draft.end.journal.dependencies, for: draft, providers: providers)
     {
       return .subtree
     }
     guard isComponent, draft.output != nil || draft.isBlocked,
-      readingsHold(first..<draft.ownEnd.readings, for: draft, providers: providers)
+      dependenciesHold(first..<draft.ownEnd.dependencies, for: draft, providers: providers)
     else { return .nothing }
     return draft.isBlocked ? .suspension : .render
   }
 
-  private func readingsHold(_ range: Range<Int>, for draft: Draft, providers: ProviderScope) -> Bool
+  private func dependenciesHold(_ range: Range<Int>, for draft: Draft, providers: ProviderScope)
+    -> Bool
   {
     guard !range.isEmpty else { return true }
-    guard !range.contains(changedReading) else { return false }
-    let readings: [Reading] = work.journal.readings
+    guard !range.contains(changedDependency) else { return false }
+    let dependencies: [Dependency] = work.journal.dependencies
     let changed: Int? = range.first { index in
-      guard let context = readings[index].asContextReading else {
-        return readings[index].hasChanged()
+      guard let context = dependencies[index].asContextDependency else {
+        return dependencies[index].hasChanged()
       }
       return context.depth <= draft.providerDepth && !context.rebind(in: providers)
     }
-    changedReading = changed ?? changedReading
+    changedDependency = changed ?? changedDependency
     return changed == nil
   }
 
@@ -178,10 +179,10 @@ final class Shelf {
   /// Copies what a component read before it suspended to `journal`.
   func takeSuspension(of index: Int, into journal: HookJournal) -> Suspension {
     let draft: Draft = self[index]
-    let readings: ArraySlice<Reading> =
-      work.journal.readings[draft.start.journal.readings..<draft.ownEnd.readings]
-    for reading in readings.dropLast() { journal.add(reading) }
-    return Suspension(sources: downcast(readings.last!, to: Blockage.self).sources)
+    let dependencies: ArraySlice<Dependency> =
+      work.journal.dependencies[draft.start.journal.dependencies..<draft.ownEnd.dependencies]
+    for dependency in dependencies.dropLast() { journal.add(dependency) }
+    return Suspension(sources: downcast(dependencies.last!, to: PendingResources.self).sources)
   }
 
   /// Moves all of a subtree to the render under way. If that was paused inside it, the walk is put
@@ -222,7 +223,7 @@ final class Shelf {
     }
     let stacks: StackMove = StackMove(from: work.drafts.open[top], at: top, to: now)
     var isFirst: Bool = true
-    render.walk.resume(work.place, from: work.drafts.open[top].walk) { frame in
+    render.walk.resume(work.paused, from: work.drafts.open[top].walk) { frame in
       if isFirst { (frame.node, isFirst) = (node, false) }
       move.apply(to: &frame)
       // The readers that the walk has yet to come to lost their marks.

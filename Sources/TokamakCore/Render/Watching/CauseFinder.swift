@@ -26,7 +26,7 @@ struct CauseFinder {
       state.walk.comparer.skipTest { addInputs(of: node, in: fiber, to: &cause, walk: state.walk) }
     }
     if node.kind == .component, fiber.mark != .none {
-      cause.cells = cellsWithNews(of: fiber, changesFrom: firstChange, state: state)
+      cause.cells = changedCells(of: fiber, changesFrom: firstChange, state: state)
     }
     return cause
   }
@@ -44,7 +44,7 @@ struct CauseFinder {
     case .state: .state(hook(cell.value.type))
     case .reducer: .reducer(hook((cell.value.type as? any AnyReduced.Type)?.valueType))
     case .context: .context(hook(cell.subscription.provider?.node.providedType))
-    default: .store(hook(cell.reading?.subject?.source))
+    default: .store(hook(cell.dependency?.subject?.source))
     }
   }
 
@@ -67,7 +67,7 @@ struct CauseFinder {
     }
   }
 
-  private mutating func cellsWithNews(
+  private mutating func changedCells(
     of fiber: Fiber, changesFrom firstChange: Int, state: borrowing RenderState
   ) -> [Int] {
     for (provider, _) in state.marks.changedProviders[providerCount...] {
@@ -81,15 +81,15 @@ struct CauseFinder {
     var (positions, position): ([Int], Int) = ([], 0)
     fiber.forEachCell { cell in
       func staged() -> HookChange? { changes.first { $0.cell == cell } }
-      let hasNews: Bool =
+      let hasChanged: Bool =
         switch cell.kind {
         case .state, .reducer: !cell.updates.isEmpty && staged() != nil
         case .context: cell.subscription.provider.map(providers.contains) == true
-        case .reading where reasons.contains(.notified):
-          staged()?.value?[Reading?.self]?.isNews(since: cell.reading) == true
+        case .dependency where reasons.contains(.notified):
+          staged()?.value?[Dependency?.self]?.differs(from: cell.dependency) == true
         default: false
         }
-      if hasNews { positions.append(position) }
+      if hasChanged { positions.append(position) }
       position += 1
     }
     return positions

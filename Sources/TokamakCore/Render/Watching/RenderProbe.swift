@@ -1,6 +1,6 @@
-/// A record among a render's readings. There it is rolled back, shelved and resumed with the rest
+/// A record among a render's dependencies. There it is rolled back, shelved and resumed with the rest
 /// of its component's work, so the commit finds exactly the renders that it shows.
-final class RenderNote: Reading {
+final class RenderNote: Dependency {
   fileprivate var entry: RenderRecord
 
   fileprivate init(_ entry: RenderRecord) {
@@ -103,9 +103,9 @@ final class RenderProbe {
     return (output, note)
   }
 
-  func commit(keeping readings: consuming [Reading], isEmpty: Bool, apply: () -> Void) {
-    for reading in consume readings where type(of: reading) == RenderNote.self {
-      let note: RenderNote = downcast(reading, to: RenderNote.self)
+  func commit(keeping dependencies: consuming [Dependency], isEmpty: Bool, apply: () -> Void) {
+    for dependency in consume dependencies where type(of: dependency) == RenderNote.self {
+      let note: RenderNote = downcast(dependency, to: RenderNote.self)
       note.entry.fate = note.entry.start < tryStart ? .resumed : .committed
     }
     let start: Int64 = Profiler.now

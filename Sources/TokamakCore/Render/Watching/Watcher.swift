@@ -46,6 +46,6 @@ final class Watcher {
   /// - Parameter apply: Commits the render.
   func commit(_ journal: HookJournal, isEmpty: Bool, apply: () -> Void) {
     guard let probe else { return apply() }
-    probe.commit(keeping: journal.readings, isEmpty: isEmpty, apply: apply)
+    probe.commit(keeping: journal.dependencies, isEmpty: isEmpty, apply: apply)
   }
 }

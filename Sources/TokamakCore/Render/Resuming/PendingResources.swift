@@ -1,7 +1,7 @@
-/// The last reading of a component that suspended: that its resources had not come.
+/// The last dependency of a component that suspended: that its resources had not come.
 ///
 /// It holds them weakly, or a shelf would keep alive a resource that no retry can find.
-final class Blockage: Reading {
+final class PendingResources: Dependency {
   private let watched: [WeakAwaitable]
 
   init(by sources: [any Awaitable]) {

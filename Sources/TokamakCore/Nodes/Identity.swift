@@ -1,7 +1,7 @@
 /// A digest of the way from the root to a node. It names a component that has no state yet.
 ///
 /// It is made of what gives a node its identity, so it stays the same while the node is mounted.
-struct TreePlace: BitwiseCopyable {
+struct Identity: BitwiseCopyable {
   /// Of the keys, and the positions that have none. It is the same in every process, unless a key
   /// is neither an integer nor a string.
   private(set) var position: UInt64 = 0
@@ -9,8 +9,8 @@ struct TreePlace: BitwiseCopyable {
   private(set) var identity: Int = 0
 
   /// The place of `child`, which is at `index` below `parent`, which is at this place.
-  func inside(_ parent: NodeView?, at index: Int, _ child: NodeView) -> TreePlace {
-    var inner: TreePlace = self
+  func inside(_ parent: NodeView?, at index: Int, _ child: NodeView) -> Identity {
+    var inner: Identity = self
     if child.isRow {
       inner.add(child.rows.ids.stableHash(child.rows.ids.column[index]), as: .key)
     } else if child.keyKind == .none {
@@ -37,8 +37,8 @@ struct TreePlace: BitwiseCopyable {
   mutating func distinguish(byIndex index: Int) { identity &+= index }
 
   /// The place of one hook call of the component at this place.
-  func hook(_ index: Int) -> TreePlace {
-    var inner: TreePlace = self
+  func hook(_ index: Int) -> Identity {
+    var inner: Identity = self
     inner.add(index, as: .hook)
     inner.identity ^= Int(truncatingIfNeeded: inner.position)
     return inner

@@ -1,5 +1,5 @@
 /// The value of a context as a render that may be resumed saw it.
-final class ContextReading: Reading {
+final class ContextDependency: Dependency {
   private let context: ObjectIdentifier?
   /// A copy, as a commit may free the provider's own node. Nil if there was no provider.
   private let provider: AnyNode?
@@ -24,7 +24,7 @@ final class ContextReading: Reading {
   /// For a reader whose changes have been rolled back.
   func forgetSubscription() { subscription = nil }
 
-  /// Makes it a reading of the provider that is in scope now, if that gives the same value.
+  /// Makes it a dependency of the provider that is in scope now, if that gives the same value.
   func rebind(in providers: ProviderScope) -> Bool {
     let current: ProviderScope.Entry? = providers.nearest(context)
     guard let provider, let current else { return provider == nil && current == nil }
@@ -35,10 +35,10 @@ final class ContextReading: Reading {
   }
 }
 
-extension Reading {
+extension Dependency {
   /// Faster than `as?`, which counts in a resumed render of many rows.
-  var asContextReading: ContextReading? {
-    type(of: self) == ContextReading.self ? downcast(self, to: ContextReading.self) : nil
+  var asContextDependency: ContextDependency? {
+    type(of: self) == ContextDependency.self ? downcast(self, to: ContextDependency.self) : nil
   }
 }
 
