@@ -3,7 +3,8 @@
 /// It is to rows what ``Hooks/memo(_:_:)`` is to a value: `row` runs for a new item, and when the
 /// item or its observed value has changed. So observe all else that `row` reads and that can
 /// change. It runs after the render that made the list has returned, and cannot call that render's
-/// hooks.
+/// hooks. An item that is a class instance counts as changed whenever the list is made anew. Now and
+/// then a row is also built again only to let go of what its closure had captured.
 ///
 /// Lists that are written at different places share no rows. `file`, `line` and `column` tell them
 /// apart; a function that wraps `node` can pass its caller's.
@@ -92,7 +93,8 @@ public enum ForEach {
           Column(ids), hash: { $0.handle(as: ID.self).value.hashValue },
           stableHash: { $0.handle(as: ID.self).value.stableHash },
           describe: { String(reflecting: $0.handle(as: ID.self).value) }),
-        observed: Column(observed), forEachRow: forEachRow, keeping: (items, ids, observed),
+        observed: Column(observed), forEachRow: forEachRow, areItemsObjects: Item.self is AnyClass,
+        keeping: (items, ids, observed),
         build: build))
   }
 

@@ -33,13 +33,13 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
     // Content that never mounted reads no context, yet a new value may be what it waits for.
     hooks.subscribeToEveryContext()
 
-    let previous: Wait? = waiting.dependency.map { downcast($0, to: Wait.self) }
+    let previous: Wait? = waiting.wait
     guard let suspension = cursor.caught as? Suspension else {
       if previous != nil { hooks.stage(Dependency?.none, for: waiting) }
       return BoundaryOutput.content(children[0])
     }
-    let history: Wait.History? = try previous?.conclude(isRetry: cursor.scope.lane == .retry)
-    let wait: Wait = Wait(for: suspension.sources, after: history ?? Wait.History()) { _ in
+    let tries: Tries = try previous?.conclude(isRetry: cursor.scope.lane == .retry) ?? Tries()
+    let wait: Wait = Wait(for: suspension, after: tries) {
       retry.send(Update(form: .signal), lane: .retry)
     }
     if suspension.firstDependency < firstOwnDependency {
@@ -47,8 +47,9 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
         Array(cursor.scope.journal.dependencies[suspension.firstDependency..<firstOwnDependency]),
         through: Listener(for: waiting, inbox: cursor.inbox))
     }
-    hooks.stage(Dependency?.some(wait), for: waiting)
-    if wait.isWatching || cursor.scope.keepsDrafts { cursor.scope.journal.add(wait) }
+    let dependency: WaitDependency = WaitDependency(on: wait)
+    hooks.stage(Dependency?.some(dependency), for: waiting)
+    if wait.isWatching || cursor.scope.keepsDrafts { cursor.scope.journal.add(dependency) }
     let fiber: Fiber = waiting.fiber
     let hidden: AnyNode =
       fiber.childCount == 0 ? Null.node() : fiber.childNodes.children[0].withNode { $0 }
@@ -56,7 +57,25 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
   }
 }
 
+/// Why a `Suspense` rendered its fallback: that its wait had not ended.
+final class WaitDependency: Dependency {
+  let wait: Wait
+
+  fileprivate init(on wait: Wait) {
+    self.wait = wait
+    super.init(reader: nil)
+  }
+
+  override var outlivesRollBack: Bool { false }
+
+  override func hasChanged() -> Bool { wait.hasSettledSource || wait.hasChangedDependency }
+}
+
+extension Cell {
+  fileprivate var wait: Wait? { dependency.map { downcast($0, to: WaitDependency.self).wait } }
+}
+
 extension Fiber {
   /// What a committed `Suspense` that shows its fallback waits for.
-  var wait: Wait? { kind == .suspense ? firstCell?.next?.dependency as? Wait : nil }
+  var wait: Wait? { kind == .suspense ? firstCell?.next?.wait : nil }
 }

@@ -24,7 +24,6 @@
       if census.findings.isEmpty {
         queue.audit(&census, components: components)
         pass.audit(&census)
-        cursor.keptMemos.audit(&census)
         tree.audit(&census)
         census.findLeaks()
       }

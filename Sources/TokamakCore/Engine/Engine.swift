@@ -95,15 +95,13 @@ struct Engine: ~Copyable {
   mutating func tearDown() {
     cursor.inbox.close()
     setRenderAside()
-    pass.discardShelves()
+    pass.discardUnfinishedWork()
     // A last cleanup may have rendered into the root again.
     if !top.isEmpty {
       pass.beginEmptying(queue: &queue)
       if pass.run(until: nil, queue: &queue) { _ = commit() }
     }
     queue.discardAll()
-    cursor.keptMemos.release(.all)
-    cursor.loads.release(.all)
     top.discard(into: tree.garbage)
     sweeper.sweep(until: nil)
     pass.destroy()
@@ -157,7 +155,6 @@ struct Engine: ~Copyable {
     queue.releaseSpareMemory()
     pass.releaseSpareMemory()
     committer.releaseSpareMemory()
-    cursor.keptMemos.releaseSpareMemory()
   }
 
   private mutating func checkInvariants() {

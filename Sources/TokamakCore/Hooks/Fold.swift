@@ -7,6 +7,8 @@ struct Fold<Value> {
   private(set) var count: Int = 0
   /// Whether one that is new to the cell counts as a change whatever the value comes to.
   private(set) var isAlwaysChange: Bool = false
+  /// Whether it went on from what an earlier try had come to.
+  private(set) var hasPartialResult: Bool = false
   private var hasSkipped: Bool = false
 
   @inline(__always)
@@ -23,12 +25,21 @@ struct Fold<Value> {
   }
 
   @inline(never)
-  mutating func add(_ backlog: Backlog, in lane: Lane, apply: (inout Value, Update) -> Void) {
-    guard backlog.isReplayed(in: lane) else {
+  mutating func add(_ backlog: Backlog, in scope: RenderScope, apply: (inout Value, Update) -> Void)
+  {
+    guard backlog.isReplayed(in: scope.lane) else {
       hasSkipped = true
       return
     }
-    backlog.updates.each { add($0, in: lane, apply: apply) }
+    var updates: UpdateList = backlog.updates
+    let isReducer: Bool = queue.cell.kind == .reducer
+    if let earlier = backlog.partialResults[scope.lane], !isReducer || scope.reusesReducedValues {
+      if isReducer { scope.journal.add(ReusedReduction(reader: queue.cell.fiber)) }
+      perform(earlier.value, apply: apply)
+      (rebase, hasSkipped) = (earlier.base.map { Retained(Rebase(base: $0)) }, earlier.base != nil)
+      (updates, hasPartialResult) = (updates.suffix(after: earlier.last), true)
+    }
+    updates.each { add($0, in: scope.lane, apply: apply) }
     if backlog.lanes.isEmpty, count > 1 { queue.collapseBacklog(into: snapshot()) }
   }
 
@@ -47,11 +58,18 @@ struct Fold<Value> {
     hasSkipped = true
   }
 
-  /// Spares the next try of a waiting lane the updates so far, if they are all that the cell has. A
-  /// reducer is left alone: the render that commits may have another closure.
+  /// Spares the next try of a waiting lane the updates so far. A state that has no others becomes one
+  /// update. Any other queue must stay whole, and gets the result beside it.
   @inline(never)
-  func collapseQueue(in lane: Lane) {
-    if !hasSkipped, queue.cell.kind == .state { queue.collapse(into: snapshot(), in: lane) }
+  func keepResult(in lane: Lane) {
+    if !hasSkipped, queue.cell.kind == .state, queue.backlog == nil {
+      return queue.collapse(into: snapshot(), in: lane)
+    }
+    guard queue.backlog?.isReplayed(in: lane) != false else { return }
+    let backlog: Backlog = queue.moveAllToBacklog()
+    guard let last = backlog.updates.last else { return }
+    backlog.partialResults[lane] = Backlog.PartialResult(
+      last: last, value: snapshot(), base: rebase?.object.base)
   }
 
   @inline(__always)
@@ -70,4 +88,10 @@ struct Fold<Value> {
     update.isAlwaysChange = isAlwaysChange
     return update
   }
+}
+
+/// That a reducer went on from a value which the closure of an earlier render made. That is good
+/// enough to find that the lane still has to wait, and not to commit.
+final class ReusedReduction: Dependency {
+  override func hasChanged() -> Bool { true }
 }

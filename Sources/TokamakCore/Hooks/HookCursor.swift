@@ -8,15 +8,14 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   @usableFromInline let inbox: Inbox = Inbox()
   /// Nil in a walk that runs no effects.
   let tasks: TaskRunner?
-  let keptMemos: KeptMemos
+  let kept: KeptResults
   let storeReaders: StoreReaders
   let storeFeeds: StoreFeeds
   let states: StateResolver
-  let loads: Loads = Loads()
   /// Nil unless the renderer is interactive.
   var cellMounting: CellMounting?
   /// Set by the walk that drives the cursor.
-  var places: (any IdentitySource)?
+  var identities: (any IdentitySource)?
 
   /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its top
   /// bit asks hooks for their sites: they have the value at hand, so testing it costs no load.
@@ -33,7 +32,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   var row: UInt32 = 0
   private var currentScope: RenderScope?
   /// Whether it has never committed. Unlike `isMounting`, this also holds in its re-runs.
-  private(set) var isNew: Bool = false
+  @usableFromInline private(set) var isNew: Bool = false
   /// Whether a hook gave it anything other than what its last commit saw.
   private(set) var didChange: Bool = false
   /// What its content threw, when it is a boundary that renders again to catch that.
@@ -50,7 +49,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   init(tree: FiberStore, tasks: TaskRunner?) {
     self.tree = tree
     self.tasks = tasks
-    keptMemos = KeptMemos(tree: tree)
+    kept = KeptResults(garbage: tree.garbage)
     storeReaders = StoreReaders(in: tree.arena)
     storeFeeds = StoreFeeds(in: tree.arena)
     states = StateResolver(tree: tree)
@@ -62,11 +61,10 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   /// Ends the cursor's use of the tree. A stray `Hooks` value may keep the object itself.
   func destroy() {
-    keptMemos.destroy()
     storeReaders.destroy()
     storeFeeds.destroy()
     states.destroy()
-    places = nil
+    identities = nil
   }
 
   /// How often a user's component or a boundary has rendered.
@@ -188,7 +186,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   var scope: RenderScope { currentScope! }
 
   /// That of the hook call that took the last cell.
-  var identityOfHook: Identity { places!.place(of: fiber!).hook(hookIndex) }
+  var identityOfHook: Identity { identities!.identity(of: fiber!).hook(hookIndex) }
 
   func requireCurrent(pass: UInt64) {
     guard pass == self.pass else {

@@ -1,7 +1,7 @@
 extension Hooks {
-  /// A name for an `id` attribute, which no other call in this tree gives if siblings' keys differ.
+  /// A name for an `id` attribute, which no other call in this tree gives.
   ///
-  /// It comes from the component's place in the tree. So it never changes, and is the same in HTML
+  /// It comes from the keys and positions above the component. So it never changes, and is the same in HTML
   /// and on a root that shows the same nodes. Give different keys to trees that share a page.
   public func id(file: StaticString = #fileID, line: UInt = #line) -> String {
     noteCall(file, line)

@@ -7,20 +7,25 @@ extension Hooks {
   ) rethrows -> Value {
     noteCall(file, line)
     typealias Stored = Memo<Observed, Value>
-    let cell: Cell? = cursor.nextCell(.memo, holding: Stored.self, pass: pass)
-    if let cell, isSame(cell.value[Stored.self].observed, observed) {
-      return cell.value[Stored.self].value
+    // The cell is taken first, and is empty until `compute` has returned once.
+    let cell: Cell = cell(.memo) { Stored?.none }
+    if let stored = cell.value[Stored?.self], isSame(stored.observed, observed) {
+      return stored.value
     }
-    let kept: Stored? = cell.flatMap { keptMemo(of: $0)?[Stored.self] }
+    let kept: Stored? = keptMemo(of: cell)?[Stored?.self]
     let value: Value =
       if let kept, isSame(kept.observed, observed) { kept.value } else { try compute() }
-    let box: ValueBox = ValueBox(Stored(observed: observed, value: value), in: cursor.arena)
-    if let cell { cursor.stage(box, for: cell) } else { _ = cursor.addCell(.memo, value: box) }
+    if cursor.isNew {
+      cell.value[Stored?.self] = Stored(observed: observed, value: value)
+    } else {
+      let stored: Stored? = Stored(observed: observed, value: value)
+      cursor.stage(ValueBox(stored, in: cursor.arena), for: cell)
+    }
     return value
   }
 
   @usableFromInline
-  func keptMemo(of cell: Cell) -> ValueBox? { cursor.keptMemos[cell] }
+  func keptMemo(of cell: Cell) -> ValueBox? { cursor.kept.memo(of: cell) }
 
   /// A handler that stays equal, and keeps its closure, until `observed` changes.
   @inlinable

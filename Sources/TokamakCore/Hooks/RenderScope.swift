@@ -3,6 +3,10 @@ struct RenderScope: BitwiseCopyable {
   let journal: HookJournal
   let providers: ProviderScope
   var lane: Lane = .normal
+  /// Whether nothing caused the render but resources that an earlier try waited for.
+  var isRetry: Bool = false
+  /// Whether a reducer may go on from where an earlier try of the lane left it.
+  var reusesReducedValues: Bool = false
   /// Whether the render may be set aside and resumed.
   var keepsDrafts: Bool = false
   /// Whether the component is in the content of a boundary.

@@ -65,11 +65,11 @@ struct StateResolver: BitwiseCopyable {
     let lane: Lane = cursor.scope.lane
     var fold: Fold<Value>
     if _slowPath(cell.hasOwnUpdates) {
-      fold = foldOwn(cell, in: lane, apply: apply)
+      fold = foldOwn(cell, in: cursor.scope, apply: apply)
     } else {
       guard hasUpdatesToApply(cell, in: lane) else { return cell.value }
       fold = Fold(of: cell, in: tree)
-      replay(&fold, in: lane, apply: apply)
+      replay(&fold, in: cursor.scope, apply: apply)
     }
     cursor.scope.journal.add(HookChange(cell: cell, value: fold.box, rebase: fold.rebase))
 
@@ -99,36 +99,38 @@ struct StateResolver: BitwiseCopyable {
   /// Applies the cell's queue.
   @inline(__always)
   private func replay<Value>(
-    _ fold: inout Fold<Value>, in lane: Lane, apply: (inout Value, Update) -> Void
+    _ fold: inout Fold<Value>, in scope: RenderScope, apply: (inout Value, Update) -> Void
   ) {
+    let lane: Lane = scope.lane
     var otherLanes: Lanes?
     fields.value.isApplying = true
     fold.queue.cell.updates.each { update in
       if _slowPath(update.form == .backlog) {
         let backlog: Backlog = downcast(update, to: Backlog.self)
         otherLanes = backlog.lanes.subtracting(Lanes(lane))
-        fold.add(backlog, in: lane, apply: apply)
+        fold.add(backlog, in: scope, apply: apply)
       } else {
         fold.add(update, in: lane, apply: apply)
       }
     }
     fields.value.isApplying = false
-    if let otherLanes {
-      // Lanes whose updates a later value has made void still have a backlog to settle.
-      if !otherLanes.isEmpty { fold.skip() }
-    } else if _slowPath(fold.count > Self.longestReplay), lane.isSliced {
-      fold.collapseQueue(in: lane)
+    if _slowPath(fold.count > Self.longestReplay || fold.hasPartialResult), lane.keepsScreen {
+      fold.keepResult(in: lane)
     }
+    // Lanes whose updates a later value has made void still have a backlog to settle.
+    if otherLanes?.isEmpty == false { fold.skip() }
   }
 
   /// Goes on from the run before, with what that set.
   @inline(never)
-  private func foldOwn<Value>(_ cell: Cell, in lane: Lane, apply: (inout Value, Update) -> Void)
+  private func foldOwn<Value>(
+    _ cell: Cell, in scope: RenderScope, apply: (inout Value, Update) -> Void
+  )
     -> Fold<Value>
   {
     let earlier: HookChange? = takeEarlier(cell)
     var fold: Fold<Value> = Fold(of: cell, in: tree, from: earlier)
-    if earlier == nil { replay(&fold, in: lane, apply: apply) }
+    if earlier == nil { replay(&fold, in: scope, apply: apply) }
     fields.value.isApplying = true
     for update in takeDue(cell) { fold.add(own: update, apply: apply) }
     fields.value.isApplying = false

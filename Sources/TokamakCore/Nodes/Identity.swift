@@ -1,57 +1,112 @@
-/// A digest of the way from the root to a node. It names a component that has no state yet.
+/// Which component something is kept for, as a digest that needs no fiber.
 ///
-/// It is made of what gives a node its identity, so it stays the same while the node is mounted.
-struct Identity: BitwiseCopyable {
-  /// Of the keys, and the positions that have none. It is the same in every process, unless a key
-  /// is neither an integer nor a string.
+/// A component's identity is its parent's, its type, and its key or else its position. For a list,
+/// the type includes where the `ForEach` is written. A mounted component has its fiber to stand for
+/// that, as `hasSameIdentity(as:)` matches fibers by the same parts. One that is not mounted has
+/// only this digest, and its ids, its loads and its drafts all go by it.
+///
+///     View [ Header, ForEach at a.swift:7 [ 12: Row ] ]
+///
+/// Here the `Row` is: a `View`, the list of a.swift:7 at position 1, the key 12, and a `Row`.
+struct Identity: Hashable, BitwiseCopyable {
+  /// Of the keys and positions alone, for `hooks.id()`. It is the same in every process, unless a
+  /// key is neither an integer nor a string.
   private(set) var position: UInt64 = 0
-  /// Of those, and of the types and branches too.
-  private(set) var identity: Int = 0
+  /// Of the types, which only this process knows by these numbers.
+  private var types: UInt64 = 0
 
-  /// The place of `child`, which is at `index` below `parent`, which is at this place.
-  func inside(_ parent: NodeView?, at index: Int, _ child: NodeView) -> Identity {
+  init() {}
+
+  /// That of a hook of a mounted component, by the serial number of its cell.
+  init(serial: UInt64) { types = serial }
+
+  /// That of `child`, which is at `index` below `parent`, which has this identity.
+  ///
+  /// - Parameter duplicates: Nil if no siblings are known to have the same key.
+  func inside(_ parent: NodeView?, at index: Int, _ child: NodeView, duplicates: DuplicateKeys?)
+    -> Identity
+  {
     var inner: Identity = self
-    if child.isRow {
-      inner.add(child.rows.ids.stableHash(child.rows.ids.column[index]), as: .key)
-    } else if child.keyKind == .none {
-      inner.add(index, as: .index)
-    } else {
-      // Keys are unique only among holes that stand side by side.
-      if let parent, parent.hasTypedHosts {
-        inner.add(parent.markup.shape.value.holes[index].runEnd, as: .run)
-      }
-      let text: String? = child.keyKind == .string ? child.extras?.parts.stringKey : nil
-      let other: AnyHashable? = child.keyKind == .other ? child.extras?.parts.otherKey?.value : nil
-      inner.add(text?.stableHash ?? other?.stableHash ?? child.keyBits, as: .key)
+    inner.addPosition(of: child, at: index, below: parent)
+    if let earlier = duplicates?.count(before: index), earlier > 0 {
+      inner.add(earlier, as: .duplicate)
     }
-    var hasher: Hasher = Hasher()
-    hasher.combine(identity)
-    hasher.combine(inner.position)
-    hasher.combine(child.typeID)
-    hasher.combine(child.branch)
-    inner.identity = hasher.finalize()
+    inner.add(type: Int(bitPattern: child.typeID) &+ Int(child.branch) &<< 48)
+    if child.hasSubtype { inner.add(type: child.subtypeDigest) }
     return inner
   }
 
-  /// For a walk in which nothing moves, and which therefore does not look for equal keys.
-  mutating func distinguish(byIndex index: Int) { identity &+= index }
-
-  /// The place of one hook call of the component at this place.
+  /// That of one hook call of this component.
   func hook(_ index: Int) -> Identity {
     var inner: Identity = self
     inner.add(index, as: .hook)
-    inner.identity ^= Int(truncatingIfNeeded: inner.position)
     return inner
   }
 
   private enum Role: UInt64 {
     case index = 1
-    case key, run, hook
+    case key, run, hook, duplicate
+  }
+
+  fileprivate mutating func addPosition(of child: NodeView, at index: Int, below parent: NodeView?)
+  {
+    if child.isRow { return add(child.rows.stableHash(at: index), as: .key) }
+    guard child.keyKind != .none else { return add(index, as: .index) }
+    // Keys are unique only among holes that stand side by side.
+    if let parent, parent.hasTypedHosts {
+      add(parent.markup.shape.value.holes[index].runEnd, as: .run)
+    }
+    let text: String? = child.keyKind == .string ? child.extras?.parts.stringKey : nil
+    let other: AnyHashable? = child.keyKind == .other ? child.extras?.parts.otherKey?.value : nil
+    add(text?.stableHash ?? other?.stableHash ?? child.keyBits, as: .key)
   }
 
   private mutating func add(_ number: Int, as role: Role) {
     position =
       ((position &+ role.rawValue).scrambled ^ UInt64(truncatingIfNeeded: number)).scrambled
+  }
+
+  private mutating func add(type number: Int) {
+    types = (types ^ UInt64(truncatingIfNeeded: number)).scrambled
+  }
+}
+
+/// Tells apart the siblings of one list that have the same key, by how many such come before each.
+final class DuplicateKeys {
+  private let parent: NodeView?
+  /// The first of the siblings, or the one node that stands for all rows.
+  private let first: NodeView
+  private var counts: [Int] = []
+  private var seen: [UInt64: Int] = [:]
+
+  init(among first: NodeView, below parent: NodeView?) {
+    (self.first, self.parent) = (first, parent)
+  }
+
+  fileprivate func count(before index: Int) -> Int {
+    while counts.count <= index {
+      var sibling: Identity = Identity()
+      sibling.addPosition(
+        of: first[first.isRow ? 0 : counts.count], at: counts.count, below: parent)
+      counts.append(seen[sibling.position, default: 0])
+      seen[sibling.position, default: 0] += 1
+    }
+    return counts[index]
+  }
+}
+
+extension NodeView {
+  /// Whether it has a key, or stands for rows, which have ids.
+  var isKeyed: Bool { keyKind != .none || isRow }
+
+  /// Of what `hasSameSubtype(as:)` compares. A row's list has told that already.
+  fileprivate var subtypeDigest: Int {
+    switch kind {
+    case .host: hasMarkup ? markup.shape.hashValue : 0
+    case .provider: Int(bitPattern: contextID!)
+    case .list: children.base.rows.listDigest
+    default: 0
+    }
   }
 }
 

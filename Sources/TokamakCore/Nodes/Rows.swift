@@ -48,14 +48,18 @@ final class Rows: Equatable {
   private var arrays: (Any, Any, Any)?
   /// If not, `observed` has one value for all.
   private let observesEachRow: Bool
+  /// An instance of a class can change in place, so being equal says nothing about it.
+  private let areItemsObjects: Bool
 
   @usableFromInline
   init(
     count: Int, at site: Site, items: consuming Column, ids: consuming IDs,
-    observed: consuming Column, forEachRow: Bool, keeping arrays: consuming (Any, Any, Any),
+    observed: consuming Column, forEachRow: Bool, areItemsObjects: Bool,
+    keeping arrays: consuming (Any, Any, Any),
     build: @escaping (_ index: Int, _MarkupHome) throws -> AnyNode
   ) {
     (self.count, self.site, observesEachRow) = (count, site, forEachRow)
+    self.areItemsObjects = areItemsObjects
     self.items = items
     self.ids = ids
     self.observed = observed
@@ -82,6 +86,20 @@ final class Rows: Equatable {
       && observesEachRow == other.observesEachRow
   }
 
+  /// Of all that `isSameList(as:)` compares.
+  var listDigest: Int {
+    let file: Int = site.file.description.stableHash
+    let types: [Any.Type] = [items.type, ids.column.type, observed.type]
+    var hasher: Hasher = Hasher()
+    hasher.combine([file, Int(site.line), Int(site.column), observesEachRow ? 1 : 0])
+    hasher.combine(types.map(ObjectIdentifier.init))
+    return hasher.finalize()
+  }
+
+  func stableHash(at index: Int) -> Int {
+    ids.areIntegers ? hash(at: index) : ids.stableHash(ids.column[index])
+  }
+
   func hash(at index: Int) -> Int {
     ids.areIntegers ? ids.column[index].handle(as: Int.self).value : ids.hash(ids.column[index])
   }
@@ -90,10 +108,13 @@ final class Rows: Equatable {
     ids.column.equalRun(from: index, as: other.ids.column, from: otherIndex, limit: 1) == 1
   }
 
-  /// Whether a value that all rows observe is unchanged, if there is one.
-  func observesTheSame(as other: Rows) -> Bool {
-    observesEachRow || observed.equalRun(from: 0, as: other.observed, from: 0, limit: 1) == 1
+  /// False if every row has to be built again, whatever its own item and observed value are.
+  func mayKeepRows(of other: Rows) -> Bool {
+    (!areItemsObjects || self === other)
+      && (observesEachRow || observed.equalRun(from: 0, as: other.observed, from: 0, limit: 1) == 1)
   }
+
+  func hasSameItemArray(as other: Rows) -> Bool { items.start == other.items.start }
 
   /// How many rows from `index` on, up to `limit`, have the item and the observed value of their
   /// own that those of `old` have from `oldIndex` on.
@@ -125,7 +146,7 @@ final class Rows: Equatable {
   /// Whether both would build the same row.
   func hasRow(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
     unchangedRun(from: index, since: other, from: otherIndex, limit: 1) == 1
-      && observesTheSame(as: other)
+      && mayKeepRows(of: other)
   }
 }
 

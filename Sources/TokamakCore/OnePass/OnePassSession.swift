@@ -14,7 +14,7 @@ package final class OnePassSession {
     probe = (profiler ?? ProcessMeter.profiler).map(PageProbe.init)
     cursor = HookCursor(tree: tree, tasks: nil)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
-    cursor.loads.startsNew = waits
+    cursor.kept.startsLoads = waits
   }
 
   deinit {
@@ -32,7 +32,7 @@ package final class OnePassSession {
   }
 
   /// Loads that have not started will never finish.
-  package func stopStartingLoads() { cursor.loads.startsNew = false }
+  package func stopStartingLoads() { cursor.kept.startsLoads = false }
 
   func takeStack() -> WalkStack { spareStacks.popLast() ?? WalkStack(tree: tree) }
   func keepSpare(_ stack: WalkStack) { spareStacks.append(stack) }

@@ -53,7 +53,7 @@ package struct OnePassWalk: ~Copyable {
   /// - Returns: Whether the tree is done.
   /// - Throws: An error that no boundary caught.
   package mutating func advance() throws -> Bool {
-    cursor.places = stack
+    cursor.identities = stack
     probe?.enter(walkFrom: origin)
     return try ThreadState.current.working(for: session.cascade) {
       var failure: Failure?
@@ -237,7 +237,7 @@ package struct OnePassWalk: ~Copyable {
       throw error
     }
     // Nothing commits, so what the render left for a commit goes at once.
-    if _slowPath(scope.journal.hasDependencies) { cursor.loads.release(.all) }
+    if _slowPath(scope.journal.hasDependencies) { cursor.kept.release(.all) }
     scope.journal.removeAll()
 
     var step: Step = Step(node, owning: output)
@@ -322,7 +322,7 @@ package struct OnePassWalk: ~Copyable {
   /// - Throws: A `Failure` if the boundary's own render fails, or else what no boundary caught.
   private mutating func recover(from failure: Failure) throws {
     var cause: any Error = failure.cause
-    let loads: [Loads.Load] = cursor.loads.release(.all)
+    let loads: [Load] = cursor.kept.release(.all)
     if waits, let suspension = cause as? Suspension {
       do {
         let node: PostponedNode = postponed(failure.node)

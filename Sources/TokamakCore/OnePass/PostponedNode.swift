@@ -6,11 +6,11 @@ package final class PostponedNode {
   let componentDepth: UInt32
   /// For a boundary: what its content threw.
   private(set) var caught: (any Error)?
-  private var history: Wait.History = Wait.History()
+  private var tries: Tries = Tries()
   private var sources: [any Awaitable] = []
   private var wait: Wait?
   /// They are kept for its next try.
-  private var loads: [Loads.Load] = []
+  private var loads: [Load] = []
 
   init(_ node: AnyNode, providers: [AnyNode], trail: Trail, componentDepth: UInt32) {
     (self.node, self.providers) = (node, providers)
@@ -29,7 +29,7 @@ package final class PostponedNode {
 
   /// For a component that has suspended: calls `wake` on any thread when it is worth another try.
   package func whenReady(_ wake: @escaping @Sendable () -> Void) {
-    wait = Wait(for: sources, after: history) { _ in wake() }
+    wait = Wait(for: Suspension(sources: sources), after: tries, wake: wake)
     sources = []
   }
 
@@ -44,10 +44,10 @@ package final class PostponedNode {
   /// - Parameter earlier: The try before this one.
   /// - Throws: If the tries keep losing their resources.
   func suspend(
-    for suspension: Suspension, keeping loads: [Loads.Load], after earlier: PostponedNode?
+    for suspension: Suspension, keeping loads: [Load], after earlier: PostponedNode?
   ) throws {
     (sources, self.loads) = (suspension.sources, loads)
-    if let wait = earlier?.wait { history = try wait.conclude(isRetry: true) }
+    if let wait = earlier?.wait { tries = try wait.conclude(isRetry: true) }
   }
 }
 

@@ -32,7 +32,7 @@ extension Step {
 
 /// What the nodes from the root down to one node add up to.
 struct Trail {
-  var place: Identity = Identity()
+  var identity: Identity = Identity()
   var path: ComponentPath = ComponentPath()
   /// Whether the node is in the content of a `Suspense`.
   var isInsideSuspense: Bool = false
@@ -45,12 +45,12 @@ final class WalkStack: IdentitySource {
   /// That of the node that the walk began at, which is a child of the first step.
   var origin: Trail = Trail()
   /// From the second step on. For a host in markup, `owner` is the node that holds that.
-  private var trails: [(trail: Trail, owner: NodeView)] = []
+  private var trails: [(trail: Trail, owner: NodeView, duplicates: DuplicateKeys?)] = []
 
   init(tree: FiberStore) {
     var scope: RenderScope = RenderScope(tree: tree)
     // Each try after the first has no other cause than the wait.
-    scope.lane = .retry
+    (scope.lane, scope.isRetry) = (.retry, true)
     self.scope = scope
     steps = Shared(Buffer(), in: tree.arena)
   }
@@ -60,7 +60,9 @@ final class WalkStack: IdentitySource {
     steps.destroy()
   }
 
-  func place(of fiber: Fiber) -> Identity { trail(ofChild: steps.value.top.currentChild).place }
+  func identity(of fiber: Fiber) -> Identity {
+    trail(ofChild: steps.value.top.currentChild).identity
+  }
 
   /// Call it when a step that has a trail is removed.
   func dropTrail() { trails.removeLast() }
@@ -70,7 +72,7 @@ final class WalkStack: IdentitySource {
     while trails.count + 1 < steps.value.count {
       let step: Step = steps.value[trails.count + 1]
       let owner: NodeView = (step.typed?.host ?? 0) > 0 ? trails.last!.owner : step.node
-      trails.append((trail(of: step.node, below: trails.count), owner))
+      trails.append((trail(of: step.node, below: trails.count), owner, nil))
       steps.value[trails.count].hasTrail = true
     }
     return trail(of: node, below: trails.count)
@@ -79,10 +81,13 @@ final class WalkStack: IdentitySource {
   private func trail(of node: NodeView, below index: Int) -> Trail {
     guard index > 0 else { return origin }
     let parent: Step = steps.value[index]
-    var (trail, owner): (Trail, NodeView) = trails[index - 1]
+    var (trail, owner): (Trail, NodeView) = (trails[index - 1].trail, trails[index - 1].owner)
     if parent.current >= 0 {
-      trail.place = trail.place.inside(owner, at: parent.current, node)
-      trail.place.distinguish(byIndex: parent.current)
+      if parent.current > 0, node.isKeyed, trails[index - 1].duplicates == nil {
+        trails[index - 1].duplicates = DuplicateKeys(among: parent.children.base, below: owner)
+      }
+      trail.identity = trail.identity.inside(
+        owner, at: parent.current, node, duplicates: trails[index - 1].duplicates)
     }
     if parent.node.kind == .suspense, !parent.countsTowardsDepth { trail.isInsideSuspense = true }
     trail.path.append(node)

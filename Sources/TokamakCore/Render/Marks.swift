@@ -8,7 +8,7 @@ struct Marks: ~Copyable {
 
     /// It has updates in the render's lane. Its output is dropped if they change nothing.
     static var updated: Reasons { Reasons(rawValue: 1) }
-    /// It must render, and its output is used: a context that it reads has changed.
+    /// It must render, and its output is used: a context that it reads has changed, say.
     static var forced: Reasons { Reasons(rawValue: 2) }
     /// It was marked because it is, or leads to, a parked fiber.
     static var unparked: Reasons { Reasons(rawValue: 4) }
@@ -33,6 +33,9 @@ struct Marks: ~Copyable {
   var listsProviders: Bool = false
   /// Those whose readers have been marked, with copies of their new nodes.
   private(set) var changedProviders: [(fiber: Fiber, node: AnyNode)] = []
+
+  /// The hosts that the render has unpacked. That stays so even if it is rolled back.
+  private(set) var unpackedHosts: Buffer<Fiber> = Buffer()
 
   var isEmpty: Bool { marks.isEmpty }
 
@@ -64,6 +67,8 @@ struct Marks: ~Copyable {
     provider.forEachReader { add($0.fiber, reason: .forced) }
     if listsProviders { changedProviders.append((provider, node.withNode { $0 })) }
   }
+
+  mutating func noteUnpacked(_ host: Fiber) { unpackedHosts.append(host) }
 
   private mutating func claim(_ fiber: Fiber) -> Bool {
     guard fiber.mark == .none else { return false }
@@ -111,10 +116,14 @@ struct Marks: ~Copyable {
     }
   }
 
-  mutating func releaseSpareMemory() { marks.releaseSpareMemory() }
+  mutating func releaseSpareMemory() {
+    marks.releaseSpareMemory()
+    unpackedHosts.releaseSpareMemory()
+  }
 
   mutating func removeAll() {
     marks.removeSuffix(from: 0) { $0.fiber.mark = .none }
+    unpackedHosts.removeAll()
     if listsProviders { changedProviders = [] }
   }
 }

@@ -1,5 +1,5 @@
 /// One render of one lane, from its marks to its log: begun, run in slices, and then committed or
-/// set aside. Between renders it is empty, but for its shelves and the capacity of its buffers.
+/// set aside. Between renders it is empty, but for unfinished work and the capacity of its buffers.
 ///
 /// It changes nothing that a renderer or an effect could see.
 struct RenderPass: ~Copyable {
@@ -7,6 +7,10 @@ struct RenderPass: ~Copyable {
   private let cursor: HookCursor
   private let cascade: Cascade
   private let clock: SchedulerClock
+  private let identities: FiberIdentities = FiberIdentities()
+  private var state: RenderState
+  private var loop: WorkLoop
+  private var unfinished: UnfinishedWork
   /// That of the render that is under way, paused or ready to commit.
   private(set) var lane: Lane?
   /// An error that no boundary caught, to be reported when the emptied root commits.
@@ -16,52 +20,55 @@ struct RenderPass: ~Copyable {
   private var isStarted: Bool = false
   /// The first of its dependencies before which other work could run, or `.max`.
   private var firstDependencyAfterPause: Int = .max
-  private var reconciler: Reconciler
 
   init(cursor: HookCursor, cascade: Cascade, clock: SchedulerClock, instruments: Instruments) {
-    self.cursor = cursor
-    self.cascade = cascade
-    self.clock = clock
-    reconciler = Reconciler(cursor: cursor, cascade: cascade, instruments: instruments)
-    top = TreeTop(cursor: cursor, scope: reconciler.state.scope)
+    (self.cursor, self.cascade, self.clock) = (cursor, cascade, clock)
+    cursor.identities = identities
+    let empty: RenderState = RenderState(tree: cursor.tree, facts: identities.facts.shared)
+    top = TreeTop(cursor: cursor, scope: empty.scope)
+    state = empty
+    loop = WorkLoop(
+      components: ComponentRenderer(cursor: cursor, cascade: cascade, instruments: instruments))
+    unfinished = UnfinishedWork(results: cursor.kept, identities: identities)
   }
 
-  /// Call it once, between renders, when there are no shelves.
-  func destroy() { reconciler.state.scope.destroy() }
+  /// Call it once, between renders, when there is no unfinished work.
+  func destroy() { state.scope.destroy() }
 
   /// Call it between renders.
-  mutating func releaseSpareMemory() { reconciler.releaseSpareMemory() }
+  mutating func releaseSpareMemory() { state.releaseSpareMemory() }
+
+  mutating func discardUnfinishedWork() { unfinished.discard(.all) }
 
   #if CHECK_INVARIANTS
     var isEmpty: Bool {
-      lane == nil && uncaught == nil && reconciler.state.marks.isEmpty
-        && reconciler.state.checkpoint == Checkpoint()
+      lane == nil && uncaught == nil && state.marks.isEmpty && state.checkpoint == Checkpoint()
     }
 
-    func audit(_ census: inout Census) { reconciler.shelves.audit(&census) }
+    func audit(_ census: inout Census) { unfinished.audit(&census) }
   #endif
 
   // MARK: Beginning
 
-  /// Begins a render that removes the whole tree, whatever the root's content is.
-  mutating func beginEmptying(queue: inout UpdateQueue) {
-    begin(.immediate, mayPause: false, refusing: nil, queue: &queue)
-    reconciler.startEmptying(top)
-    isStarted = true
-  }
-
+  /// - Parameter mayPause: Whether other work may come before its end.
   mutating func begin(
     _ lane: Lane, mayPause: Bool, refusing refusal: Refusal?, queue: inout UpdateQueue
   ) {
     assert(self.lane == nil)
     (self.lane, self.mayPause, isStarted) = (lane, mayPause, false)
-    reconciler.prepare(for: lane, mayPause: mayPause, refusing: refusal)
-    let hasShelves: Bool = !reconciler.shelves.isEmpty
-    firstDependencyAfterPause = hasShelves && reconciler.shelves.has(lane) ? 0 : .max
-    queue.deliver { fiber in
-      if hasShelves { reconciler.shelves.disturb { $0.noteChange(at: fiber) } }
-    }
-    queue.forEachDirtyFiber(in: lane) { reconciler.mark($0, reason: .updated) }
+    if _slowPath(refusal != nil) { unfinished.discardShelves(of: Lanes(lane)) }
+    let hasShelves: Bool = unfinished.hasShelves
+    let resumes: Bool = hasShelves && unfinished.prepare(for: lane)
+    firstDependencyAfterPause = resumes ? 0 : .max
+    state.scope.lane = lane
+    state.scope.keepsDrafts = mayPause || resumes
+    state.scope.isRetry = lane == .retry || queue.waiting.isRetry(lane)
+    state.scope.reusesReducedValues = queue.waiting.hasWaited(lane)
+    identities.facts.shared.value.newSubtree = nil
+    loop.components.prepare(&state, refusing: refusal)
+
+    queue.deliver { if hasShelves { unfinished.noteUpdate(at: $0) } }
+    queue.forEachDirtyFiber(in: lane) { state.marks.add($0, reason: .updated) }
     while !lane.isSliced, let target = queue.takeInvalidation() { notify(target, queue: &queue) }
   }
 
@@ -71,7 +78,7 @@ struct RenderPass: ~Copyable {
     case .reader(let weak):
       // The dependencies of a draft are asked when its render resumes.
       guard let cell = Cell(weak, in: cursor.arena), !cell.isDraft else { return }
-      reconciler.mark(cell.fiber, reason: .notified)
+      state.marks.add(cell.fiber, reason: .notified)
     case .lane(let lane):
       queue.changeWaits { $0.noteInvalidation(for: lane) }
     case .store(let store):
@@ -81,36 +88,64 @@ struct RenderPass: ~Copyable {
     }
   }
 
+  /// Begins a render that removes the whole tree, whatever the root's content is.
+  mutating func beginEmptying(queue: inout UpdateQueue) {
+    begin(.immediate, mayPause: false, refusing: nil, queue: &queue)
+    turnToEmptying()
+  }
+
+  /// Takes the render back, and goes on with one that removes the whole tree. The root component
+  /// still renders, to use up its updates, but its output is not used.
+  private mutating func turnToEmptying() {
+    state.rollBack(to: Checkpoint())
+    (state.scope.keepsDrafts, isStarted) = (false, true)
+    // What the render took from them is gone, and it leaves no shelf to say so.
+    unfinished.discardShelves(of: Lanes(state.scope.lane))
+    if let unused = try? cursor.render(top.node, in: top.fiber, isNew: false, scope: state.scope) {
+      state.tree.garbage.add(output: unused)
+    }
+    let nothing: NodeView = NodeView(in: cursor.arena) { Null.node() }
+    state.diff(nothing, of: top.fiber, node: top.node, in: Surroundings())
+    state.walk.logAtEndOfFrame(hookChanges: state.hookChanges(from: 0))
+  }
+
   // MARK: Running
 
   /// Works until the tree is done or the deadline has passed.
   ///
-  /// A render that may have seen two versions of a store is done once more, without a pause. So is
-  /// a sliced one that failed, as the cause may have been replaced meanwhile. If the lane then has
-  /// to wait for a resource, the render is set aside.
+  /// A render whose result cannot be trusted is done once more, without a pause. If the lane then
+  /// has to wait for a resource, the render is set aside.
   ///
   /// - Returns: Whether it is ready to commit.
   mutating func run(until deadline: Int64?, queue: inout UpdateQueue) -> Bool {
     guard let lane else { return false }
-    reconciler.resumeOnThisThread()
-    var isTorn: Bool = mayPause && TearFinder.isTornAbovePause(reconciler.state)
+    // The walk may go on in another thread, and after fibers have been freed.
+    state.walk.comparer = NodeComparer()
+    identities.forget()
+    var isTorn: Bool = mayPause && TearFinder.isTornAbovePause(state)
     if !isTorn {
       guard work(on: lane, until: deadline, queue: &queue) else { return false }
-      isTorn = _slowPath(reconciler.state.scope.journal.hasDependencies) && isTornAtEnd()
+      isTorn =
+        _slowPath(state.scope.journal.hasDependencies)
+        && TearFinder.isTorn(
+          state, readers: cursor.storeReaders, firstAfterPause: firstDependencyAfterPause)
     }
-    let hasFailed: Bool = uncaught != nil || reconciler.state.boundaries.caughtErrors > 0
-    if _slowPath(isTorn || (hasFailed && mayPause)) {
+    if _slowPath(isTorn || mayHaveFailedForOldInput || wouldCommitReusedReduction) {
       tryAgain(lane, asksAllReaders: isTorn, queue: &queue)
     }
-    guard _slowPath(!reconciler.state.boundaries.blockers.isEmpty) else { return true }
+    guard _slowPath(!state.boundaries.blockers.isEmpty) else { return true }
     wait(lane, queue: &queue)
     return false
   }
 
-  @inline(never)
-  private func isTornAtEnd() -> Bool {
-    TearFinder.isTorn(
-      reconciler.state, readers: cursor.storeReaders, firstAfterPause: firstDependencyAfterPause)
+  /// The cause may have been replaced while the render was paused.
+  private var mayHaveFailedForOldInput: Bool {
+    mayPause && (uncaught != nil || state.boundaries.caughtErrors > 0)
+  }
+
+  private var wouldCommitReusedReduction: Bool {
+    state.scope.reusesReducedValues && state.boundaries.blockers.isEmpty
+      && state.scope.journal.dependencies.contains { $0 is ReusedReduction }
   }
 
   /// - Returns: Whether the walk is done.
@@ -119,22 +154,22 @@ struct RenderPass: ~Copyable {
   {
     // A set on another component takes the render's lane, or it would interrupt its own cause.
     ThreadState.current.issuing(in: lane) {
-      while !isStarted || !reconciler.state.walk.isDone {
+      while !isStarted || !state.walk.isDone {
         do {
           if !isStarted {
             isStarted = true
-            try reconciler.start(at: top)
+            try loop.start(at: top, in: &state, &unfinished)
           }
-          try reconciler.advance(isSliced: deadline != nil)
+          try loop.advance(&state, &unfinished, isSliced: deadline != nil)
         } catch {
-          recover(from: error, queue: &queue)
+          recover(from: error, waiting: queue.waiting)
         }
         if let deadline, mustYield(lane, at: deadline) { return }
       }
     }
-    if reconciler.state.walk.isDone { return true }
+    if state.walk.isDone { return true }
     firstDependencyAfterPause = min(
-      firstDependencyAfterPause, reconciler.state.scope.journal.checkpoint.dependencies)
+      firstDependencyAfterPause, state.scope.journal.checkpoint.dependencies)
     return false
   }
 
@@ -143,56 +178,75 @@ struct RenderPass: ~Copyable {
     clock.now >= deadline || !cascade.outsideLanes.isDisjoint(with: .moreUrgent(than: lane))
   }
 
+  /// Hands the failure of a component to the boundaries, or empties the root if none catches it.
+  @inline(never)
+  private mutating func recover(from thrown: any Error, waiting: WaitingLanes) {
+    var next: Failure? = thrown as? Failure
+    while let failure = next.take() {
+      do {
+        let error: (any Error)? = try Boundaries.recover(
+          from: failure, in: &state, loop.components, waiting: waiting)
+        guard let error else { return }
+        uncaught = error
+        turnToEmptying()
+      } catch {
+        next = error as? Failure
+      }
+    }
+  }
+
   @inline(never)
   private mutating func tryAgain(_ lane: Lane, asksAllReaders: Bool, queue: inout UpdateQueue) {
     var notified: [Fiber] = asksAllReaders ? cursor.storeReaders.all.map(\.fiber) : []
-    reconciler.state.marks.forEach(with: .notified) { notified.append($0) }
-    let refusal: Refusal? = reconciler.refusal
+    state.marks.forEach(with: .notified) { notified.append($0) }
     setAside()
     if lane.isSliced { queue.receive() }
-    begin(lane, mayPause: false, refusing: refusal, queue: &queue)
+    begin(lane, mayPause: false, refusing: loop.components.refusal, queue: &queue)
+    state.scope.reusesReducedValues = false
     for fiber in notified {
-      reconciler.mark(fiber, reason: .notified)
-      reconciler.shelves.disturb { $0.touch(fiber) }
+      state.marks.add(fiber, reason: .notified)
+      unfinished.noteInvalidation(at: fiber)
     }
+    identities.forget()
     _ = work(on: lane, until: nil, queue: &queue)
 
     // Mounted readers will be notified. A wait may have subscribed too late for that.
-    let dependencies: [Dependency] = reconciler.state.scope.journal.dependencies
-    if dependencies.contains(where: { $0 is Wait }), dependencies.contains(where: { $0.isTorn() }) {
-      for case let wait as Wait in dependencies { wait.checkAgain() }
+    let dependencies: [Dependency] = state.scope.journal.dependencies
+    let waits: [Wait] = dependencies.compactMap { ($0 as? WaitDependency)?.wait }
+    if !waits.isEmpty, dependencies.contains(where: { $0.isTorn() }) {
+      for wait in waits { wait.checkAgain() }
     }
-  }
-
-  @inline(never)
-  private mutating func wait(_ lane: Lane, queue: inout UpdateQueue) {
-    var paths: Set<Fiber> = [top.fiber]
-    for blocker in reconciler.state.boundaries.blockers {
-      var next: Fiber? = blocker.fiber
-      while let fiber = next, paths.insert(fiber).inserted { next = fiber.parent }
-    }
-    let sources: [any Awaitable] = reconciler.state.boundaries.sources()
-    let dependencies: [Dependency] = reconciler.state.scope.journal.dependencies.filter {
-      $0.outlivesRollBack && $0.reader.map(paths.contains) == true
-    }
-    let wait: Wait = queue.suspend(lane, for: sources, blocking: paths, dependencies: dependencies)
-    if dependencies.contains(where: { $0.isTorn() }) { wait.checkAgain() }
-    cursor.loads.keepOnly(reconciler.state.scope.journal.dependencies, for: lane)
-    if !reconciler.state.scope.keepsDrafts { reconciler.keepMemos(from: 0) }
-    setAside()
   }
 
   // MARK: Ending
+
+  /// Has the lane wait for its blockers, or for a change in what was read on the way to them.
+  @inline(never)
+  private mutating func wait(_ lane: Lane, queue: inout UpdateQueue) {
+    var paths: Set<Fiber> = [top.fiber]
+    for blocker in state.boundaries.blockers {
+      var next: Fiber? = blocker.fiber
+      while let fiber = next, paths.insert(fiber).inserted { next = fiber.parent }
+    }
+    let dependencies: [Dependency] = state.scope.journal.dependencies.filter {
+      $0.outlivesRollBack && $0.reader.map(paths.contains) == true
+    }
+    let suspension: Suspension = BoundaryStack.suspension(of: state.boundaries.blockers)
+    let wait: Wait = queue.suspend(
+      lane, for: suspension, blocking: paths, dependencies: dependencies)
+    if dependencies.contains(where: { $0.isTorn() }) { wait.checkAgain() }
+    unfinished.keepResults(of: state)
+    setAside()
+  }
 
   /// Ends the render, if there is one, and keeps what the next of its lane can use. Its updates
   /// stay on their cells.
   mutating func setAside() {
     (lane, uncaught) = (nil, nil)
-    reconciler.setAside()
+    unfinished.shelve(&state)
+    state.removeAll()
     cursor.storeFeeds.unpinAll()
   }
-
-  mutating func discardShelves() { reconciler.discardShelves(of: .all) }
 
   /// Ends a render that is ready: tells the queue what it got through, and lends its log and its
   /// journal to `apply`, which must apply all of both.
@@ -202,102 +256,32 @@ struct RenderPass: ~Copyable {
     queue: inout UpdateQueue, _ apply: (inout ChangeLog, RenderScope) -> Void
   ) -> (any Error)? {
     guard let lane = self.lane.take() else { preconditionFailure("There is no render to commit.") }
-    reconciler.discardShelves(of: Lanes(lane))
-    reconciler.state.marks.forEach(with: .unparked) { queue.unpark($0) }
-    reconciler.state.log.suspensions.each { content in
-      reconciler.state.marks.forEach(atOrBelow: content) { fiber, reasons in
+    state.marks.forEach(with: .unparked) { queue.unpark($0) }
+    state.log.suspensions.each { content in
+      state.marks.forEach(atOrBelow: content) { fiber, reasons in
         queue.park(fiber, hasOwnWork: reasons.renders || reasons.contains(.notified), in: lane)
-        reconciler.shelves.disturb { $0.noteChange(at: fiber) }
       }
     }
-    if _slowPath(!reconciler.shelves.isEmpty || !queue.suspendedLanes.isEmpty) {
-      tellOtherLanes(queue: &queue)
+    if _slowPath(!queue.waiting.isEmpty) {
+      queue.changeWaits { waiting in state.forEachChangedComponent { waiting.noteCommit(at: $0) } }
     }
     queue.finish(lane)
-    cursor.keptMemos.release(Lanes(lane))
-    cursor.loads.release(Lanes(lane))
+    unfinished.discard(Lanes(lane))
+    if _slowPath(unfinished.hasShelves) { unfinished.noteCommit(of: state) }
 
-    reconciler.handOver(to: apply)
+    // The marks name fibers that the commit may free.
+    state.marks.removeAll()
+    if let watcher = loop.components.watcher {
+      watcher.commit(state.scope.journal, isEmpty: state.log.isEmpty) {
+        apply(&state.log, state.scope)
+      }
+    } else {
+      apply(&state.log, state.scope)
+    }
+    state.handOver()
     cursor.storeFeeds.unpinAll()
     guard let uncaught = uncaught.take() else { return nil }
     top.forgetContent()
     return uncaught
-  }
-
-  /// Tells the lanes that wait or have been set aside what the commit is about to change.
-  @inline(never)
-  private func tellOtherLanes(queue: inout UpdateQueue) {
-    reconciler.state.log.events.each { event in
-      guard case .delete(let top, _) = event else { return }
-      reconciler.shelves.disturb { $0.noteDeletion(of: top) }
-    }
-    // What it took from a shelf was rendered earlier, perhaps before the other shelves were made.
-    if reconciler.state.scope.keepsDrafts, !reconciler.shelves.isEmpty {
-      reconciler.state.log.edits.each {
-        guard case .output(let fiber, _) = $0 else { return }
-        reconciler.shelves.disturb { $0.noteChange(at: fiber) }
-      }
-    }
-    guard !queue.suspendedLanes.isEmpty else { return }
-    queue.changeWaits { waiting in
-      reconciler.state.marks.forEach(with: .updated) { waiting.noteCommit(at: $0) }
-      reconciler.state.log.edits.each {
-        if case .output(let fiber, _) = $0 { waiting.noteCommit(at: fiber) }
-      }
-    }
-  }
-
-  // MARK: Failures
-
-  /// Hands the error of a component to a boundary, or empties the root if there is none.
-  @inline(never)
-  private mutating func recover(from thrown: any Error, queue: inout UpdateQueue) {
-    var next: Failure? = thrown as? Failure
-    while let failure = next.take() {
-      do { try unwind(from: failure, queue: &queue) } catch { next = error as? Failure }
-    }
-  }
-
-  /// Throws if the boundary's own render does.
-  private mutating func unwind(from failure: Failure, queue: inout UpdateQueue) throws {
-    if let suspension = failure.cause as? Suspension,
-      try passOver(suspension, failure, queue: queue)
-    {
-      return
-    }
-    let isUncatchable: Bool = failure.isOurs && reconciler.refusal?.bypassesBoundaries == true
-    let (boundary, error): (Int?, any Error) = failure.route(
-      innermost: {
-        isUncatchable && $0 == .errorBoundary ? nil : reconciler.state.boundaries.innermost($0)
-      },
-      path: { reconciler.state.walk.path(to: failure.node) })
-    if let boundary { return try reconciler.restartBoundary(at: boundary, catching: error) }
-    uncaught = error
-    reconciler.startEmptying(top)
-  }
-
-  /// - Returns: False if nothing can wait for the suspension.
-  private mutating func passOver(
-    _ suspension: Suspension, _ failure: Failure, queue: borrowing UpdateQueue
-  ) throws -> Bool {
-    var boundary: Int? = reconciler.state.boundaries.innermost(.suspense)
-    // A transition keeps what is on screen rather than swap it for a fallback.
-    if let lane, lane == .transition || lane == .idle,
-      boundary.map({ reconciler.state.boundaries.entered[$0].showsContent }) ?? true
-    {
-      boundary = nil
-      do {
-        if suspension.sources.contains(where: \.wasMadeInRender) {
-          _ = try queue.waitHistory(of: lane)
-        }
-      } catch {
-        throw Failure(cause: error, node: failure.node)
-      }
-    } else if boundary == nil {
-      return false
-    }
-    reconciler.passOver(
-      BoundaryStack.Blocker(sources: suspension.sources, fiber: failure.fiber, boundary: boundary))
-    return true
   }
 }

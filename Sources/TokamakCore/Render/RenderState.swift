@@ -1,6 +1,6 @@
 /// All that one render has done so far. Between renders it is empty.
 struct RenderState: ~Copyable {
-  private let tree: FiberStore
+  let tree: FiberStore
   var scope: RenderScope
   var marks: Marks = Marks()
   var log: ChangeLog = ChangeLog()
@@ -8,10 +8,10 @@ struct RenderState: ~Copyable {
   var boundaries: BoundaryStack = BoundaryStack()
   var drafts: Drafts = Drafts()
 
-  init(tree: FiberStore, newSubtree: Shared<FiberIdentities.NewSubtree?>) {
+  init(tree: FiberStore, facts: Shared<FiberIdentities.WalkFacts>) {
     self.tree = tree
     scope = RenderScope(tree: tree)
-    walk = TreeWalk(tree: tree, providers: scope.providers, newSubtree: newSubtree)
+    walk = TreeWalk(tree: tree, providers: scope.providers, facts: facts)
   }
 
   var checkpoint: Checkpoint {
@@ -46,52 +46,48 @@ struct RenderState: ~Copyable {
     scope.journal.releaseSpareMemory()
   }
 
-  /// Call it when the walk has entered or left a boundary.
+  /// Empties it once a commit has given the tree all that the log and the journal owned.
+  mutating func handOver() {
+    log.handOver()
+    scope.journal.handOver(hasDrafts: scope.keepsDrafts)
+    drafts.rollBack(to: Drafts.Position())
+    boundaries.rollBack(to: BoundaryStack.Position())
+  }
+
+  /// The components whose cells or output the commit of this render changes. Some come twice.
+  func forEachChangedComponent(_ body: (Fiber) -> Void) {
+    marks.forEach(with: .updated, body)
+    log.edits.each { if case .output(let fiber, _) = $0 { body(fiber) } }
+  }
+
+  // MARK: Steps that write to several parts
+
+  func hookChanges(from start: Int) -> Range<Int> { start..<scope.journal.changeCount }
+
+  /// Logs the new output of a committed component, and starts the walk through it.
+  @inline(__always)
+  mutating func diff(_ output: NodeView, of fiber: Fiber, node: NodeView, in inner: Surroundings) {
+    log.add(.output(fiber, output))
+    walk.diff(NodeList(output), below: fiber, node: node, in: inner, marks: marks, log: &log)
+  }
+
+  /// Keeps the walk out of mounted content, and has the commit park the work in it.
+  mutating func keepHidden(_ content: Fiber, in outer: Surroundings) {
+    marks.add(content, reason: .suspended)
+    log.suspend(content, hostParent: outer.hostParent)
+  }
+
+  /// For the boundary whose frame has just been started.
+  mutating func enter(_ boundary: BoundaryStack.Boundary) {
+    boundaries.enter(boundary)
+    noteBoundaries()
+    walk.add(.leaveBoundary)
+  }
+
+  mutating func leaveBoundary() {
+    boundaries.leave()
+    noteBoundaries()
+  }
+
   mutating func noteBoundaries() { scope.isInsideBoundary = !boundaries.entered.isEmpty }
-
-  mutating func beginDraft(
-    of visit: Visit, fiber: Fiber, origin: Draft.Origin?, at start: Checkpoint
-  ) {
-    drafts.begin(
-      Draft(visit, fiber: fiber, at: start, in: scope.providers, origin: origin), at: start)
-  }
-
-  /// Call it when the component has rendered, and none below it. Its draft ends with its frame.
-  mutating func endOwnDraft(begunAt start: Checkpoint) {
-    let output: NodeView? =
-      drafts.innermost.isNew
-      ? drafts.innermost.fiber.childNodes : log.output(loggedAt: start.log.edits)
-    drafts.noteRender(output: output, journal: scope.journal.checkpoint)
-    if walk.position.frames > start.walk.frames { walk.add(.closeDraft) } else { closeDraft() }
-  }
-
-  mutating func closeDraft() { drafts.close(at: checkpoint) }
-
-  /// Ends the draft of a component that has suspended. What its render made goes now, and what it
-  /// read stays: while that holds, it would only suspend again.
-  mutating func closeDraft(blockedBy sources: [any Awaitable]) {
-    var kept: HookJournal.Checkpoint = drafts.innermost.start.journal
-    for dependency in scope.journal.dependencies[kept.dependencies...] {
-      dependency.asContextDependency?.forgetSubscription()
-    }
-    kept.dependencies = scope.journal.checkpoint.dependencies
-    scope.journal.rollBack(to: kept)
-    if drafts.innermost.isNew { tree.discardCells(of: drafts.innermost.fiber) }
-    scope.journal.add(PendingResources(by: sources))
-    drafts.noteRender(output: nil, journal: scope.journal.checkpoint)
-    drafts.innermost.isBlocked = true
-    closeDraft()
-  }
-
-  /// Moves it all to a shelf, in time that does not depend on how much there is.
-  mutating func setAside(id: UInt32) -> Shelf {
-    drafts.pause(at: checkpoint)
-    var work: Shelf.Work = Shelf.Work(paused: walk.pause())
-    swap(&work.log, &log)
-    swap(&work.drafts, &drafts)
-    scope.journal.withEntries { swap(&work.journal, &$0) }
-    work.boundaries.append(contentsOf: boundaries.entered)
-    return Shelf(
-      id: id, lane: scope.lane, work: work, changedProviders: marks.changedProviders, tree: tree)
-  }
 }

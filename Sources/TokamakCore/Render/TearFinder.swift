@@ -3,6 +3,7 @@ enum TearFinder {
   /// For a finished render.
   ///
   /// - Parameter firstAfterPause: The first of its dependencies before which other work could run.
+  @inline(never)
   static func isTorn(
     _ state: borrowing RenderState, readers: StoreReaders, firstAfterPause: Int
   ) -> Bool {
@@ -19,7 +20,7 @@ enum TearFinder {
     return readers.hasTornReader(besides: Set(dependencies.compactMap(\.reader)), outside: gone)
   }
 
-  /// For a paused render. If a component around its place is behind, the next below it may be one
+  /// For a paused render. If a component above the pause is behind, the next below it may be one
   /// that the change has removed.
   @inline(never)
   static func isTornAbovePause(_ state: borrowing RenderState) -> Bool {
@@ -27,7 +28,7 @@ enum TearFinder {
     let dependencies: [Dependency] = state.scope.journal.dependencies
     for entry in state.drafts.open.indices {
       let draft: Draft = state.drafts.all[state.drafts.open[entry].index]
-      guard draft.fiber.kind == .component else { continue }
+      guard draft.visit.fiber.kind == .component else { continue }
       let own: Range<Int> = draft.start.journal.dependencies..<draft.ownEnd.dependencies
       if dependencies[own].contains(where: { $0.isTorn() }) { return true }
     }

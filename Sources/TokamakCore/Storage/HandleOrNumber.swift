@@ -26,8 +26,11 @@ struct HandleOrNumber<Value>: BitwiseCopyable {
   var number: UInt32 {
     get {
       assert(bits & 1 == 1)
-      return UInt32(truncatingIfNeeded: bits &>> 1)
+      return numberOrZero
     }
     set { bits = UInt(newValue) &<< 1 | 1 }
   }
+
+  /// For an owner that never keeps a handle.
+  var numberOrZero: UInt32 { UInt32(truncatingIfNeeded: bits &>> 1) }
 }

@@ -69,6 +69,15 @@ struct LinkedQueue<Element: Linked>: BitwiseCopyable {
     }
   }
 
+  var last: Element? { unsafe tail.map(Self.element) }
+
+  /// The elements after one that is in the queue, to be visited and not changed.
+  func suffix(after element: Element) -> LinkedQueue {
+    var rest: LinkedQueue = self
+    unsafe rest.head = element.next
+    return rest
+  }
+
   private mutating func link(from first: Unmanaged<Linked>, to last: Unmanaged<Linked>?) {
     if let tail = unsafe tail {
       unsafe tail.takeUnretainedValue().next = first

@@ -55,7 +55,8 @@ struct Fiber: Hashable, BitwiseCopyable {
   struct Fields: BitwiseCopyable {
     var parent: Fiber?
     var childNodes: NodeView
-    /// A host's id or `markupHosts`, a component's first hook cell, or a provider's first reader.
+    /// A host's id or `markupHosts`, a component's first hook cell, a provider's first reader, or
+    /// the `generation` of a list or a row.
     var payload: HandleOrNumber<Cell.Record> = HandleOrNumber()
     var index: UInt32
     var mark: MarkID = .none
@@ -86,6 +87,13 @@ struct Fiber: Hashable, BitwiseCopyable {
   /// For a host with typed hosts in its markup: its own id, and theirs. Its slots are the holes.
   var markupHosts: PackedHosts? { record.fields.payload.list(of: HostID.self) }
   var firstCell: Cell? { record.fields.payload.handle.map(Cell.init) }
+
+  /// For a list, how many arrays of items it has had, and for a row its level. It only decides when
+  /// rows are built again, so a render may write it. See `RowGenerations`.
+  var generation: UInt32 {
+    get { record.fields.payload.numberOrZero }
+    nonmutating set { record.fields.payload.number = newValue }
+  }
 
   /// Written by the commit.
   var placement: Placement {

@@ -120,6 +120,7 @@ struct FiberStore: BitwiseCopyable {
     fiber.record.fields.parent = placeholder.parent
     fiber.record.fields.index = placeholder.record.fields.index
     fiber.placement = placeholder.placement
+    if placeholder.generation > 0 { fiber.generation = placeholder.generation }
     slots[placeholder.index] = fiber
     release(placeholder)
   }

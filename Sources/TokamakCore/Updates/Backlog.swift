@@ -1,5 +1,15 @@
 /// The updates of a cell that a commit has passed over, and all that came after them.
 final class Backlog: Update {
+  /// What the updates up to `last` came to in one lane. A transition that waits is tried after each
+  /// urgent update of the same state, and would otherwise apply all the earlier ones each time.
+  struct PartialResult {
+    let last: Update
+    let value: Update
+    /// The state before the first update that the lane skipped, if it skipped any.
+    let base: Update?
+  }
+
+  var partialResults: [Lane: PartialResult] = [:]
   private(set) var updates: UpdateList = UpdateList()
   /// Those that are pending here, or were until a later value made their updates void.
   var lanes: Lanes = []
@@ -20,6 +30,7 @@ final class Backlog: Update {
     if update.status == .pending {
       lanes.insert(Lanes(update.lane))
     } else if update.form == .value {
+      partialResults = [:]
       garbage.add(updates.take())
     }
     if update.status == .parked { hasParked = true }
@@ -27,7 +38,7 @@ final class Backlog: Update {
   }
 
   func takeUpdates(followedBy others: UpdateList) -> UpdateList {
-    hasParked = false
+    (hasParked, partialResults) = (false, [:])
     return updates.take().followed(by: others)
   }
 }

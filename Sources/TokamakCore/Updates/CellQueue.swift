@@ -38,12 +38,19 @@ struct CellQueue {
         count += 1
       }
     }
-    if count > Self.longestScan {
-      backlog = backlog ?? Backlog()
-      while let update = kept.popFirst() { backlog?.append(update, garbage: garbage) }
-    }
     if let backlog { cell.updates.append(backlog) }
     cell.updates.append(contentsOf: kept)
+    if count > Self.longestScan { moveAllToBacklog() }
+  }
+
+  /// That changes how the queue is stored and not what it comes to, so a render may do it.
+  @discardableResult
+  func moveAllToBacklog() -> Backlog {
+    var (backlog, recent): (Backlog?, UpdateList) = takeAll()
+    let kept: Backlog = backlog ?? Backlog()
+    while let update = recent.popFirst() { kept.append(update, garbage: garbage) }
+    cell.updates.append(kept)
+    return kept
   }
 
   /// Makes the updates of `lane` apply in whichever render reaches them.

@@ -2,12 +2,15 @@
 struct Suspension: Error {
   /// One for a component. A boundary gets those of all its content.
   let sources: [any Awaitable]
+  /// The sources from here on are used below an error boundary that is inside what waits.
+  var firstGuarded: Int = .max
   /// For a boundary: where its content's dependencies begin in the journal.
   var firstDependency: Int = .max
 }
 
 protocol Awaitable: AnyObject, Sendable {
   var isSettled: Bool { get }
+  var hasFailed: Bool { get }
   var wasMadeInRender: Bool { get }
   /// Whether it is that of a `load` hook.
   var isLoad: Bool { get }

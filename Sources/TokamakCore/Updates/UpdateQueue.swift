@@ -27,7 +27,7 @@ struct UpdateQueue: ~Copyable {
   /// By lane, one cell of each component with updates. The component may be freed meanwhile.
   private var dirty: [[WeakCell]] = Array(repeating: [], count: Lane.count)
 
-  private var waiting: WaitingLanes = WaitingLanes()
+  private(set) var waiting: WaitingLanes = WaitingLanes()
   /// Lanes with updates that the root's own work did not issue.
   private(set) var outsideLanes: Lanes = []
 
@@ -72,7 +72,10 @@ struct UpdateQueue: ~Copyable {
       } else if let cell = Cell(update.target, in: tree.arena) {
         arrived.insert(Lanes(update.lane))
         if !update.isCascaded { outsideLanes.insert(Lanes(update.lane)) }
-        if _slowPath(!asleep.isEmpty) { waiting.noteUpdate(at: cell.fiber, in: update.lane) }
+        // What the lane's own render sets is no new cause, and `suspend` looks at it.
+        if _slowPath(!waiting.isEmpty), asleep.has(update.lane) || !update.isCascaded {
+          waiting.noteUpdate(at: cell.fiber, in: update.lane)
+        }
         held.append(update)
       } else {
         tree.garbage.add(update)
@@ -166,27 +169,25 @@ struct UpdateQueue: ~Copyable {
 
   // MARK: Waiting
 
-  func waitHistory(of lane: Lane) throws -> Wait.History { try waiting.history(of: lane) }
-
   /// Keeps `lane` from rendering until it is worth another try.
   ///
   /// - Parameters:
   ///   - paths: The components that suspended, and their ancestors.
   ///   - dependencies: Those of these components.
   mutating func suspend(
-    _ lane: Lane, for sources: [any Awaitable], blocking paths: Set<Fiber>,
+    _ lane: Lane, for suspension: Suspension, blocking paths: Set<Fiber>,
     dependencies: [Dependency]
   ) -> Wait {
     receive()
-    let history: Wait.History = (try? waitHistory(of: lane)) ?? Wait.History()
-    let wait: Wait = Wait(for: sources, after: history) { [inbox] _ in
+    let tries: Tries = (try? waiting.conclude(lane)) ?? Tries()
+    let wait: Wait = Wait(for: suspension, after: tries) { [inbox] in
       ThreadState.current.issue(Update(form: .signal), lane: lane, to: inbox)
     }
     if !dependencies.isEmpty {
       wait.watch(dependencies, through: Listener(.lane(lane), inbox: inbox))
     }
-    let size: Int = max(sources.count, dirty[Int(lane.rank)].count)
-    waiting.suspend(lane, for: wait, blocking: paths, patience: history.batch(of: size))
+    let size: Int = max(suspension.sources.count, dirty[Int(lane.rank)].count)
+    waiting.suspend(lane, for: wait, blocking: paths, patience: tries.batch(of: size))
 
     // These came while the render was under way, and it has not seen them.
     let (held, arena): (UpdateList, Arena) = (held, tree.arena)

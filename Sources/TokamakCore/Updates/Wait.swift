@@ -1,67 +1,39 @@
 import Synchronization
 
 /// What a suspended render waits for: its resources, or a change in what it read on the way to
-/// them. It gives up its places when it is released.
-///
-/// A try costs as much as all that waits. So after the first few, n resources get a try for each
-/// n/8 that settle, which keeps the whole wait linear.
-final class Wait: Dependency {
-  /// What the waits in a row before this one were like.
-  struct History {
-    var tries: Int = 0
-    /// Since the content last changed.
-    var mostSources: Int = 0
-    /// Tries in a row that ended in a value that nobody could read.
-    var lostValues: Int = 0
-    /// The same for loads, which are also lost when their key changes for a good reason.
-    var lostLoads: Int = 0
-    var hasWokenForFailure: Bool = false
-
-    /// How many of `count` things must happen to be worth another try.
-    func batch(of count: Int) -> Int { tries < 4 ? 1 : max(1, count / 8) }
-  }
-
+/// them. It unsubscribes from both when it is released. ``Tries`` says when it wakes.
+final class Wait {
   private final class Countdown: Sendable {
     let remaining: Atomic<Int>
-    let sawFailure: Atomic<Bool> = Atomic(false)
 
     init(from count: Int) { remaining = Atomic(count) }
   }
 
-  private var history: History
+  var tries: Tries
   private var sources: [any Awaitable]
+  private let firstGuarded: Int
   /// The tickets of the first source and of the rest. Most waits have one, and need no array.
   private var tickets: (first: Int, rest: [Int]) = (0, [])
-  private var countdown: Countdown?
   private var dependencies: [Dependency] = []
   private var listener: Listener?
   private var subscriptions: [() -> Void] = []
   private var isConcluded: Bool = false
 
-  init(
-    for sources: [any Awaitable], after history: History,
-    wake: @escaping @Sendable (_ hasFailed: Bool) -> Void
-  ) {
-    (self.history, self.sources) = (history, sources)
-    super.init(reader: nil)
-    self.history.mostSources = max(history.mostSources, sources.count)
-    guard sources.count > 1 else {
-      tickets.first = sources[0].addWaiter(wake)
-      return
-    }
-    let batch: Int = min(sources.count, history.batch(of: self.history.mostSources))
-    let countdown: Countdown = Countdown(from: batch)
-    let step: @Sendable (Bool) -> Void = { [history] hasFailed in
-      // The first error must not wait for the others, which may never come.
-      let isFirstFailure: Bool =
-        hasFailed && !countdown.sawFailure.exchange(true, ordering: .relaxed)
-        && !history.hasWokenForFailure
-      if countdown.remaining.subtract(1, ordering: .relaxed).newValue == 0 || isFirstFailure {
-        wake(hasFailed)
+  init(for suspension: Suspension, after earlier: Tries, wake: @escaping @Sendable () -> Void) {
+    (tries, sources) = (earlier, suspension.sources)
+    firstGuarded = min(suspension.firstGuarded, sources.count)
+    let batch: Int = tries.batch(ofSources: sources.count)
+    let countdown: Countdown? = sources.count > 1 ? Countdown(from: batch) : nil
+    func waiter(isGuarded: Bool) -> @Sendable (Bool) -> Void {
+      { hasFailed in
+        let isLast: Bool = countdown?.remaining.subtract(1, ordering: .relaxed).newValue ?? 0 == 0
+        if isLast || (hasFailed && earlier.isFailurePrompt(isGuarded: isGuarded)) { wake() }
       }
     }
-    self.countdown = countdown
-    tickets = (sources[0].addWaiter(step), sources.dropFirst().map { $0.addWaiter(step) })
+    func subscribe(_ index: Int) -> Int {
+      sources[index].addWaiter(waiter(isGuarded: index >= firstGuarded))
+    }
+    tickets = (subscribe(0), sources.indices.dropFirst().map(subscribe))
   }
 
   deinit { letGo() }
@@ -80,35 +52,28 @@ final class Wait: Dependency {
   /// Has the dependencies asked, in case one changed before it was subscribed to.
   func checkAgain() { listener?.notify() }
 
-  override var outlivesRollBack: Bool { false }
-
-  /// Leaves out whether a resource has come. A wait that has let go cannot tell, and says yes.
+  /// A wait that has let go cannot tell, and says yes.
   var hasChangedDependency: Bool { sources.isEmpty || dependencies.contains { $0.hasChanged() } }
-
-  override func hasChanged() -> Bool {
-    sources.contains(where: \.isSettled) || hasChangedDependency
-  }
+  var hasSettledSource: Bool { sources.contains(where: \.isSettled) }
+  var hasFailedSource: Bool { sources.contains(where: \.hasFailed) }
 
   /// Call it when the render has suspended again.
   ///
   /// - Parameter isRetry: Whether nothing but this wait caused that render.
-  /// - Throws: If the waits keep being for resources that a render made and only they hold. Each
-  ///   retry would load another, for ever.
-  func conclude(isRetry: Bool) throws -> History {
+  /// - Returns: What the next wait is to go on from.
+  /// - Throws: If the waits keep being for resources that a render made and only they hold.
+  func conclude(isRetry: Bool) throws -> Tries {
     if !isConcluded {
       isConcluded = true
-      history.tries += 1
-      if !isRetry { history.mostSources = 0 }
-      if countdown?.sawFailure.load(ordering: .relaxed) == true {
-        history.hasWokenForFailure = true
-      }
+      let failed: (guarded: Bool, unguarded: Bool) = (
+        sources[firstGuarded...].contains(where: \.hasFailed),
+        sources[..<firstGuarded].contains(where: \.hasFailed)
+      )
       let lost: (value: Bool, load: Bool) = isRetry ? releaseLostSources() : (false, false)
-      history.lostValues = lost.value ? history.lostValues + 1 : 0
-      history.lostLoads = lost.load ? history.lostLoads + 1 : 0
+      tries.count(isRetry: isRetry, failed: failed, lost: lost)
     }
-    if isRetry, history.lostValues >= Limits.lostResources { throw Misuse.resourceMadeInRender }
-    if isRetry, history.lostLoads >= Limits.reruns { throw Misuse.loadKeyKeepsChanging }
-    return history
+    if isRetry { try tries.requireProgress() }
+    return tries
   }
 
   /// Lets go of the settled resources that a render made, and tells whether that was the end of

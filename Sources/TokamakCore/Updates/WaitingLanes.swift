@@ -1,7 +1,4 @@
-/// The lanes whose render waits for resources, and the rules for when to try them again.
-///
-/// A lane stays blocked while nothing changes at or above a component that suspended. Its updates
-/// elsewhere are tried all the same, so that their loads start, but in batches like its resources.
+/// The lanes whose render waits for resources. It wakes them as ``SuspensePolicy`` says.
 struct WaitingLanes {
   private struct Entry {
     let wait: Wait
@@ -11,21 +8,26 @@ struct WaitingLanes {
     var patience: Int
     /// Tries in a row that only the render's own sets caused.
     var ownWakes: Int
-    /// Whether anything but the wait has woken the lane.
+    /// Whether the next try has any other cause than the wait.
     var isDisturbed: Bool = false
     var mustCheckDependencies: Bool = false
   }
 
   private(set) var asleep: Lanes = []
-  /// An entry lasts until its lane commits, for the sake of its history.
+  /// An entry lasts until its lane commits, as it counts the tries.
   private var entries: [Lane: Entry] = [:]
 
   var isEmpty: Bool { entries.isEmpty }
 
+  /// Whether `lane` has suspended since it last committed.
+  func hasWaited(_ lane: Lane) -> Bool { !entries.isEmpty && entries[lane] != nil }
+
+  /// Whether nothing but its wait has woken `lane`.
+  func isRetry(_ lane: Lane) -> Bool { hasWaited(lane) && entries[lane]?.isDisturbed == false }
+
   /// Call it when a render of `lane` suspends.
-  func history(of lane: Lane) throws -> Wait.History {
-    guard let entry = entries[lane] else { return Wait.History() }
-    return try entry.wait.conclude(isRetry: !entry.isDisturbed)
+  func conclude(_ lane: Lane) throws -> Tries {
+    try entries[lane]?.wait.conclude(isRetry: isRetry(lane)) ?? Tries()
   }
 
   mutating func suspend(_ lane: Lane, for wait: Wait, blocking paths: Set<Fiber>, patience: Int) {
@@ -37,7 +39,6 @@ struct WaitingLanes {
   mutating func wake(_ lane: Lane) { asleep.remove(Lanes(lane)) }
 
   mutating func noteUpdate(at fiber: Fiber, in lane: Lane) {
-    guard asleep.has(lane) else { return }
     entries[lane]?.patience -= 1
     if let entry = entries[lane], entry.patience <= 0 || entry.blockedPaths.contains(fiber) {
       disturb(lane)
@@ -56,9 +57,8 @@ struct WaitingLanes {
 
   /// For a component that another lane is about to commit.
   mutating func noteCommit(at fiber: Fiber) {
-    var lanes: Lanes = asleep
-    while let lane = lanes.popMostUrgent() {
-      if entries[lane]?.blockedPaths.contains(fiber) == true { disturb(lane) }
+    for (lane, entry) in entries where !entry.isDisturbed && entry.blockedPaths.contains(fiber) {
+      disturb(lane)
     }
   }
 
@@ -69,7 +69,7 @@ struct WaitingLanes {
     entries[finished] = nil
     for (lane, entry) in entries where entry.mustCheckDependencies && asleep.has(lane) {
       entries[lane]?.mustCheckDependencies = false
-      if entry.wait.hasChanged() { disturb(lane) }
+      if entry.wait.hasChangedDependency { disturb(lane) }
     }
   }
 

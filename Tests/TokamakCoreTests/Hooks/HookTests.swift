@@ -94,6 +94,21 @@ struct HookTests {
     #expect(results == [11, 11, 21])
   }
 
+  @Test func aMemoThatThrowsKeepsItsCellAndIsComputedAgain() throws {
+    let text = StateProbe("x")
+    let fixture = try Fixture(
+      component { hooks in
+        let input = text.read(hooks)
+        let number = try? hooks.memo(input) { try Int(input) ?? { throw Broken() }() }
+        return Leaf.node("\(number ?? -1) \(hooks.state(true).value)")
+      })
+    for (input, shown) in [("y", "-1 true"), ("7", "7 true"), ("x", "-1 true")] {
+      text.state.set(input)
+      try fixture.flush()
+      #expect(fixture.outline == shown)
+    }
+  }
+
   @Test func eachUseOfACustomHookHasCellsOfItsOwn() throws {
     var flip: Handler<()>?
     func node(_ value: Int) -> AnyNode {

@@ -139,7 +139,64 @@ struct LoadTests {
     #expect(await server.next(2) == ["cancel a", "start a"])
   }
 
-  @Test func aPlaceThatIsNewInEachTryIsRefused() async throws {
+  private struct Row: LeafComponent {
+    struct Props: Equatable {
+      let server: Unique<Server>
+      let name: String
+    }
+
+    static func render(props: Props, hooks: Hooks) throws -> AnyNode {
+      let (server, name) = (props.server.value, props.name)
+      // tokamak-ignore: stale-capture
+      return Leaf.node(try hooks.load(0) { try await server.fetch(name) })
+    }
+  }
+
+  private func rows(_ names: [String], line: UInt = #line) -> AnyNode {
+    ForEach.node(names, id: { _ in 1 }, observed: Null(), line: line) { [server] in
+      Row.node(.init(server: Unique(server), name: $0))
+    }
+  }
+
+  @Test(.unmounting) func aListThatIsWrittenElsewhereSharesNoLoad() async throws {
+    try fixture.render(waiting(rows(["user"])))
+    #expect(await server.next(1) == ["start user"])
+    try fixture.render(waiting(rows(["product"])))
+    #expect(await server.next(2) == ["cancel user", "start product"])
+    server.answer("product")
+    try await run { fixture.outline == "PRODUCT" }
+  }
+
+  @Test(.unmounting) func rowsWithOneIDShareNoLoad() async throws {
+    try fixture.render(waiting(rows(["a", "b"])))
+    #expect(await server.next(2) == ["start a", "start b"])
+    for key in ["a", "b"] { server.answer(key) }
+    try await run { fixture.outline == "A,B" }
+  }
+
+  /// Each try starts loads of which one finishes, and is not read before the next key.
+  @Test(.unmounting) func keysThatTheUserTypesAreNeverRefused() async throws {
+    let (monitor, typed) = (TaskMonitor {}, StateProbe(0))
+    fixture.root.monitorTasks(with: monitor)
+    try fixture.render(
+      component { [self] hooks in
+        let query = hooks.deferred(typed.read(hooks))
+        return waiting(Fragment.node(query == 0 ? [] : (0..<16).map { loader("\(query).\($0)") }))
+      })
+    for query in 1...35 {
+      typed.state.set(query)
+      try fixture.flush()
+      try await run { server.requested.contains("\(query).0") }
+      server.answer("\(query).0")
+      try await run { monitor.runningCount <= 15 }
+      try #require(fixture.errors.drain().isEmpty)
+    }
+    try await run { server.requested.count { $0.hasPrefix("35.") } == 16 }
+    for row in 1..<16 { server.answer("35.\(row)") }
+    try await run { fixture.renderer.liveCount == 16 }
+  }
+
+  @Test func anIdentityThatIsNewInEachTryIsRefused() async throws {
     var tries = 0
     let flushes = Store(0)
     let content = component { hooks in

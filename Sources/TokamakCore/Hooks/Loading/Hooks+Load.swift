@@ -16,14 +16,16 @@ extension Hooks {
     if let loaded = cell.value[Loaded?.self], isSame(loaded.observed, key) {
       return try use(loaded.value)
     }
-    let resource: Resource<Value>
+    let load: Load
     do {
-      resource = try cursor.loads.resource(
-        for: key, at: cursor.identityOfHook, of: cell.fiber, in: cursor.scope, operation)
+      let hook: Identity = cursor.isNew ? cursor.identityOfHook : cell.identity
+      load = try cursor.kept.load(of: hook, for: key, in: cursor.scope, operation)
     } catch {
       cursor.fail(with: error)
       throw error
     }
+    cursor.scope.journal.add(LoadDependency(load, by: cell.fiber))
+    let resource: Resource<Value> = load.resource as! Resource<Value>
     stage(Optional(Loaded(observed: key, value: resource)), for: cell)
     return try use(resource)
   }

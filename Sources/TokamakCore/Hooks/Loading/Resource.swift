@@ -62,7 +62,6 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
       return waiters
     }
     // One batch, so that boundaries that waited together reveal together.
-    let hasFailed: Bool = if case .failure = outcome { true } else { false }
     withLane(.normal) {
       for (_, wake) in woken.sorted(by: { $0.key < $1.key }) { wake(hasFailed) }
     }
@@ -71,6 +70,7 @@ public final class Resource<Value: Sendable>: Hashable, @unchecked Sendable {
 
 extension Resource: Awaitable {
   var isSettled: Bool { currentResult != nil }
+  var hasFailed: Bool { if case .failure = currentResult { true } else { false } }
 
   func addWaiter(_ wake: @escaping @Sendable (_ hasFailed: Bool) -> Void) -> Int {
     let ticket: Int? = lock.withLock {
@@ -79,7 +79,7 @@ extension Resource: Awaitable {
       waiters[lastTicket] = wake
       return lastTicket
     }
-    if ticket == nil { if case .failure = currentResult { wake(true) } else { wake(false) } }
+    if ticket == nil { wake(hasFailed) }
     return ticket ?? 0
   }
 

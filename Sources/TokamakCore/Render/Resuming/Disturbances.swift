@@ -2,7 +2,7 @@
 ///
 /// Fibers serve only as names here. One that was deleted stays so, whatever now has its address.
 struct Disturbances {
-  /// Components that another render has rendered, or whose cells have had updates.
+  /// Components that a commit has changed, or whose cells have had updates.
   private var changed: Set<Fiber> = []
   private var deleted: Set<Fiber> = []
   /// Fibers with any such thing, or a new reason to render, at or below them.

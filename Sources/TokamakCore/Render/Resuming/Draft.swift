@@ -33,6 +33,12 @@ struct Draft: BitwiseCopyable {
     static func - (lhs: Extent, rhs: Extent) -> Extent { Extent(counts: lhs.counts &- rhs.counts) }
   }
 
+  /// Which of the children of the component around it this is.
+  enum Name: Hashable, BitwiseCopyable {
+    case mounted(Fiber)
+    case new(Identity)
+  }
+
   /// Names a draft on a shelf.
   struct Origin: BitwiseCopyable {
     let shelf: UInt32
@@ -41,14 +47,13 @@ struct Draft: BitwiseCopyable {
 
   var start: Extent
   var end: Extent
-  let fiber: Fiber
-  /// Alive if the fiber is new or `isChanged`. Otherwise it was a committed node.
-  var node: NodeView
+  /// Its node is alive if the visit is new or changed. Otherwise that was a committed node.
+  var visit: Visit
+  let name: Name
   /// Nil unless the component rendered and its output was used.
   var output: NodeView?
   /// How many entries of the journal, from `start` on, are the component's own.
   var own: (changes: UInt32, newCells: UInt32, dependencies: UInt32) = (0, 0, 0)
-  var surroundings: Surroundings
   let providerDepth: UInt32
   let contextCount: UInt32
   /// The drafts of its subtree, which follow it, and itself. 0 while the walk is inside it.
@@ -57,9 +62,6 @@ struct Draft: BitwiseCopyable {
   var nextChild: UInt32 = 1
   /// While it is open: its earlier self, among whose children its own may be.
   var origin: Origin?
-  let isNew: Bool
-  /// Whether its props or children differ from the committed ones.
-  let isChanged: Bool
   /// See `Checkpoint.entanglements`.
   var isEntangled: Bool = false
   /// Whether the component suspended. Its last dependency is then a ``PendingResources``.
@@ -67,21 +69,12 @@ struct Draft: BitwiseCopyable {
   /// On a shelf: whether a later render has come to it. None does so twice.
   var isMatched: Bool = false
 
-  init(
-    _ visit: Visit, fiber: Fiber, at now: Checkpoint, in providers: ProviderScope, origin: Origin?
-  ) {
+  init(_ visit: Visit, name: Name, at now: Checkpoint, in providers: ProviderScope, origin: Origin?)
+  {
     start = Extent(now.log, now.journal)
-    end = start
-    self.fiber = fiber
-    self.origin = origin
-    (node, surroundings) = (visit.node, visit.surroundings)
-    (isNew, isChanged) = (visit.isNew, visit.isChanged)
+    (end, self.visit, self.name, self.origin) = (start, visit, name, origin)
     providerDepth = UInt32(truncatingIfNeeded: providers.depth)
     contextCount = UInt32(truncatingIfNeeded: providers.contextCount)
-  }
-
-  var visit: Visit {
-    Visit(fiber: fiber, node: node, surroundings: surroundings, isNew: isNew, isChanged: isChanged)
   }
 
   var isOpen: Bool { size == 0 }

@@ -1,32 +1,27 @@
-/// Finds the draft on a shelf that stands for a component.
-///
-/// A committed component goes by its fiber. For a new one any draft with its type and props would
-/// do, as it has no state yet, and the one with its key is likeliest to have those.
+/// Finds the draft on a shelf that has a name, among the children of another. They usually come in
+/// their old order, and then no table is made.
 struct DraftFinder {
   /// The drafts after the furthest that has been found.
   private(set) var remaining: Int
-  /// For a draft whose children did not come in their old order: those left, last first.
-  private var childrenByName: [Int: [Int: [Int]]] = [:]
+  /// For a draft whose children did not come in their old order: those left.
+  private var childrenByName: [Int: [Draft.Name: Int]] = [:]
 
   init(remaining: Int) { self.remaining = remaining }
 
   /// Children that come in a new order may be found anywhere.
   var isExhausted: Bool { remaining == 0 && childrenByName.isEmpty }
 
-  mutating func matchChild(of parent: Int, for visit: Visit, in drafts: inout Buffer<Draft>) -> Int?
+  mutating func matchChild(of parent: Int, named name: Draft.Name, in drafts: inout Buffer<Draft>)
+    -> Int?
   {
     let end: Int = Self.end(of: parent, in: drafts)
     let next: Int = parent + Int(drafts[parent].nextChild)
-    var found: Int? = next < end && Self.fits(drafts[next], visit) ? next : nil
-    if found == nil {
+    var found: Int? = next
+    if next >= end || drafts[next].name != name {
       if next < end, childrenByName[parent] == nil { list(next..<end, of: parent, in: drafts) }
-      guard !childrenByName.isEmpty else { return nil }
-      let name: Int = visit.name
-      while found == nil, let index = childrenByName[parent]?[name]?.popLast() {
-        if index < drafts.count, Self.fits(drafts[index], visit) { found = index }
-      }
+      found = childrenByName.isEmpty ? nil : childrenByName[parent]?.removeValue(forKey: name)
     }
-    guard let found else { return nil }
+    guard let found, found < drafts.count, !drafts[found].isMatched else { return nil }
     drafts[parent].nextChild = UInt32(Self.end(of: found, in: drafts) - parent)
     return match(found, in: &drafts)
   }
@@ -47,22 +42,14 @@ struct DraftFinder {
   private mutating func list(
     _ range: Range<Int>, of parent: Int, in drafts: borrowing Buffer<Draft>
   ) {
-    var children: [(name: Int, index: Int)] = []
     var index: Int = range.lowerBound
     while index < range.upperBound {
-      children.append((drafts[index].visit.name, index))
+      childrenByName[parent, default: [:]][drafts[index].name] = index
       index = Self.end(of: index, in: drafts)
-    }
-    childrenByName[parent] = children.reversed().reduce(into: [:]) {
-      $0[$1.name, default: []].append($1.index)
     }
   }
 
   private static func end(of index: Int, in drafts: borrowing Buffer<Draft>) -> Int {
     drafts[index].isOpen ? drafts.count : index + Int(drafts[index].size)
-  }
-
-  private static func fits(_ draft: Draft, _ visit: Visit) -> Bool {
-    !draft.isMatched && draft.visit.isOfSameComponent(as: visit)
   }
 }

@@ -18,7 +18,7 @@ struct Drafts: ~Copyable {
 
   var position: Position { Position(count: all.count, open: open.count) }
 
-  /// That of the component around the walk's place.
+  /// That of the component that the walk is in.
   var innermost: Draft {
     _read { yield all[open.top.index] }
     _modify { yield &all[open.top.index] }

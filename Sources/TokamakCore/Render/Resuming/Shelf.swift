@@ -18,7 +18,7 @@ final class Shelf {
   private var changedDependency: Int = -1
 
   /// The parts of a render that it takes with it.
-  struct Work: ~Copyable {
+  private struct Work: ~Copyable {
     var log: ChangeLog = ChangeLog()
     var journal: JournalEntries = JournalEntries()
     var drafts: Drafts = Drafts()
@@ -26,16 +26,18 @@ final class Shelf {
     var boundaries: Buffer<BoundaryStack.Boundary> = Buffer()
   }
 
-  init(
-    id: UInt32, lane: Lane, work: consuming Work, changedProviders: [(Fiber, AnyNode)],
-    tree: FiberStore
-  ) {
-    self.id = id
-    self.lane = lane
-    self.tree = tree
-    self.changedProviders = Dictionary(changedProviders) { _, later in later }
-    finder = DraftFinder(remaining: work.drafts.all.count)
-    self.work = work
+  /// Takes over all that `render` has done, in time that does not depend on how much that is.
+  init(id: UInt32, taking render: inout RenderState) {
+    (self.id, lane, tree) = (id, render.scope.lane, render.tree)
+    changedProviders = Dictionary(render.marks.changedProviders) { _, later in later }
+    render.drafts.pause(at: render.checkpoint)
+    var taken: Work = Work(paused: render.walk.pause())
+    swap(&taken.log, &render.log)
+    swap(&taken.drafts, &render.drafts)
+    render.scope.journal.withEntries { swap(&taken.journal, &$0) }
+    taken.boundaries.append(contentsOf: render.boundaries.entered)
+    finder = DraftFinder(remaining: taken.drafts.all.count)
+    work = taken
   }
 
   /// Makes garbage of all that no later render has taken. Call it once.
@@ -72,9 +74,9 @@ final class Shelf {
 
   func matchRoot() -> Int { finder.match(0, in: &work.drafts.all) }
 
-  func matchChild(of parent: Int, for visit: Visit) -> Int? {
-    guard visit.isNew || !disturbances.isDeleted(visit.fiber) else { return nil }
-    return finder.matchChild(of: parent, for: visit, in: &work.drafts.all)
+  func matchChild(of parent: Int, named name: Draft.Name) -> Int? {
+    if case .mounted(let fiber) = name, disturbances.isDeleted(fiber) { return nil }
+    return finder.matchChild(of: parent, named: name, in: &work.drafts.all)
   }
 
   // MARK: Whether it still holds
@@ -91,16 +93,19 @@ final class Shelf {
   func reuse(of index: Int, for visit: Visit, in render: borrowing RenderState) -> Reuse {
     let providers: ProviderScope = render.scope.providers
     let draft: Draft = self[index]
-    guard draft.isChanged == visit.isChanged, draft.isNew || !disturbances.isChanged(draft.fiber)
+    guard draft.visit.isChanged == visit.isChanged,
+      draft.visit.isNew || !disturbances.isChanged(draft.visit.fiber)
     else { return .nothing }
-    guard !draft.isChanged || draft.visit.hasSameInput(as: visit, comparer: render.walk.comparer)
+    guard
+      !draft.visit.isChanged || draft.visit.hasSameInput(as: visit, comparer: render.walk.comparer)
     else { return .nothing }
 
     let first: Int = draft.start.journal.dependencies
     let isComponent: Bool = visit.node.kind == .component
     if !draft.isEntangled, isComponent || !draft.isOpen,
-      draft.isNew || !disturbances.isTouched(draft.fiber),
-      draft.surroundings.agree(with: visit.surroundings), draft.providerDepth == providers.depth,
+      draft.visit.isNew || !disturbances.isTouched(draft.visit.fiber),
+      draft.visit.surroundings.agree(with: visit.surroundings),
+      draft.providerDepth == providers.depth,
       draft.contextCount == providers.contextCount,
       dependenciesHold(first..<draft.end.journal.dependencies, for: draft, providers: providers)
     {
@@ -133,7 +138,9 @@ final class Shelf {
   /// Hands over the memos of a committed component that has to render again. They may still hold.
   func takeMemos(of index: Int, _ body: (Cell, ValueBox) -> Void) {
     let draft: Draft = self[index]
-    guard !draft.isNew, draft.own.changes > 0, draft.fiber.kind == .component else { return }
+    guard !draft.visit.isNew, draft.own.changes > 0, draft.visit.fiber.kind == .component else {
+      return
+    }
     work.journal.takeMemos(in: draft.start.journal.changes..<draft.ownEnd.changes, body)
   }
 
@@ -142,7 +149,7 @@ final class Shelf {
     for index in work.drafts.all.indices {
       let draft: Draft = self[index]
       guard !draft.isMatched, draft.ownEnd.changes <= work.journal.changes.count,
-        !disturbances.isDeleted(draft.fiber)
+        !disturbances.isDeleted(draft.visit.fiber)
       else { continue }
       takeMemos(of: index, body)
     }
@@ -151,15 +158,15 @@ final class Shelf {
   /// Hands over the fiber of a new component, with all that is below it.
   func takeFiber(of index: Int) -> Fiber {
     let draft: Draft = self[index]
-    if draft.fiber.parent == nil {
-      orphans[draft.fiber.index] = nil
-    } else if draft.fiber.placement.contains(.unplaced) {
+    if draft.visit.fiber.parent == nil {
+      orphans[draft.visit.fiber.index] = nil
+    } else if draft.visit.fiber.placement.contains(.unplaced) {
       // The walk logged it just before the draft began.
       work.log.setNewFiber(at: draft.start.log.newFibers - 1, to: nil)
     } else {
-      tree.detach(draft.fiber)
+      tree.detach(draft.visit.fiber)
     }
-    return draft.fiber
+    return draft.visit.fiber
   }
 
   /// Moves what the component's own render wrote to `journal`. What was below it stays here.
@@ -168,8 +175,8 @@ final class Shelf {
   func takeRender(of index: Int, into journal: HookJournal) -> NodeView {
     let draft: Draft = self[index]
     let output: NodeView = draft.output!
-    if draft.isNew {
-      orphans.append(tree.takeChild(of: draft.fiber, numbering: orphans.count))
+    if draft.visit.isNew {
+      orphans.append(tree.takeChild(of: draft.visit.fiber, numbering: orphans.count))
       orphanedOutputs.append(output)
     }
     journal.withEntries { $0.take(from: draft.start.journal, to: draft.ownEnd, of: &work.journal) }
@@ -193,7 +200,7 @@ final class Shelf {
     let move: Move = Move(of: draft, to: now, in: visit.surroundings)
     render.log.take(
       from: draft.start.log, to: draft.end.log, of: &work.log, changeShift: move.shift.changes,
-      hostParent: draft.surroundings.hostParentIsNew ? move.hostParent : nil)
+      hostParent: draft.visit.surroundings.hostParentIsNew ? move.hostParent : nil)
     render.scope.journal.withEntries {
       $0.take(from: draft.start.journal, to: draft.end.journal, of: &work.journal)
     }
@@ -205,8 +212,8 @@ final class Shelf {
     } else {
       render.drafts.all.append(range, of: work.drafts.all)
     }
-    render.drafts.all[now.drafts.count].node = visit.node
-    render.drafts.all[now.drafts.count].surroundings.row = visit.surroundings.row
+    render.drafts.all[now.drafts.count].visit.node = visit.node
+    render.drafts.all[now.drafts.count].visit.surroundings.row = visit.surroundings.row
     render.drafts.all[now.drafts.count].isMatched = false
     guard !move.isNothing else { return }
     for moved in now.drafts.count..<render.drafts.all.count {
@@ -234,7 +241,7 @@ final class Shelf {
     for entry in work.drafts.open[top].boundaries..<work.boundaries.count {
       var boundary: BoundaryStack.Boundary = work.boundaries[entry]
       boundary.checkpoint = stacks.moved(boundary.checkpoint, shift: move.shift)
-      move.apply(to: &boundary.surroundings)
+      move.apply(to: &boundary.visit.surroundings)
       render.boundaries.enter(boundary)
     }
     work.drafts.open.removeSuffix(from: top) { render.drafts.open.append(stacks.moved($0)) }

@@ -1,4 +1,4 @@
-/// Stands between the reconciler and the hook cursor, in a root that is profiled or strict.
+/// Stands between the component renderer and the hook cursor, in a root that is profiled or strict.
 final class Watcher {
   private let cursor: HookCursor
   private var probe: RenderProbe?

@@ -1,6 +1,6 @@
 /// Goes through a tree one fiber at a time, and diffs every node that does not render.
 ///
-/// It keeps its place in a stack of frames, so it can stop after any fiber. At a component it
+/// It keeps its position in a stack of frames, so it can stop after any fiber. At a component it
 /// hands back to its caller, which renders that and starts a frame for the output.
 struct TreeWalk: ~Copyable {
   /// What a step leaves to the caller.
@@ -21,7 +21,7 @@ struct TreeWalk: ~Copyable {
 
   private let tree: FiberStore
   private let providers: ProviderScope
-  private let newSubtree: Shared<FiberIdentities.NewSubtree?>
+  private let facts: Shared<FiberIdentities.WalkFacts>
   private var frames: Buffer<Frame> = Buffer()
   /// A stack of runs: for each frame that follows marks, the children that it visits.
   private var markedChildren: Buffer<Fiber> = Buffer()
@@ -29,9 +29,8 @@ struct TreeWalk: ~Copyable {
   /// That of the thread that is walking, which may be another after a pause.
   var comparer: NodeComparer = NodeComparer()
 
-  init(tree: FiberStore, providers: ProviderScope, newSubtree: Shared<FiberIdentities.NewSubtree?>)
-  {
-    self.newSubtree = newSubtree
+  init(tree: FiberStore, providers: ProviderScope, facts: Shared<FiberIdentities.WalkFacts>) {
+    self.facts = facts
     self.tree = tree
     self.providers = providers
   }
@@ -69,7 +68,7 @@ struct TreeWalk: ~Copyable {
 
   // MARK: Setting aside and resuming
 
-  /// Hands over the place that the walk is at, and leaves it done.
+  /// Hands over the frames that the walk is in, and leaves it done.
   mutating func pause() -> PausedWalk {
     var paused: PausedWalk = PausedWalk()
     swap(&paused.frames, &frames)
@@ -96,7 +95,7 @@ struct TreeWalk: ~Copyable {
       }
       adjust(&frame)
       if frame.mode == .mount, frames.top.mode != .mount {
-        newSubtree.value = (frame.fiber, frame.node)
+        facts.value.newSubtree = (frame.fiber, frame.node)
       }
       frames.append(frame)
       if frame.duties.contains(.leaveProvider) { providers.enter(frame.node, fiber: frame.fiber) }
@@ -108,7 +107,7 @@ struct TreeWalk: ~Copyable {
     tree.replace(placeholder, with: fiber, in: frames.top.slots)
     guard frames.top.mode != .mount else { return }
     log.setNewFiber(at: log.newFibers.count - 1, to: fiber)
-    newSubtree.value?.top = fiber
+    facts.value.newSubtree?.top = fiber
   }
 
   // MARK: Starting a frame
@@ -141,15 +140,16 @@ struct TreeWalk: ~Copyable {
   /// The same for a list.
   @inline(never)
   private mutating func diffRows(
-    below fiber: Fiber, node: NodeView, marks: borrowing Marks, log: inout ChangeLog
+    below fiber: Fiber, node: NodeView, marks: inout Marks, log: inout ChangeLog
   ) {
     let nodes: NodeList = node.rowList
     let (old, new): (Rows, Rows) = (fiber.childNodes.rows, nodes.base.rows)
+    if !new.hasSameItemArray(as: old) { RowGenerations.noteNewArray(of: fiber, marks: &marks) }
     log.add(.repoint(fiber, nodes.base))
     frames.append(
       Frame(.update, fiber: fiber, node: node, nodes: nodes, surroundings: surroundings))
     frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
-    frames.top.layout = new.observesTheSame(as: old) ? .rows : .changedRows
+    frames.top.layout = new.mayKeepRows(of: old) ? .rows : .changedRows
     let start: Int = new.ids.column.equalRun(
       from: 0, as: old.ids.column, from: 0, limit: min(old.count, new.count))
     guard start < old.count || start < new.count,
@@ -239,9 +239,18 @@ struct TreeWalk: ~Copyable {
   @inline(__always)
   private mutating func visitRow(at index: Int, log: inout ChangeLog) -> Stop {
     let node: NodeView = frames.top.nodes
-    if frames.top.mode == .follow { return .revisit(markedChildren[index], node, isChanged: false) }
+    if frames.top.mode == .follow {
+      frames.top.surroundings.row = UInt32(markedChildren[index].index)
+      return .revisit(markedChildren[index], node, isChanged: false)
+    }
     frames.top.surroundings.row = UInt32(truncatingIfNeeded: index)
-    guard let child = frames.top.slots[index] else { return mount(node, at: index, log: &log) }
+    guard let child = frames.top.slots[index] else {
+      let stop: Stop = mount(node, at: index, log: &log)
+      if frames.top.mode != .mount, frames.top.fiber.childCount > 0 {
+        RowGenerations.noteBuild(of: frames.top.slots[index]!)
+      }
+      return stop
+    }
     guard frames.top.layout == .rows else { return .revisit(child, node, isChanged: true) }
     let end: Int = frames.top.endOfUnchangedRows(from: index)
     guard end == index else {
@@ -251,6 +260,7 @@ struct TreeWalk: ~Copyable {
     let isChanged: Bool =
       child.mark == .none
       || !node.rows.hasRow(at: index, of: frames.top.fiber.childNodes.rows, at: child.index)
+    if isChanged { RowGenerations.noteBuild(of: child) }
     return .revisit(child, node, isChanged: isChanged)
   }
 
@@ -263,7 +273,7 @@ struct TreeWalk: ~Copyable {
       placement: frames.top.mode == .mount ? [] : .unplaced)
     if frames.top.mode != .mount {
       log.add(newFiber: fiber)
-      newSubtree.value = (fiber, node)
+      facts.value.newSubtree = (fiber, node)
     }
     if kind.renders { return .mount(fiber, node) }
 
@@ -302,6 +312,7 @@ struct TreeWalk: ~Copyable {
         return .none
       }
       tree.unpack(below: fiber, node: old)
+      marks.noteUnpacked(fiber)
     }
 
     let children: NodeList = node.children
@@ -310,7 +321,7 @@ struct TreeWalk: ~Copyable {
       return visitUnchanged(fiber, node: node, marks: marks)
     }
     guard kind != .list else {
-      diffRows(below: fiber, node: node, marks: marks, log: &log)
+      diffRows(below: fiber, node: node, marks: &marks, log: &log)
       return .none
     }
     log.add(.repoint(fiber, children.base))
@@ -399,6 +410,7 @@ struct TreeWalk: ~Copyable {
       ? markup.firstDuplicate(inHolesOf: frames.top.node)
       : matcher.firstDuplicate(in: nodes).map { nodes[$0] }
     guard let key = duplicate?.withNode({ $0.keyDescription }) else { return }
+    facts.value.hasMetDuplicateKeys = true
     log.add(
       RenderWarning(
         problem: "Two children have the same key, \(key). Both show, but may swap their state.",
@@ -408,6 +420,7 @@ struct TreeWalk: ~Copyable {
   private mutating func checkIDs(of node: NodeView, log: inout ChangeLog) {
     let keys: RowKeys = RowKeys(node)
     guard keys.count > 1, let index = matcher.firstDuplicate(in: keys) else { return }
+    facts.value.hasMetDuplicateKeys = true
     let id: String = node.rows.ids.describe(node.rows.ids.column[index])
     log.add(
       RenderWarning(

@@ -1,0 +1,96 @@
+/// The memos and the loads of renders that have not committed, by the identity of their hook.
+///
+/// Either may hold the resource that a render waits for. If it went with that render, the next try
+/// would make another and wait again. So a lane keeps them until it commits. A load also lasts for
+/// as long as a `Suspense` waits with it among its dependencies.
+final class KeptResults {
+  private struct WeakLoad {
+    weak var load: Load?
+  }
+
+  /// False where nothing will wait for a result.
+  var startsLoads: Bool = true
+  private let garbage: Garbage
+  private var memos: [Identity: (lane: Lane, value: ValueBox)] = [:]
+  private var heldLoads: [Lane: [ObjectIdentifier: Load]] = [:]
+  /// All that anyone holds. Each lane may have a key of its own for one hook. The newest is last.
+  private var loads: [Identity: [WeakLoad]] = [:]
+
+  init(garbage: Garbage) { self.garbage = garbage }
+
+  /// Ends the claims of some lanes, and gives their loads.
+  @discardableResult
+  func release(_ lanes: Lanes) -> [Load] {
+    guard _slowPath(!memos.isEmpty || !heldLoads.isEmpty) else { return [] }
+    for memo in memos.values where lanes.has(memo.lane) { garbage.add(memo.value) }
+    memos = memos.filter { !lanes.has($0.value.lane) }
+    return Array(heldLoads.keys).filter(lanes.has).flatMap {
+      heldLoads.removeValue(forKey: $0)!.values
+    }
+  }
+
+  // MARK: Memos, which only mounted components keep
+
+  func memo(of cell: Cell) -> ValueBox? { memos.isEmpty ? nil : memos[cell.identity]?.value }
+
+  func keep(memo value: ValueBox, of cell: Cell, for lane: Lane) {
+    if let older = memos.updateValue((lane, value), forKey: cell.identity) {
+      garbage.add(older.value)
+    }
+  }
+
+  // MARK: Loads
+
+  /// Finds the hook's load for `key` or starts one, and keeps it for the lane of `scope`.
+  ///
+  /// - Throws: If renders keep making a new key each time that a load has come.
+  func load<Key: Equatable, Value: Sendable>(
+    of hook: Identity, for key: Key, in scope: RenderScope,
+    _ operation: @escaping @Sendable () async throws -> Value
+  ) throws -> Load {
+    let known: [Load] = loads[hook]?.compactMap(\.load) ?? []
+    var found: Load? = known.first {
+      $0.resource is Resource<Value> && ($0.key as? [Key]).map { isSame($0[0], key) } == true
+    }
+    if found == nil {
+      // In any render but a retry, the new key may have come from the user.
+      let lost: Load? = known.last.flatMap {
+        scope.isRetry && $0.resource.isSettled && !$0.wasRead ? $0 : nil
+      }
+      let wasted: Int = lost.map { $0.wasted + 1 } ?? 0
+      guard wasted < Limits.reruns else { throw Misuse.loadKeyKeepsChanging }
+      let resource: Resource<Value> = Resource(isLoad: true, load: startsLoads ? operation : nil)
+      found = Load(of: hook, key: [key], resource: resource, wasted: wasted, in: self)
+      loads[hook, default: []].append(WeakLoad(load: found))
+    }
+    let load: Load = found!
+    if load.resource.isSettled { load.wasRead = true }
+    heldLoads[scope.lane, default: [:]][ObjectIdentifier(load)] = load
+    return load
+  }
+
+  /// For a lane that is to wait: lets go of the loads that its last render did not ask for.
+  func keepOnlyLoads(among dependencies: [Dependency], for lane: Lane) {
+    guard let old = heldLoads[lane] else { return }
+    let used: [Load] = dependencies.compactMap { ($0 as? LoadDependency)?.load }
+    heldLoads[lane] = Dictionary(used.map { (ObjectIdentifier($0), $0) }) { first, _ in first }
+    extendLifetime(old)
+  }
+
+  func forgetReleasedLoads(of hook: Identity) {
+    loads[hook]?.removeAll { $0.load == nil }
+    if loads[hook]?.isEmpty == true { loads[hook] = nil }
+    if loads.isEmpty { loads = [:] }
+  }
+
+  #if CHECK_INVARIANTS
+    func audit(_ census: inout Census) {
+      for memo in memos.values { census.claim(memo.value.block, as: "a kept memo") }
+    }
+  #endif
+}
+
+extension Cell {
+  /// For a cell of a mounted component.
+  var identity: Identity { Identity(serial: weak.serial) }
+}

@@ -1,0 +1,175 @@
+/// Renders error and suspense boundaries, and hands them what their content throws.
+///
+/// A boundary renders two slots, its content and its fallback, so the ordinary diff mounts and
+/// deletes both. To catch is to roll the render back to the boundary, and render that again. An
+/// error is caught at once, and suspensions all together at the end of the content.
+/// ``SuspensePolicy`` decides who waits, and when to try again.
+enum Boundaries {
+  typealias Boundary = BoundaryStack.Boundary
+
+  // MARK: Rendering
+
+  static func mount(
+    _ visit: Visit, in state: inout RenderState, _ components: borrowing ComponentRenderer
+  )
+    throws
+  {
+    if visit.node.kind == .suspense, let suspension = state.boundaries.suspensionIfDeeplyDoomed {
+      throw Failure(cause: suspension, node: visit.node, fiber: visit.fiber)
+    }
+    try render(visit, isMounted: false, in: &state, components)
+  }
+
+  /// - Returns: Whether the boundary rendered.
+  static func revisit(
+    _ visit: Visit, for reasons: Marks.Reasons, in state: inout RenderState,
+    _ components: borrowing ComponentRenderer
+  ) throws -> Bool {
+    let (fiber, outer): (Fiber, Surroundings) = (visit.fiber, visit.surroundings)
+    if visit.isChanged || reasons.renders || triesHiddenContent(of: fiber, in: state) {
+      try render(visit, isMounted: true, in: &state, components)
+      return true
+    }
+    if let hidden = fiber.hiddenContent, hidden.mark != .none {
+      state.keepHidden(hidden, in: outer)
+    }
+    guard state.marks.hasMarkedChildren(fiber) else { return false }
+    let boundary: Boundary = Boundary(visit: visit, isMounted: true, checkpoint: state.checkpoint)
+    state.walk.follow(state.marks, below: fiber, node: visit.node, in: outer)
+    if boundary.showsContent { state.enter(boundary) }
+    return false
+  }
+
+  private static func triesHiddenContent(of boundary: Fiber, in state: borrowing RenderState)
+    -> Bool
+  {
+    guard let wait = boundary.wait else { return false }
+    guard let content = boundary.hiddenContent, content.mark != .none else {
+      return state.marks.reasons(of: boundary).contains(.notified)
+        && SuspensePolicy.triesHiddenContent(for: .invalidations, waitingIn: wait)
+    }
+    let readers: Set<Fiber> = state.scope.lane == .retry ? [] : wait.readers
+    var (hasUpdates, hasRetries, hasFailure): (Bool, Bool, Bool) = (false, false, false)
+    state.marks.forEach(atOrBelow: content) { fiber, reasons in
+      if reasons == .updated, state.scope.lane == .retry, let inner = fiber.wait {
+        (hasRetries, hasFailure) = (true, hasFailure || inner.hasFailedSource)
+      } else if !reasons.isEmpty, reasons != .notified || !readers.contains(fiber) {
+        hasUpdates = true
+      }
+    }
+    let work: SuspensePolicy.HiddenWork =
+      hasUpdates ? .updates : hasRetries ? .innerRetries(hasFailure: hasFailure) : .invalidations
+    return SuspensePolicy.triesHiddenContent(for: work, waitingIn: wait)
+  }
+
+  /// - Parameter visit: It is not new if a new boundary renders for the second time, to catch.
+  private static func render(
+    _ visit: Visit, isMounted: Bool, in state: inout RenderState,
+    _ components: borrowing ComponentRenderer
+  ) throws {
+    let (fiber, node): (Fiber, NodeView) = (visit.fiber, visit.node)
+    let outer: Surroundings = visit.surroundings
+    var start: Checkpoint = state.checkpoint
+    let output: NodeView = try components.render(visit, in: &state)
+    // A new boundary keeps its own cells when it catches.
+    start.journal.newCells = state.scope.journal.checkpoint.newCells
+    let triesContent: Bool = BoundaryOutput.showsContent(output)
+    // A fallback is rendered by users' code, so it can nest without end like a component.
+    let inner: Surroundings = triesContent ? outer : outer.insideComponent
+
+    if !isMounted {
+      state.walk.mount(NodeList(output), below: fiber, node: node, in: inner)
+    } else if triesContent, let content = fiber.hiddenContent {
+      state.marks.addParkedFibers(in: content)
+      state.boundaries.noteReveal()
+      state.diff(output, of: fiber, node: node, in: outer.revealing)
+      state.walk.add(.reveal)
+    } else {
+      if !triesContent, node.kind == .suspense, let content = fiber.content {
+        // The output holds the content's committed node, so the diff finds nothing to do in it.
+        state.keepHidden(content, in: outer)
+      }
+      state.diff(output, of: fiber, node: node, in: inner)
+    }
+    state.walk.logAtEndOfFrame(hookChanges: state.hookChanges(from: start.journal.changes))
+    if triesContent { state.enter(Boundary(visit: visit, isMounted: isMounted, checkpoint: start)) }
+  }
+
+  // MARK: Catching
+
+  /// Call it at the end of a boundary's content.
+  ///
+  /// - Returns: Whether the content has suspended, and the walk is now in the fallback.
+  @inline(never)
+  static func leave(in state: inout RenderState, _ components: borrowing ComponentRenderer) throws
+    -> Bool
+  {
+    guard let suspension = state.boundaries.dueSuspension else {
+      state.leaveBoundary()
+      return false
+    }
+    let index: Int = state.boundaries.entered.count - 1
+    try restart(at: index, catching: suspension, in: &state, components)
+    return true
+  }
+
+  /// Passes over a component that has suspended, or hands its error to a boundary.
+  ///
+  /// - Returns: The error if no boundary catches it.
+  /// - Throws: If the boundary's own render does, or the lane keeps waiting in vain.
+  static func recover(
+    from failure: Failure, in state: inout RenderState, _ components: borrowing ComponentRenderer,
+    waiting: WaitingLanes
+  ) throws -> (any Error)? {
+    if let sources = (failure.cause as? Suspension)?.sources {
+      let nearest: Int? = state.boundaries.innermost(.suspense)
+      switch SuspensePolicy.response(
+        toSuspensionIn: state.scope.lane,
+        nearestShowsContent: nearest.map { state.boundaries.entered[$0].showsContent })
+      {
+      case .showFallback:
+        state.boundaries.addBlocker(failure.fiber, for: sources, caughtBy: nearest)
+        state.closeDraft(blockedBy: sources, keepingMemosIn: nil)
+        return nil
+      case .holdLane:
+        do {
+          if sources.contains(where: \.wasMadeInRender) {
+            _ = try waiting.conclude(state.scope.lane)
+          }
+        } catch {
+          throw Failure(cause: error, node: failure.node)
+        }
+        state.boundaries.addBlocker(failure.fiber, for: sources, caughtBy: nil)
+        state.closeDraft(blockedBy: sources, keepingMemosIn: components.cursor.kept)
+        return nil
+      case .fail:
+        break
+      }
+    }
+    let isUncatchable: Bool = failure.isOurs && components.refusal?.bypassesBoundaries == true
+    let (boundary, error): (Int?, any Error) = failure.route(
+      innermost: { isUncatchable && $0 == .errorBoundary ? nil : state.boundaries.innermost($0) },
+      path: { state.walk.path(to: failure.node) })
+    guard let boundary else { return error }
+    try restart(at: boundary, catching: error, in: &state, components)
+    return nil
+  }
+
+  /// Takes back everything from the boundary's own render on, and renders it with the error.
+  private static func restart(
+    at index: Int, catching error: any Error, in state: inout RenderState,
+    _ components: borrowing ComponentRenderer
+  ) throws {
+    let boundary: Boundary = state.boundaries.entered[index]
+    let (fiber, node): (Fiber, NodeView) = (boundary.visit.fiber, boundary.visit.node)
+    state.rollBack(to: boundary.checkpoint)
+    if node.kind == .errorBoundary { state.boundaries.noteCaughtError() }
+    if !boundary.isMounted { components.tree.discardOutput(of: fiber) }
+    let again: Visit = Visit(
+      revisiting: fiber, node, in: boundary.visit.surroundings, isChanged: true)
+    try components.cursor.catching(error) {
+      try render(again, isMounted: boundary.isMounted, in: &state, components)
+    }
+    if state.scope.keepsDrafts { state.walk.add(.closeDraft) }
+  }
+}

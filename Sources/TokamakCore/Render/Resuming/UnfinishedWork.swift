@@ -1,0 +1,204 @@
+/// All that the renders of one root have left without committing: their shelves, and the results of
+/// their hooks. A lane's part is discarded when that lane commits.
+///
+/// A render goes depth first, so all that it does for one component and its subtree is one range of
+/// each list in its log and its journal. A *draft* notes those ranges. When the render is set
+/// aside, its lists and its drafts move to a ``Shelf``. The next render of the lane starts from the
+/// top, and asks here at each component.
+///
+/// A transition has rendered this much when a clock in `App` ticks:
+///
+///     App          open      The tick renders it, so it is disturbed: `.render`
+///       Header     done      It has the same props, and nothing below it has changed: `.done`
+///       Table      open      The same. The walk's frames are put back too: `.done`
+///         Row 1    done
+///         Row 2    open      The walk goes on in here, with no look at Row 1
+///
+/// So resuming costs as much as has changed, and not as much as was finished. Had Row 1 got an
+/// update meanwhile, `Table` would be `.diff`: its own render holds, and each row is asked.
+///
+/// A render that is interrupted before it has caught up leaves a second shelf. The *origin* of each
+/// of its open drafts names the draft on the first, where the children that it did not reach are.
+struct UnfinishedWork {
+  /// What is left to do for a component. For all but `done`, its new draft has been begun.
+  enum Resumption {
+    case done, render
+    /// To go through the output that it had.
+    case diff(NodeView)
+    /// To suspend again, with no render.
+    case suspend(Suspension)
+  }
+
+  /// Of one lane, besides the newest.
+  private static var mostOlderShelves: Int { 2 }
+
+  private let results: KeptResults
+  private let identities: FiberIdentities
+  /// Oldest first.
+  private var shelves: [Shelf] = []
+  private var lastID: UInt32 = 0
+  /// How many of the render's changed providers the shelves have been told of.
+  private var providersNoted: Int = 0
+
+  init(results: KeptResults, identities: FiberIdentities) {
+    (self.results, self.identities) = (results, identities)
+  }
+
+  var hasShelves: Bool { !shelves.isEmpty }
+
+  // MARK: Beginning and ending a render
+
+  /// Discards the lane's older shelves that have least to give.
+  ///
+  /// - Returns: Whether it has any.
+  mutating func prepare(for lane: Lane) -> Bool {
+    providersNoted = 0
+    let own: [Shelf] = shelves.filter { $0.lane == lane }
+    guard let newest = own.last else { return false }
+    let ranked: [Shelf] = own.dropLast().sorted { $0.remaining > $1.remaining }
+    for (rank, shelf) in ranked.enumerated()
+    where rank >= Self.mostOlderShelves || shelf.isExhausted || !newest[0].isOpen {
+      for other in shelves where other.lane == lane && other !== shelf {
+        other.updateOrigins { $0?.shelf == shelf.id ? shelf[Int($0!.index)].origin : $0 }
+      }
+      shelf.takeAllMemos { results.keep(memo: $1, of: $0, for: lane) }
+      shelf.discard()
+      shelves.removeAll { $0 === shelf }
+    }
+    return true
+  }
+
+  /// Keeps what a render that is being set aside has drafted.
+  mutating func shelve(_ render: inout RenderState) {
+    noteStorageChanges(by: render)
+    guard !render.drafts.all.isEmpty else { return }
+    lastID &+= 1
+    shelves.append(Shelf(id: lastID, taking: &render))
+  }
+
+  /// For a lane that is to wait, before its render is shelved.
+  func keepResults(of render: borrowing RenderState) {
+    results.keepOnlyLoads(among: render.scope.journal.dependencies, for: render.scope.lane)
+    if !render.scope.keepsDrafts { render.moveMemos(from: 0, to: results) }
+  }
+
+  mutating func discardShelves(of lanes: Lanes) {
+    guard _slowPath(hasShelves) else { return }
+    for shelf in shelves where lanes.has(shelf.lane) { shelf.discard() }
+    shelves.removeAll { lanes.has($0.lane) }
+  }
+
+  mutating func discard(_ lanes: Lanes) {
+    discardShelves(of: lanes)
+    results.release(lanes)
+  }
+
+  // MARK: What happens meanwhile
+  //
+  // A draft's props, contexts and stores are checked when it is used. To check that nothing has
+  // happened below it would take the walk that resuming is to spare, so the shelves are told.
+
+  /// For a component that has been given an update.
+  func noteUpdate(at fiber: Fiber) {
+    for shelf in shelves { shelf.disturbances.noteChange(at: fiber) }
+  }
+
+  /// For a reader whose dependencies are to be asked again.
+  func noteInvalidation(at fiber: Fiber) {
+    for shelf in shelves { shelf.disturbances.touch(fiber) }
+  }
+
+  /// For a render that is about to commit, once its own lane has been discarded.
+  @inline(never)
+  func noteCommit(of render: borrowing RenderState) {
+    noteStorageChanges(by: render)
+    render.forEachChangedComponent(noteUpdate)
+    render.log.suspensions.each {
+      render.marks.forEach(atOrBelow: $0) { fiber, _ in noteUpdate(at: fiber) }
+    }
+    render.log.events.each {
+      guard case .delete(let top, _) = $0 else { return }
+      for shelf in shelves { shelf.disturbances.noteDeletion(of: top) }
+    }
+  }
+
+  /// A render may unpack hosts and regroup the queues of cells, also if it never commits. What other
+  /// lanes have logged for those takes them to be stored as before.
+  private func noteStorageChanges(by render: borrowing RenderState) {
+    for shelf in shelves where shelf.lane != render.scope.lane {
+      render.marks.unpackedHosts.each { shelf.disturbances.touch($0) }
+      render.marks.forEach(with: .updated) { shelf.disturbances.noteChange(at: $0) }
+    }
+  }
+
+  // MARK: Resuming
+
+  /// Moves into `render` what an earlier one of its lane did for the component, if that holds.
+  ///
+  /// - Parameter visit: If it is new, it may get the fiber that the earlier render made.
+  mutating func resume(_ visit: inout Visit, in render: inout RenderState, from start: Checkpoint)
+    -> Resumption
+  {
+    let name: Draft.Name =
+      visit.isNew ? .new(identities.identityInOwner(of: visit.fiber)) : .mounted(visit.fiber)
+    let found: (shelf: Shelf, index: Int)? = hasShelves ? match(name, in: render) : nil
+    let resumption: Resumption =
+      found.map { take($1, from: $0, for: &visit, into: &render) } ?? .render
+    if case .done = resumption { return .done }
+    let origin: Draft.Origin? = found.map { Draft.Origin(shelf: $0.id, index: UInt32($1)) }
+    render.drafts.begin(
+      Draft(visit, name: name, at: start, in: render.scope.providers, origin: origin), at: start)
+    return resumption
+  }
+
+  /// Looks among the children of the earlier drafts of the component around, from the latest back.
+  private mutating func match(_ name: Draft.Name, in render: borrowing RenderState) -> (Shelf, Int)?
+  {
+    let lane: Lane = render.scope.lane
+    for (provider, node) in render.marks.changedProviders[providersNoted...] {
+      for shelf in shelves where shelf.lane == lane { shelf.noteProvider(provider, giving: node) }
+    }
+    providersNoted = render.marks.changedProviders.count
+    guard !render.drafts.open.isEmpty else {
+      return shelves.last { $0.lane == lane }.map { ($0, $0.matchRoot()) }
+    }
+    var next: Draft.Origin? = render.drafts.innermost.origin
+    while let origin = next, let shelf = shelves.first(where: { $0.id == origin.shelf }) {
+      if let index = shelf.matchChild(of: Int(origin.index), named: name) { return (shelf, index) }
+      next = shelf[Int(origin.index)].origin
+    }
+    return nil
+  }
+
+  private func take(
+    _ index: Int, from shelf: Shelf, for visit: inout Visit, into render: inout RenderState
+  )
+    -> Resumption
+  {
+    let reuse: Shelf.Reuse = shelf.reuse(of: index, for: visit, in: render)
+    let wouldRender: Bool = visit.isChanged || render.marks.reasons(of: visit.fiber).renders
+    guard reuse == .subtree || (reuse != .nothing && wouldRender) else {
+      shelf.takeMemos(of: index) { results.keep(memo: $1, of: $0, for: shelf.lane) }
+      return .render
+    }
+    if visit.isNew {
+      let built: Fiber = shelf.takeFiber(of: index)
+      render.walk.adopt(built, for: visit.fiber, log: &render.log)
+      visit.fiber = built
+    }
+    if reuse == .render { return .diff(shelf.takeRender(of: index, into: render.scope.journal)) }
+    if reuse == .suspension {
+      return .suspend(shelf.takeSuspension(of: index, into: render.scope.journal))
+    }
+    shelf.takeSubtree(of: index, for: visit, into: &render)
+    render.noteBoundaries()
+    return .done
+  }
+
+  #if CHECK_INVARIANTS
+    func audit(_ census: inout Census) {
+      results.audit(&census)
+      for shelf in shelves { shelf.audit(&census) }
+    }
+  #endif
+}
