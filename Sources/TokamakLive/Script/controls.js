@@ -64,10 +64,18 @@ function showsProps(field) {
   return shown === wanted || isSameNumber || field.type === "file";
 }
 
+/** The radio buttons of which one can be checked, or else the field alone.
+ * @type {(field: any) => any[]} */
+function groupOf(field) {
+  if (field.type !== "radio" || !field.name || !field.isConnected) return [field];
+  return [...document.getElementsByName(field.name)].filter(
+    (/** @type {any} */ it) => it.type === "radio" && it.form === field.form,
+  );
+}
+
 /** @type {(field: any, number: number) => void} */
 function unsettle(field, number) {
-  const group = field.type === "radio" && field.name ? document.getElementsByName(field.name) : [];
-  for (const member of [field, ...group].filter((it) => isControl(it) || isEditedText(it)))
+  for (const member of groupOf(field).filter((it) => isControl(it) || isEditedText(it)))
     unsettled.set(member, Math.max(number, unsettled.get(member) || 0));
 }
 
@@ -83,8 +91,8 @@ function noteAttributeChange({dom}, name) {
   const select = name === "selected" && closest(dom, "select");
   if (select) unsettle(select, 0);
   if (!isControl(dom)) return;
-  if (name === "value" || name === "checked") noteNewProps(dom);
-  else if (/^(id|name|type)$/.test(name)) outdated.add(dom);
+  if (name === (isBox(dom) ? "checked" : "value")) noteNewProps(dom);
+  else if (/^(id|name|type|value)$/.test(name)) outdated.add(dom);
   else if (dom.type === "range" && /^(min|max|step)$/.test(name)) noteNewProps(dom);
 }
 
