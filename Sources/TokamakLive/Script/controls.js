@@ -10,6 +10,10 @@ const reported = new WeakMap();
 /** Fields that are not controlled, and to which this patch gave another value or another name.
  * @type {Set<any>} */
 const outdated = new Set();
+/** Fields whose edits we have discarded. The browser goes on taking them for edited, and so does
+ * not show a new `value` attribute by itself.
+ * @type {WeakSet<any>} */
+const reverted = new WeakSet();
 /** Edits that could not be sent or were thrown away, by their kinds.
  * @type {Map<any, Set<number>>} */
 const unsent = new Map();
@@ -80,11 +84,13 @@ function unsettle(field, number) {
 }
 
 /** A text that the visitor has edited ignores its attribute, unless the field is controlled.
- * @type {(control: any) => unknown} */
-const noteNewProps = (control) =>
-  wants(control, CONTROLLED) || isBox(control) || control.localName === "select"
-    ? unsettle(control, 0)
-    : outdated.add(control);
+ * @type {(control: any) => void} */
+function noteNewProps(control) {
+  const isChoice = isBox(control) || control.localName === "select";
+  const isReverted = reverted.has(control) && !early.edited.has(control);
+  if (wants(control, CONTROLLED) || isChoice || isReverted) unsettle(control, 0);
+  else outdated.add(control);
+}
 
 /** @type {(model: Model, name: string) => void} */
 function noteAttributeChange({dom}, name) {
@@ -147,7 +153,10 @@ function showProps(field) {
 
 /** @type {(field: any) => void} */
 function discardEdits(field) {
-  showProps(field);
+  if (early.edited.has(field) || !showsProps(field)) {
+    showProps(field);
+    reverted.add(field);
+  }
   early.edited.delete(field);
   reported.delete(field);
 }

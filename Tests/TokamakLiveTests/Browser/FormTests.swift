@@ -186,5 +186,31 @@
         try await browser.expect(pageText, is: "newnew")
       }
     }
+
+    @Test func fieldsThatALinkBringsAreAsAParserMakesThem() async throws {
+      let saved = Store("first")
+      let page: Page = { request in
+        component { hooks in
+          let text = hooks.select(saved) { $0 }
+          return Fragment.node {
+            a(.href("/next")) { "Next" }
+            input(.id("kept"), .value(request.path + text))
+            if request.path == "/next" {
+              input(.id("new"), .value(text))
+              input(.id("go"), .type("submit"))
+            }
+          }
+        }
+      }
+      let state = "[$('#kept').value, $('#new').value, $('#go').hasAttribute('value')]"
+      try await visit(page: page) { _ in
+        try await browser.click("#kept")
+        try await browser.type("draft")
+        try await browser.click("a")
+        try await browser.expect(state, is: "/nextfirst,first,false")
+        saved.update { $0 = "second" }
+        try await browser.expect(state, is: "/nextsecond,second,false")
+      }
+    }
   }
 #endif
