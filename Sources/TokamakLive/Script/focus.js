@@ -65,6 +65,11 @@ const isBehindModal = (element) =>
   !modals[modals.length - 1].dialog.contains(element) &&
   !closest(element, "dialog:modal");
 
+// A dialog or a popover grants a wish by itself when it opens. The next patch must not do so again.
+on("focusin", (event, target) => {
+  for (const element of focusWishes) if (contains(element, target)) focusWishes.delete(element);
+});
+
 /** @type {(before: any) => void} */
 function settleFocus(before) {
   if (before && before !== document.activeElement && container.contains(before))

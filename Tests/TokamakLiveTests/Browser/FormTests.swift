@@ -212,5 +212,25 @@
         try await browser.expect(state, is: "/nextsecond,second,false")
       }
     }
+
+    @Test func aDialogsAutofocusDoesNotTakeTheFocusBack() async throws {
+      let page = liveBody { hooks in
+        let text = hooks.state("")
+        return Fragment.node {
+          button(.id("show"), .commandfor("d"), .command("show-modal")) { "Open" }
+          dialog(.id("d")) {
+            button(.autofocus()) { "Cancel" }
+            input(.value(text.value), .onInput(text.set))
+          }
+        }
+      }
+      try await visit(page: page) { _ in
+        try await browser.run("net.delay = 200, $('#show').click(), $('input').focus()")
+        try await browser.type("a")
+        try await browser.waitUntilAnswered()
+        try await browser.type("b")
+        try await browser.expect("$('input').value", is: "ab")
+      }
+    }
   }
 #endif
