@@ -98,7 +98,10 @@ final class EventDispatcher {
       }
     case .submit:
       let form: Form = Form(target, in: document)
-      guard form.isSubmitted(by: Int(message[0]), where: isOperable) else { return [] }
+      let cause: Int? = Int(message[0])
+      guard form.isSubmitted(by: cause, where: isOperable),
+        isStale || !form.lacksRequiredText(whenSubmittedBy: cause)
+      else { return [] }
       let fields: [String] = Array(message.texts.dropFirst())
       event.texts = isStale ? fields : form.fields(replacing: fields)
     case .focus: focusedIDs.insert(target.id)

@@ -43,6 +43,22 @@ struct Form {
     return control.isSubmitButton || defaultButton?.isDisabledControl != true
   }
 
+  /// Whether a browser would refuse the form for a required field that state has left empty. The
+  /// client has checked only the text that it showed.
+  ///
+  /// - Parameter cause: As for ``isSubmitted(by:where:)``.
+  func lacksRequiredText(whenSubmittedBy cause: Int?) -> Bool {
+    let control: DOMNode? = controls.first { $0.id == cause }
+    let button: DOMNode? = control.flatMap { $0.isSubmitButton ? $0 : defaultButton }
+    // A button that the server does not know may have `formnovalidate`.
+    guard cause != 0, element["novalidate"] == nil, button?["formnovalidate"] == nil else {
+      return false
+    }
+    return controls.contains {
+      $0["required"] != nil && $0.controlledText == "" && !$0.isReadOnly && !$0.isDisabledControl
+    }
+  }
+
   /// The client may not yet have seen what state made of a controlled field, such as its clearing.
   ///
   /// - Parameter texts: The names and values that the client sent, in turn.

@@ -31,17 +31,19 @@ function startEarly() {
     return {type: "submit", target: form, cause, texts};
   }
 
-  /** What Enter would submit if the form's button were enabled, as the last edit may make it. */
-  function blockedSubmit() {
+  /** What Enter would do if the form's button were enabled, as the last edit may make it.
+   * @type {(hasHandler: boolean) => Action[]} */
+  function blockedActions(hasHandler) {
     const form = entered && entered.form;
     /** @type {any} */
     const button = [...document.querySelectorAll("button,input")].find(
       (/** @type {any} */ it) => form && it.form === form && /^(submit|image)$/.test(it.type),
     );
-    const isBlocked = button && button.matches(":disabled");
-    return isBlocked && (form.noValidate || button.formNoValidate || form.reportValidity())
-      ? submit(form, button)
-      : null;
+    if (!button || !button.matches(":disabled")) return [];
+    const press = {type: "press", target: button, texts: []};
+    const isSent =
+      hasHandler && (form.noValidate || button.formNoValidate || form.reportValidity());
+    return isSent ? [press, submit(form, button)] : [press];
   }
 
   /** @type {(action: Action) => void} */
@@ -67,8 +69,7 @@ function startEarly() {
   listen("keydown", (event, target) => {
     if (!entered) return;
     keep({type: "enter", target, texts: []});
-    const blocked = closest(target.form, "[data-tk-submit]") && blockedSubmit();
-    if (blocked) keep(blocked);
+    blockedActions(!!closest(target.form, "[data-tk-submit]")).forEach(keep);
   });
   listen("click", (event, target) => {
     const anchor = closest(target, "a,area");
@@ -91,6 +92,6 @@ function startEarly() {
   });
   for (const name of ["toggle", "close"]) listen(name, (event, target) => toggled.add(target));
 
-  const shared = {actions, edited, toggled, end, valueOf, submit, blockedSubmit};
+  const shared = {actions, edited, toggled, end, valueOf, submit, blockedActions};
   return (/** @type {any} */ (window)[Symbol.for("tokamak")] = shared);
 }

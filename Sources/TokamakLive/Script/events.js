@@ -33,6 +33,8 @@ function sendClick(target) {
  * @type {(action: Action) => void} */
 function perform({type, target, cause, texts}) {
   if (type === "click") sendClick(target);
+  // The button may still be disabled, and a handler around it must then get nothing.
+  if (type === "press" && wants(target, CLICK)) send(CLICK, target);
   if (type === "input" || type === "change")
     sendEdit(target, type === "input" ? INPUT : CHANGE, texts);
   if (type === "enter") sendKey(target, "Enter", 0, false);
@@ -99,6 +101,5 @@ on("keydown", (event, target) => {
   sendKey(target, key, modifiers, isShortcut);
   // The answer to what was just typed may enable the form's button, so the server has to decide.
   const mayBeEnabled = key === "Enter" && !isShortcut && unanswered.length;
-  const blocked = mayBeEnabled && wants(target.form, SUBMIT) && early.blockedSubmit();
-  if (blocked) perform(blocked);
+  if (mayBeEnabled) early.blockedActions(wants(target.form, SUBMIT)).forEach(perform);
 });

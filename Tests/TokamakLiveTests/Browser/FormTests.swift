@@ -213,6 +213,50 @@
       }
     }
 
+    @Test(arguments: [false, true])
+    func enterPressesAButtonThatTheLastEditEnables(isEarly: Bool) async throws {
+      let page = liveBody { [log] hooks in
+        let text = hooks.state("")
+        return AnyNode(
+          form(.onSubmit { _ in log.add("submit") }, .onClick { log.add("form") }) {
+            input(.value(text.value), .onInput(text.set))
+            button(.disabled(text.value.count < 2), .onClick { log.add("press") })
+          })
+      }
+      try await visit(isHeld: isEarly, page: page) { _ in
+        try await browser.run("net.delay = 600, $('input').focus()")
+        try await browser.type("a\(Key.enter)b\(Key.enter)")
+        try await browser.run("net.release()")
+        try await browser.waitUntil(state: "connected")
+        try await browser.waitUntilAnswered()
+        #expect(log.take() == "press form submit")
+      }
+    }
+
+    @Test(arguments: [(false, "[milk]"), (true, "[milk] []")])
+    func aRequiredFieldThatStateHasClearedStopsASecondSubmit(skipsChecks: Bool, expected: String)
+      async throws
+    {
+      let page = liveBody { [log] hooks in
+        let text = hooks.state("")
+        let add = { (fields: FormFields) in
+          log.add("[\(fields["item"]!)]")
+          text.set("")
+        }
+        return AnyNode(
+          form(.onSubmit(add)) {
+            input(.name("item"), .required(), .value(text.value), .onInput(text.set))
+            button(.formnovalidate(skipsChecks))
+          })
+      }
+      try await visit(page: page) { _ in
+        try await browser.run("net.delay = 600, $('input').focus()")
+        try await browser.type("milk\(Key.enter)\(Key.enter)")
+        try await browser.waitUntilAnswered()
+        #expect(log.take() == expected)
+      }
+    }
+
     @Test func aDialogsAutofocusDoesNotTakeTheFocusBack() async throws {
       let page = liveBody { hooks in
         let text = hooks.state("")
