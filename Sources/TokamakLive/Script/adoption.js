@@ -167,11 +167,19 @@ function adoptPage(spec, isFirst) {
     newPage && element ? newPage.find(/** @type {any} */ (landmarks.get(element))) : element;
   const placed = placeDrafts(newPage);
   let hasLostAny = false;
-  for (const action of actions) {
+  /** The texts of each field's last edit. A draft that says the same has been delivered.
+   * @type {Map<Element, string>} */
+  const lastEdits = new Map();
+  /** @type {(action: Action) => void} */
+  const replay = (action) => {
     const [target, cause] = [find(action.target), find(action.cause)];
     if (target && !cause === !action.cause) perform({...action, target, cause});
     else hasLostAny = true;
-  }
-  placed.forEach(reportDraft);
+    if (action.type === "input") lastEdits.set(target, String(action.texts));
+  };
+  if (actions.length) withEarlyDialogsOpen(() => actions.forEach(replay));
+  placed
+    .filter(({element}) => lastEdits.get(element) !== String(early.editOf(element)))
+    .forEach(reportDraft);
   if (hasLostAny) say("connected", "The page changed while it loaded. Check what you last did.", 8);
 }

@@ -186,7 +186,7 @@ function settleControls(isNewPage = false) {
 const sendLater = (field, kind) => unsent.set(field, (unsent.get(field) || new Set()).add(kind));
 
 /** @type {(field: any, kind: number, texts?: string[]) => void} */
-function sendEdit(field, kind, texts = [early.valueOf(field), field.checked ? "1" : ""]) {
+function sendEdit(field, kind, texts = early.editOf(field)) {
   const [[value, checked], listener] = [texts, nearest(field, kind)];
   const last = reported.get(field);
   const before = last ? last.value : isControl(field) ? valueInProps(field) : "";

@@ -18,6 +18,19 @@ function reportOpenDialogs() {
   }
 }
 
+/** Runs `work` with the server told that the dialogs which were opened and closed before the
+ * session are open, so that it takes what was done in them.
+ * @type {(work: () => void) => void} */
+function withEarlyDialogsOpen(work) {
+  const closed = [...dialogs].filter((dialog) => {
+    const model = !dialog.open && early.toggled.has(dialog) && modelOf(dialog);
+    return model && !model.attributes.has("open");
+  });
+  for (const dialog of closed) send(DIALOG, dialog, "1");
+  work();
+  for (const dialog of closed) send(DIALOG, dialog);
+}
+
 /** To remove the attribute would hide a modal dialog, and leave the page behind it inert.
  * @type {(dialog: HTMLDialogElement) => void} */
 function closeDialog(dialog) {

@@ -20,6 +20,8 @@ function startEarly() {
   /** @type {(field: any) => string} */
   const valueOf = (field) =>
     /^(input|textarea|select)$/.test(field.localName) ? field.value : field.innerText || "";
+  /** @type {(field: any) => string[]} */
+  const editOf = (field) => [valueOf(field), field.checked ? "1" : ""];
 
   /** @type {(form: any, button: any) => Action} */
   function submit(form, button) {
@@ -79,7 +81,7 @@ function startEarly() {
   for (const type of ["input", "change"]) {
     listen(type, (event, target) => {
       edited.add(target);
-      keep({type, target, texts: [valueOf(target), target.checked ? "1" : ""]});
+      keep({type, target, texts: editOf(target)});
     });
   }
   listen("submit", (event, form) => {
@@ -87,11 +89,13 @@ function startEarly() {
     if (method === null && button && button.hasAttribute("data-tk-formmethod"))
       button.formMethod = button.getAttribute("data-tk-formmethod");
     if (method === null) return;
-    if (!/^dialog$/i.test(method)) event.preventDefault();
+    const own =
+      button && (button.getAttribute("data-tk-formmethod") || button.getAttribute("formmethod"));
+    if (!/^dialog$/i.test(own || method)) event.preventDefault();
     keep(submit(form, button));
   });
   for (const name of ["toggle", "close"]) listen(name, (event, target) => toggled.add(target));
 
-  const shared = {actions, edited, toggled, end, valueOf, submit, blockedActions};
+  const shared = {actions, edited, toggled, end, valueOf, editOf, submit, blockedActions};
   return (/** @type {any} */ (window)[Symbol.for("tokamak")] = shared);
 }

@@ -150,5 +150,43 @@
         try await browser.expect("image.isConnected", is: "true")
       }
     }
+
+    @Test func aDialogThatWasOpenedAndClosedBeforeTheSessionDeliversItsForm() async throws {
+      let page = liveBody { [log] _ in
+        Fragment.node {
+          button(.id("show"), .commandfor("d"), .command("show-modal")) { "Open" }
+          dialog(.id("d")) {
+            form(.onSubmit { log.add("submit:\($0["why"]!)") }) {
+              input(.name("why"), .onInput { log.add("input:\($0)") })
+              button(.id("done"), .formmethod("dialog"), .onClick { log.add("click") }) { "Done" }
+            }
+          }
+        }
+      }
+      try await visit(isHeld: true, page: page) { _ in
+        try await browser.click("#show")
+        try await browser.type("old")
+        try await browser.click("#done")
+        #expect(try await browser.run("$('#d').open") == "false")
+        try await browser.run("net.release()")
+        try await browser.waitUntil(state: "connected")
+        try await browser.waitUntilAnswered()
+        #expect(log.take() == "input:old click submit:old")
+      }
+    }
+
+    @Test func anEarlyEditThatBubblesComesOnce() async throws {
+      let page = liveBody { [log] _ in
+        AnyNode(form(.onInput { log.add("input:\($0)") }, .onChange { log.add($0) }) { input() })
+      }
+      try await visit(isHeld: true, page: page) { _ in
+        try await browser.click("input")
+        try await browser.type("tea")
+        try await browser.run("$('input').blur(), net.release()")
+        try await browser.waitUntil(state: "connected")
+        try await browser.waitUntilAnswered()
+        #expect(log.take() == "input:tea tea")
+      }
+    }
   }
 #endif
