@@ -32,7 +32,9 @@ extension DOMNode {
   var isShown: Bool {
     var mayEscapeInertness: Bool = false
     for node in selfAndAncestors where node.kind == .element {
-      if node["hidden"] != nil || (node["inert"] != nil && !mayEscapeInertness) { return false }
+      // A browser reveals `until-found` content by itself, for a search or a fragment.
+      if let hidden = node["hidden"], hidden.lowercased() != "until-found" { return false }
+      if node["inert"] != nil, !mayEscapeInertness { return false }
       guard node.isElement("dialog") else { continue }
       guard node.wasOpenedByVisitor || node["open"] != nil else { return false }
       // The visitor may have opened it as a modal one.

@@ -32,13 +32,17 @@ function attributesInHTML(element, spec) {
   for (const name of element.getAttributeNames())
     found.set(spellings.get(name.toLowerCase()) || name, element.getAttribute(name));
   if (style !== null) found.set("style", style);
-  // A browser hides the nonce, and the server adds it to some elements by itself.
+  // A browser hides the nonce, and the server adds it to some elements by itself. The visitor may
+  // have opened, closed or revealed the element.
   const isUnknown = (/** @type {string} */ name) =>
     name === "nonce" ||
+    (name === "hidden" &&
+      !found.has(name) &&
+      /^until-found$/i.test(spec.attributes.get(name) || "")) ||
     (name === "open" &&
       /^(details|dialog)$/.test(spec.text) &&
       (element.open || early.toggled.has(element)));
-  for (const name of ["nonce", "open"].filter(isUnknown)) {
+  for (const name of ["nonce", "hidden", "open"].filter(isUnknown)) {
     if (spec.attributes.has(name)) found.set(name, spec.attributes.get(name));
     else found.delete(name);
   }

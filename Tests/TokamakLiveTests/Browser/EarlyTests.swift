@@ -175,6 +175,26 @@
       }
     }
 
+    @Test(arguments: [false, true])
+    func whatTheBrowserHasRevealedTakesClicks(isEarly: Bool) async throws {
+      let page = liveBody { [log] _ in
+        Fragment.node {
+          a(.href("#more")) { "More" }
+          div(.id("more"), .attribute("hidden", "until-found")) {
+            button(.onClick { log.add("click") }) { "Press" }
+          }
+        }
+      }
+      try await visit(isHeld: isEarly, page: page) { _ in
+        try await browser.click("a")
+        try await browser.run("net.release()")
+        try await browser.waitUntil(state: "connected")
+        try await browser.click("button")
+        try await browser.waitUntilAnswered()
+        #expect(log.take() == "click")
+      }
+    }
+
     @Test func anEarlyEditThatBubblesComesOnce() async throws {
       let page = liveBody { [log] _ in
         AnyNode(form(.onInput { log.add("input:\($0)") }, .onChange { log.add($0) }) { input() })
