@@ -75,6 +75,7 @@ function welcome(newToken, isResumed, limit) {
   hasRestarted = !!token && !isResumed;
   [token, sizeLimit, isWelcome] = [newToken, limit, true];
   if (hasRestarted) {
+    releaseDrafts(() => true);
     // Ids start again, so nothing that was meant for the old page may reach the new.
     [unanswered, answered, focused, models] = [[], lastNumber, [], new Map()];
     unsent.clear();

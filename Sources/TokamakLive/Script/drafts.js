@@ -7,6 +7,43 @@
 /** Those whose fields have not been found yet. A field may appear in answer to another draft.
  * @type {Draft[]} */
 let drafts = [];
+/** Those whose fields are out of reach, so that the server would drop an edit. Each waits with
+ * what its field's props said, as new props take its place.
+ * @type {Map<any, {draft: Draft, props: string}>} */
+const heldDrafts = new Map();
+
+/** @type {(field: any) => string} */
+function propsOf(field) {
+  const choices = [...(field.options || [])].map((option) => option.defaultSelected);
+  return JSON.stringify([valueInProps(field), field.defaultChecked, choices]);
+}
+
+/** By the rules of Events/Reach.swift.
+ * @type {(field: any) => boolean} */
+function isOutOfReach(field) {
+  const isAway = (/** @type {Element} */ element) =>
+    closest(element, "[hidden],dialog:not([open])") ||
+    (closest(element, "[inert]") && !closest(element, "dialog:modal"));
+  const isLocked = field.matches(":disabled") || (field.readOnly && holdsText(field));
+  return isLocked || [field, ...(isBox(field) ? field.labels : [])].every(isAway);
+}
+
+/** Puts held drafts back in their fields.
+ * @type {(isDue: (field: any) => boolean) => Draft[]} */
+function releaseDrafts(isDue) {
+  const released = [];
+  for (const [field, {draft, props}] of heldDrafts) {
+    const isOutdated = !modelOf(field) || propsOf(field) !== props;
+    if (!isOutdated && !isDue(field)) continue;
+    heldDrafts.delete(field);
+    if (!isOutdated) released.push(draft);
+  }
+  for (const draft of released) fillIn(draft.element, draft);
+  return released;
+}
+
+const reportDraftsInReach = () =>
+  releaseDrafts((field) => !isOutOfReach(field)).forEach(reportDraft);
 
 /** @type {(page: Census, isFirst: boolean) => void} */
 function collectDrafts(page, isFirst) {
@@ -32,6 +69,7 @@ function collectDrafts(page, isFirst) {
 
 /** For a page that has to be loaded again. Passwords are never stored. */
 function storeDrafts() {
+  releaseDrafts(() => true);
   collectDrafts(new Census(), false);
   const kept = drafts.filter(({element}) => !/^(password|file)$/.test(element.type));
   stash("tk-drafts", {address: here(), drafts: kept.map((draft) => ({...draft, element: null}))});
@@ -69,14 +107,25 @@ function placeDrafts(page) {
 }
 
 /** @type {(draft: Draft) => void} */
-function reportDraft({element, isFinished}) {
+function reportDraft(draft) {
+  const {element, isFinished} = draft;
   if (reported.has(element) || showsProps(element)) return;
+  if (nearest(element, INPUT, CHANGE) && isOutOfReach(element))
+    return void heldDrafts.set(element, {draft, props: propsOf(element)});
   sendEdit(element, INPUT);
   if (isFinished) sendEdit(element, CHANGE);
 }
 
 /** Call it after each patch. Once all is answered, no further field is going to appear. */
 function settleDrafts() {
+  if (isNewPage) heldDrafts.clear();
+  reportDraftsInReach();
   if (drafts.length) placeDrafts(new Census()).forEach(reportDraft);
   if (!unanswered.length) drafts = [];
 }
+
+// A dialog opens with no patch, and takes the focus.
+on("focusin", reportDraftsInReach);
+on("reset", (event, form) => {
+  for (const field of heldDrafts.keys()) if (field.form === form) heldDrafts.delete(field);
+});

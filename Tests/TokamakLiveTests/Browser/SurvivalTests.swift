@@ -178,5 +178,56 @@
         }
       }
     }
+
+    @Test func aDraftThatARestartPutsOutOfReachComesBackWithItsField() async throws {
+      let page = liveBody { hooks in
+        let (isShown, text, note) = (hooks.state(false), hooks.state(""), hooks.state(""))
+        return Fragment.node {
+          button(.id("next"), .onClick { isShown.set(true) }) { "Next" }
+          div(.hidden(!isShown.value)) {
+            input(.id("text"), .value(text.value), .onInput(text.set))
+          }
+          button(.id("show"), .commandfor("d"), .command("show-modal")) { "Open" }
+          dialog(.id("d")) { input(.value(note.value), .onInput(note.set)) }
+          p { "\(text.value)|\(note.value)" }
+        }
+      }
+      try await visit(page: page) { server in
+        try await browser.click("#next")
+        try await browser.waitUntilAnswered()
+        try await browser.click("#text")
+        try await browser.type("one")
+        try await browser.click("#show")
+        try await browser.type("two\(Key.escape)")
+        try await restart(server, with: page) {
+          for id in ["next", "show"] { try await browser.click("#" + id) }
+          try await browser.expect("$('p').textContent", is: "one|two")
+        }
+      }
+    }
+
+    @Test func aSubmitWhileARestartedSessionLoadsReachesNoURL() async throws {
+      let (isSlow, isLoading) = (Store(false), Store(false))
+      let page = liveBody { hooks in
+        _ = try hooks.load(0) {
+          isLoading.update { $0 = isSlow.value }
+          while isSlow.value { try await Task.sleep(for: .milliseconds(10)) }
+          return 0
+        }
+        return AnyNode(form(.onSubmit { _ in }) { input(.name("secret")) })
+      }
+      try await visit(page: page) { server in
+        isSlow.update { $0 = true }
+        await server.stop()
+        let next = try start(port: UInt16(try #require(server.url.port)), page: page)
+        while !isLoading.value { try await Task.sleep(for: .milliseconds(10)) }
+        try await browser.click("input")
+        try await browser.type("hunter2\(Key.enter)")
+        isSlow.update { $0 = false }
+        try await browser.waitUntil(state: "connected")
+        try await browser.expect("[location.search, $('input').value]", is: ",hunter2")
+        await next.stop()
+      }
+    }
   }
 #endif
