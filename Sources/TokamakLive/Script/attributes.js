@@ -21,6 +21,7 @@ function setAttribute(model, name, value) {
   const element = model.dom;
   if (value === null) model.attributes.delete(name);
   else model.attributes.set(name, value);
+  if (name === "type" && element.type === "password") formerPasswords.add(element);
   if (name === "open" && value === null && model.text === "dialog") closeDialog(element);
   if (name !== "value" || !isBeingTypedInto(element)) writeAttribute(element, name, value);
 

@@ -67,11 +67,21 @@ function collectDrafts(page, isFirst) {
   }
 }
 
-/** For a page that has to be loaded again. Passwords are never stored. */
+/** Password fields that have had another type since, as when an app reveals the text.
+ * @type {WeakSet<Element>} */
+const formerPasswords = new WeakSet();
+
+/** @type {(field: any) => boolean} */
+const isSecret = (field) =>
+  field.type === "password" ||
+  formerPasswords.has(field) ||
+  /password|one-time-code|cc-/i.test(field.getAttribute("autocomplete") || "");
+
+/** For a page that has to be loaded again. A browser may write the storage to disk. */
 function storeDrafts() {
   releaseDrafts(() => true);
   collectDrafts(new Census(), false);
-  const kept = drafts.filter(({element}) => !/^(password|file)$/.test(element.type));
+  const kept = drafts.filter(({element}) => element.type !== "file" && !isSecret(element));
   stash("tk-drafts", {address: here(), drafts: kept.map((draft) => ({...draft, element: null}))});
 }
 

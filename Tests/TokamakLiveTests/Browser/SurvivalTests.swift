@@ -229,5 +229,28 @@
         await next.stop()
       }
     }
+
+    @Test func secretsAreNotStoredForAReload() async throws {
+      let page = liveBody { hooks in
+        let isRevealed = hooks.state(false)
+        return Fragment.node {
+          input(.id("password"), .type(isRevealed.value ? "text" : "password"))
+          input(.id("card"), .autocomplete("billing cc-number"))
+          input(.id("name"))
+          button(.onClick { isRevealed.set(true) })
+        }
+      }
+      try await visit(page: page) { _ in
+        try await browser.click("#password")
+        try await browser.type("hunter2\(Key.tab)4242\(Key.tab)ann\(Key.tab)\(Key.enter)")
+        try await browser.expect("$('#password').type", is: "text")
+        try await browser.load(
+          by: """
+            net.sockets[0].onclose({code: 4200, reason: ''}),
+            sessionStorage.seen = JSON.parse(sessionStorage['tk-drafts']).drafts.map((it) => it.value)
+            """)
+        #expect(try await browser.run("sessionStorage.seen") == "ann")
+      }
+    }
   }
 #endif
