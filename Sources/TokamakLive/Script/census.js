@@ -17,7 +17,9 @@ const holdsText = (element) =>
 /** @type {(element: any) => string} */
 function signatureOf(element) {
   const read = (/** @type {string[]} */ ...names) => names.map((it) => element.getAttribute(it));
-  const [id, name, type] = read("id", "name", "type");
+  const [id, name] = read("id", "name");
+  // A new session masks a password that the old one had revealed.
+  const type = formerPasswords.has(element) ? "password" : element.getAttribute("type");
   const parts = [id, name, type, isControl(element) && isBox(element) ? element.value : null];
   if (isControl(element) && element.form) parts.push(element.form.getAttribute("id"));
   if (!id && !name) {

@@ -230,6 +230,25 @@
       }
     }
 
+    @Test func aRevealedPasswordStaysThroughARestart() async throws {
+      let page = liveBody { hooks in
+        let isRevealed = hooks.state(false)
+        return Fragment.node {
+          input(.type(isRevealed.value ? "text" : "password"))
+          button(.onClick { isRevealed.set(true) })
+        }
+      }
+      let state = "[$('input').type, $('input').value]"
+      try await visit(page: page) { server in
+        try await browser.click("input")
+        try await browser.type("hunter2\(Key.tab)\(Key.enter)")
+        try await browser.expect(state, is: "text,hunter2")
+        try await restart(server, with: page) {
+          try await browser.expect(state, is: "password,hunter2")
+        }
+      }
+    }
+
     @Test func secretsAreNotStoredForAReload() async throws {
       let page = liveBody { hooks in
         let isRevealed = hooks.state(false)
