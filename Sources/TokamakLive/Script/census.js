@@ -23,7 +23,7 @@ function signatureOf(element) {
   const parts = [id, name, type, isControl(element) && isBox(element) ? element.value : null];
   if (isControl(element) && element.form) parts.push(element.form.getAttribute("id"));
   if (!id && !name) {
-    const label = isControl(element) && element.labels && element.labels[0];
+    const label = isControl(element) && closest(element, "label");
     const words = label && document.createTreeWalker(label, NodeFilter.SHOW_TEXT).nextNode();
     parts.push(...read("placeholder", "aria-label", "href"), words ? words.data : null);
   }
