@@ -105,7 +105,7 @@ function adopt(spec, node) {
     if (spec.attributes.has("autofocus")) focusWishes.add(node);
   }
   if (spec.text === "noscript" || isEditedText(node)) {
-    // The content of these says nothing about the server's.
+    // A parser leaves a `noscript` as text, and edited content is the visitor's: nothing to match.
     for (const child of spec.children) link(build(child, inside(node), new Map()), model, null);
   } else {
     adoptChildren(spec, model);

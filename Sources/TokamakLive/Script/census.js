@@ -27,8 +27,8 @@ function signatureOf(element) {
     const words = label && document.createTreeWalker(label, NodeFilter.SHOW_TEXT).nextNode();
     parts.push(...read("placeholder", "aria-label", "href"), words ? words.data : null);
   }
-  // To act on the wrong row is worse than not to act. A text is only put back, and its row may
-  // echo it.
+  // The row's text is part of it, so that a click is lost rather than given to another row. Not so
+  // for a text field or a form: its row may show what was typed, which a new session does not know.
   const row = !holdsText(element) && element.localName !== "form" && closest(element, "li,tr");
   return JSON.stringify([...parts, row ? row.textContent : null]);
 }

@@ -163,7 +163,7 @@ function discardEdits(field) {
 
 /** @param {boolean} isNewPage Whether the patch has followed a link. */
 function settleControls(isNewPage = false) {
-  // The element is the old page's, and the field is the new page's.
+  // A link has reused these elements for other fields, which must not show the old page's drafts.
   if (isNewPage) outdated.forEach(discardEdits);
   outdated.clear();
   for (const [field, kinds] of unanswered.length || !isWelcome ? [] : [...unsent]) {

@@ -56,7 +56,7 @@ function applyHead(markup) {
       own.push(...unused.splice(index, 1));
       continue;
     }
-    // The first HTML has run its own form of the script.
+    // The first HTML has run its scripts, so one that differs in the session is not run again.
     const isScript = element.localName === "script";
     if (!isScript || !isFirst) {
       const previous = own.map((it) => it.element).filter((it) => it.isConnected).pop();
