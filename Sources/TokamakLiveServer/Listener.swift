@@ -23,6 +23,7 @@
       let unreadResponsesSize: Int
       let webSockets: Int
       let unfinishedMessagesSize: Int
+      let unreadMessagesSize: Int
     }
 
     /// Failures to accept that are closer together than this are one shortage, with one report.
@@ -73,7 +74,8 @@
       Census(
         loopTurns: loop.turns, connections: http.connectionCount,
         requestsInFlight: http.requestsInFlight, unreadResponsesSize: http.budget.heldSize,
-        webSockets: http.webSockets.count, unfinishedMessagesSize: http.webSockets.unfinishedSize)
+        webSockets: http.webSockets.count, unfinishedMessagesSize: http.webSockets.unfinishedSize,
+        unreadMessagesSize: http.webSockets.budget.heldSize)
     }
 
     /// Closes the port and every connection.

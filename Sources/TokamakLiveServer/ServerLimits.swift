@@ -35,6 +35,8 @@
     /// Past this many bytes of messages that have not fully arrived, the oldest one's socket is
     /// closed with 1013.
     var unfinishedMessagesSize: Int
+    /// Past this many bytes of unread messages, the reader that has stalled longest is hung up on.
+    var unreadMessagesSize: Int = 128 << 20
 
     // MARK: Times
 

@@ -6,7 +6,7 @@
     enum Body: Sendable {
       case bytes([UInt8])
       /// Bytes that count against the budget of unread responses.
-      case held(ResponseBudget.Share)
+      case held(OutputBudget.Share)
       /// A part of a file, which is read piece by piece as the client takes it.
       case file(OpenFile, Range<Int>)
       /// For HEAD and 304, which state the length of a body and do not send it.

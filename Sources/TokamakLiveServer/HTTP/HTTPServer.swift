@@ -6,7 +6,7 @@
     let limits: ServerLimits
     let router: Router
     let daemon: HTTPDaemon
-    let budget: ResponseBudget
+    let budget: OutputBudget
     let webSockets: WebSocketGroup
     /// It includes work for visitors who have left, until that work has ended.
     private(set) var requestsInFlight: Int = 0
@@ -15,7 +15,7 @@
     init(router: Router, webSockets: WebSocketGroup, usesEpoll: Bool) throws(SystemError) {
       (self.router, self.webSockets) = (router, webSockets)
       (loop, limits) = (webSockets.loop, webSockets.limits)
-      budget = ResponseBudget(limit: limits.unreadResponsesSize)
+      budget = OutputBudget(limit: limits.unreadResponsesSize)
       // A connection that has given way counts in the library until that next runs.
       daemon = try HTTPDaemon(on: loop, connections: limits.connections + 256, usesEpoll: usesEpoll)
     }

@@ -8,23 +8,28 @@
   final class FrameOutput: @unchecked Sendable {
     enum Flush { case emptied, advanced, blocked, broken }
 
+    /// What the socket has refused of one frame.
+    private struct Remainder {
+      let share: OutputBudget.Share
+      let done: (@Sendable () -> Void)?
+      var written: Int = 0
+    }
+
+    private let budget: OutputBudget
     private let lock: NSLock = NSLock()
     /// Nil once it is detached.
     private var socket: Socket?
-    private var unsent: [UInt8] = []
-    /// How many bytes at the start of `unsent` have been written since.
-    private var written: Int = 0
-    /// To call when `unsent` is empty.
-    private var waiters: [@Sendable () -> Void] = []
+    private var unsent: [Remainder] = []
     private var hasSentClose: Bool = false
 
-    init(_ socket: Socket) { self.socket = socket }
+    init(_ socket: Socket, budget: OutputBudget) { (self.socket, self.budget) = (socket, budget) }
 
     /// Calls `done` once the system has the whole frame. A frame after the close frame is dropped.
     ///
+    /// - Parameter owner: Is hung up on if what is left of the frame has to give way in the budget.
     /// - Returns: Whether bytes are left for `flush`.
     func send(
-      _ kind: FrameEncoder.Kind, _ payload: UnsafeBufferPointer<UInt8>,
+      _ kind: FrameEncoder.Kind, _ payload: UnsafeBufferPointer<UInt8>, for owner: WebSocket,
       then done: (@Sendable () -> Void)? = nil
     ) -> Bool {
       let isWhole: Bool? = FrameEncoder.current.withFrame(kind, payload: payload) { frame in
@@ -35,8 +40,8 @@
           // If the connection is broken, the frame is kept and `flush` finds that out.
           if unsent.isEmpty, case .bytes(let taken) = socket.write(frame) { count = taken }
           if count == frame.count { return true }
-          unsent.append(contentsOf: UnsafeRawBufferPointer(rebasing: frame[count...]))
-          if let done { waiters.append(done) }
+          let share: OutputBudget.Share = budget.hold(Array(frame[count...])) { owner.hangUp() }
+          unsent.append(Remainder(share: share, done: done))
           return false
         }
       }
@@ -46,28 +51,28 @@
 
     /// Writes once, for a socket that has room again.
     func flush() -> Flush {
-      var ready: [@Sendable () -> Void] = []
-      defer { for done in ready { done() } }
+      var sent: Remainder?
+      defer { sent?.done?() }
       return lock.withLock {
         guard let socket else { return .broken }
         guard !unsent.isEmpty else { return .emptied }
-        switch unsent[written...].withUnsafeBytes(socket.write) {
+        guard let bytes = unsent[0].share.read() else { return .broken }
+        switch bytes[unsent[0].written...].withUnsafeBytes(socket.write) {
         case .wouldBlock: return .blocked
         case .ended: return .broken
-        case .bytes(let count): written += count
+        case .bytes(let count): unsent[0].written += count
         }
-        guard written == unsent.count else { return .advanced }
-        (ready, waiters, unsent, written) = (waiters, [], [], 0)
-        return .emptied
+        if unsent[0].written == bytes.count { sent = unsent.removeFirst() }
+        return unsent.isEmpty ? .emptied : .advanced
       }
     }
 
     /// After this no thread uses the descriptor, so it may be closed and its number used again.
     func detach() {
-      // The waiters are released outside the lock, as that may run any code.
+      // The closures are released outside the lock, as that may run any code.
       _ = lock.withLock {
-        defer { (socket, unsent, waiters) = (nil, [], []) }
-        return waiters
+        defer { (socket, unsent) = (nil, []) }
+        return unsent
       }
     }
   }

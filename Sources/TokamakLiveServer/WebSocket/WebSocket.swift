@@ -44,7 +44,8 @@
     private lazy var timer: LoopTimer = LoopTimer(on: loop) { [unowned self] in checkDeadlines() }
 
     init(_ socket: Socket, in group: WebSocketGroup) {
-      (self.socket, self.group, loop, output) = (socket, group, group.loop, FrameOutput(socket))
+      (self.socket, self.group, loop) = (socket, group, group.loop)
+      output = FrameOutput(socket, budget: group.budget)
     }
 
     /// - Parameter early: What arrived together with the handshake.
@@ -60,7 +61,7 @@
 
     package func send(_ message: String, then done: @escaping @Sendable () -> Void) {
       var message: String = message
-      if message.withUTF8({ output.send(.text, $0, then: done) }) {
+      if message.withUTF8({ output.send(.text, $0, for: self, then: done) }) {
         loop.perform { self.awaitRoom() }
       }
     }
@@ -68,6 +69,9 @@
     package func close(code: UInt16, reason: String) {
       loop.perform { self.beginClosing(code: code, reason: reason) }
     }
+
+    /// Ends it with no close frame, which cannot follow a frame that was sent only in part.
+    func hangUp() { loop.perform { self.end() } }
 
     // MARK: Reading
 
@@ -115,7 +119,7 @@
     /// - Returns: Whether it has to wait for room.
     @discardableResult
     private func sendControl(_ kind: FrameEncoder.Kind, _ payload: [UInt8]) -> Bool {
-      let isWaiting: Bool = payload.withUnsafeBufferPointer { output.send(kind, $0) }
+      let isWaiting: Bool = payload.withUnsafeBufferPointer { output.send(kind, $0, for: self) }
       if isWaiting { awaitRoom() }
       return isWaiting
     }

@@ -11,6 +11,8 @@
 
     let loop: EventLoop
     let limits: ServerLimits
+    /// For the frames that wait to be read.
+    let budget: OutputBudget
     /// The memory that the decoders of incomplete messages take.
     private(set) var unfinishedSize: Int = 0
     private let connect: Listener.Connect
@@ -20,6 +22,7 @@
 
     init(on loop: EventLoop, limits: ServerLimits, connect: @escaping Listener.Connect) {
       (self.loop, self.limits, self.connect) = (loop, limits, connect)
+      budget = OutputBudget(limit: limits.unreadMessagesSize)
     }
 
     var count: Int { sockets.count }

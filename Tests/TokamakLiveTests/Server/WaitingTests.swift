@@ -179,7 +179,7 @@
     }
 
     @Test func responsesCountBeforeTheLoopHasSeenThem() {
-      let (budget, evicted) = (ResponseBudget(limit: 25), log)
+      let (budget, evicted) = (OutputBudget(limit: 25), log)
       let shares = (0..<5).map { number in
         budget.hold(Array(repeating: 0, count: 10)) { evicted.add("\(number)") }
       }

@@ -184,6 +184,26 @@
       }
     }
 
+    @Test func theUnreadMessageThatHasStalledLongestGivesWay() async throws {
+      let message = String(repeating: "m", count: 8 << 20)
+      try await serve(limits: .patient { $0.unreadMessagesSize = 17 << 20 }) { server in
+        var clients: [RawClient] = []
+        for number in 0..<3 {
+          clients.append(try await server.dial().upgraded())
+          try await server.expect { $0.webSockets == number + 1 }
+          sockets.drain().first?.send(message) { log.add("done:\(number)") }
+          try await server.expectRest()
+        }
+        try await server.expect { $0.webSockets == 2 && $0.unreadMessagesSize <= 17 << 20 }
+        #expect(log.take() == "closed")
+        #expect(try await clients[1].frame() == .text(message))
+        try await Self.eventually { log.take() == "done:1" }
+        clients[2].close()
+        try await server.expect { $0.webSockets == 1 && $0.unreadMessagesSize == 0 }
+        withExtendedLifetime(clients) {}
+      }
+    }
+
     @Test func aFloodOfPingsIsNotReadUntilItsPongsAre() async throws {
       let ping = Frame(opcode: 9, payload: Self.noise(125)).bytes()
       let pings = Array(repeatElement(ping, count: 1_000).joined())

@@ -1,29 +1,37 @@
 #if LiveServer
   import Foundation
 
-  /// Holds the bodies that wait to be read, and keeps their total under a limit.
+  /// Holds the bodies of responses or frames that wait to be read, and keeps their total under a
+  /// limit.
   ///
   /// The thread that has made a body puts it here, and that thread also frees the bodies that give
   /// way. So the limit covers responses that the I/O thread has not yet seen, however busy it is.
   ///
   /// Sendable is sound because the lock guards all mutable state.
-  final class ResponseBudget: @unchecked Sendable {
+  final class OutputBudget: @unchecked Sendable {
     /// The claim to one body, which is freed with it.
     final class Share: Sendable {
       let size: Int
-      private let budget: ResponseBudget
+      private let budget: OutputBudget
 
-      fileprivate init(size: Int, of budget: ResponseBudget) {
+      fileprivate init(size: Int, of budget: OutputBudget) {
         (self.size, self.budget) = (size, budget)
       }
 
       deinit { budget.release(ObjectIdentifier(self)) }
 
+      /// The whole body, or nil if it has had to give way. To ask counts as reading it.
+      func read() -> [UInt8]? { budget.read(ObjectIdentifier(self)) }
+
       /// Copies the next piece, and frees the body after its last.
       ///
       /// - Returns: The number of bytes, or nil if the body has had to give way.
       func copy(from offset: Int, into buffer: UnsafeMutableRawBufferPointer) -> Int? {
-        budget.copy(ObjectIdentifier(self), from: offset, into: buffer)
+        guard let bytes = read() else { return nil }
+        let end: Int = min(bytes.count, offset + buffer.count)
+        bytes[offset..<end].withUnsafeBytes(buffer.copyMemory)
+        if end == bytes.count { budget.release(ObjectIdentifier(self)) }
+        return end - offset
       }
     }
 
@@ -64,18 +72,11 @@
       return share
     }
 
-    private func copy(
-      _ key: ObjectIdentifier, from offset: Int, into buffer: UnsafeMutableRawBufferPointer
-    ) -> Int? {
-      let bytes: [UInt8]? = lock.withLock {
+    private func read(_ key: ObjectIdentifier) -> [UInt8]? {
+      lock.withLock {
         entries[key]?.lastRead = EventLoop.now
         return entries[key]?.bytes
       }
-      guard let bytes else { return nil }
-      let end: Int = min(bytes.count, offset + buffer.count)
-      bytes[offset..<end].withUnsafeBytes(buffer.copyMemory)
-      if end == bytes.count { release(key) }
-      return end - offset
     }
 
     /// The entry dies outside the lock, as its closure may own another share.
