@@ -53,7 +53,11 @@ final class WorkerPool: @unchecked Sendable {
     condition.lock()
     defer { condition.unlock() }
     arrived.append(session)
-    if active < width, waitingCount > active * Self.sessionsPerWorker { addWorker() } else { startTicking() }
+    if active < width, waitingCount > active * Self.sessionsPerWorker {
+      addWorker()
+    } else {
+      startTicking()
+    }
   }
 
   // MARK: Under the lock
