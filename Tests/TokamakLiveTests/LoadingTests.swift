@@ -120,6 +120,31 @@ struct LoadingTests {
     #expect(client.text == "away" && client.page.acknowledged == 3 && log.take() == "c save:")
   }
 
+  @Test(arguments: ["/account", "/manual.pdf"])
+  func theOldHeadersAreNotUsedWhileAResumedSessionWaits(destination: String) {
+    let navigators = Recorder<Navigator>()
+    let server = Server(page: { [data, log] request in
+      guard let cookie = request.headers["cookie"], request.path != "/manual.pdf" else {
+        return nil
+      }
+      log.add(cookie)
+      return component { hooks in
+        navigators.add(hooks.navigator())
+        return TextNode.node(cookie == "bob" ? try hooks.use(data) : cookie)
+      }
+    })
+    let client = Client(of: server)
+    for cookie in ["ann", "bob"] {
+      client.connect(headers: sameOrigin.merging(["Cookie": cookie]) { $1 })
+    }
+    navigators.drain().first?.go(to: destination)
+    client.read()
+    #expect(client.received.isEmpty && log.take() == "ann bob bob")
+    data.resolve("Bob")
+    client.read()
+    #expect(client.text == "Bob")
+  }
+
   @Test func aResumedSessionShowsNothingUntilItIsThatOfTheNewHeaders() throws {
     let server = Server(page: { [data] request in
       guard let cookie = request.headers["cookie"] else { return nil }

@@ -19,7 +19,7 @@ final class Visit {
   }
 
   let renderer: LiveRenderer
-  /// That of the page that shows.
+  /// The address of the page that shows, with the headers of the latest connection.
   private(set) var request: LiveRequest
   private let site: Site
   private let root: Root<LiveRenderer>
@@ -60,6 +60,8 @@ final class Visit {
   ///
   /// - Returns: False if the app has no such page for that visitor.
   func render(withHeaders headers: [String: String]) -> Bool {
+    // The page may have to wait, and a navigation in that time must not go by the old headers.
+    request = LiveRequest(target: request.target, headers: headers)
     let target: String = (next?.request ?? request).target
     return show(
       NextPage(request: LiveRequest(target: target, headers: headers), address: next?.address),
