@@ -80,7 +80,9 @@ struct LoadingTests {
   /// Its results for "c" wait for `data`.
   func search() -> Server {
     Server(page: { [data, log] request in
-      guard request.path == "/" else { return TextNode.node("away") }
+      guard request.path == "/" else {
+        return request.path == "/away" ? TextNode.node("away") : nil
+      }
       return component { hooks in
         let text = hooks.state("")
         let found = text.value == "c" ? try hooks.use(data) : text.value
@@ -120,6 +122,49 @@ struct LoadingTests {
     #expect(client.text == "away" && client.page.acknowledged == 3 && log.take() == "c save:")
   }
 
+  @Test(arguments: [23, 24])
+  func aVisitorCanLeaveAPageThatWaitsForOneThatIsNotLive(kind: Int) throws {
+    let client = search().visit()
+    try client.type("c", in: "q")
+    client.send(kind, ["/manual.pdf"])
+    #expect(client.page.address! == ("/manual.pdf", .load) && client.page.acknowledged == 2)
+    data.resolve("data")
+    client.read()
+    #expect(client.text == "data")
+  }
+
+  @Test func aLateLinkIsLoadedAlsoIfThePageThatShowsIsGone() {
+    let isDeleted = Store(false)
+    let server = Server(page: { [data] request in
+      guard request.path == "/slow" else { return isDeleted.value ? nil : TextNode.node("item") }
+      return component { TextNode.node(try $0.use(data)) }
+    })
+    let client = server.visit()
+    isDeleted.update { $0 = true }
+    client.send(23, ["/slow"])
+    server.advance(by: .seconds(5))
+    client.read()
+    #expect(client.text == "item" && client.page.address! == ("/slow", .load))
+  }
+
+  @Test(arguments: [true, false])
+  func aPageThatSendsTheVisitorOnAtOnceHasTheDeadlineOfALink(hasSuspense: Bool) {
+    let server = Server(page: { [data] request in
+      let content = component { hooks in
+        let navigator = hooks.navigator()
+        hooks.effect(0) { navigator.replace(with: "/slow") }
+        return TextNode.node(request.path == "/slow" ? try hooks.use(data) : "start")
+      }
+      return hasSuspense ? Suspense.node(content, fallback: TextNode.node("wait")) : content
+    })
+    let client = server.visit()
+    server.advance(by: .seconds(5))
+    client.read()
+    #expect(client.text == (hasSuspense ? "wait" : "start"))
+    #expect(client.page.address! == ("/slow", hasSuspense ? .replace : .load))
+    #expect(server.problems.drain().map(\.kind) == (hasSuspense ? [] : [.error]))
+  }
+
   @Test(arguments: ["/account", "/manual.pdf"])
   func theOldHeadersAreNotUsedWhileAResumedSessionWaits(destination: String) {
     let navigators = Recorder<Navigator>()
@@ -143,6 +188,18 @@ struct LoadingTests {
     data.resolve("Bob")
     client.read()
     #expect(client.text == "Bob")
+  }
+
+  @Test func aReconnectDoesNotTurnALateLinkIntoAFailedSession() {
+    let server = site()
+    let client = server.visit()
+    client.send(23, ["/slow"])
+    client.connect()
+    server.advance(by: .seconds(5))
+    client.read()
+    #expect(client.closing == nil && client.text == "/" && client.page.isResumed)
+    #expect(client.page.address! == ("/slow", .load))
+    #expect(server.problems.drain().map(\.kind) == [.error])
   }
 
   @Test func aResumedSessionShowsNothingUntilItIsThatOfTheNewHeaders() throws {

@@ -175,16 +175,18 @@ final class Session: @unchecked Sendable {
       if stage == .running { loadingDeadline = nil }
     }
     if !visit.hasNextPage { editAwaitsPage = false }
+    send()
     guard !isWaiting else { return startSignsOfLife() }
     signOfLife = nil
-    send()
-    // This may be the middle of a commit.
+    // The root may still be committing, so the handlers run in a later turn.
     if wasWaiting, !events.isEmpty { scheduler.enqueue { self.handleEvents() } }
   }
 
   private func send() {
-    guard stage == .running, !isWaiting, let connection, let visit else { return }
+    guard stage == .running, let connection, let visit else { return }
     outbox.address = visit.takeAddress()?.following(outbox.address) ?? outbox.address
+    // The data may never come, and the visitor must be able to leave for a page that is not live.
+    guard !isWaiting || outbox.address?.change == .load else { return }
     outbox.send(visit, to: connection, backlog: site.options.maximumBacklog)
   }
 
@@ -212,7 +214,8 @@ final class Session: @unchecked Sendable {
 
   private func missDeadline() {
     guard let visit else { return }
-    guard stage != .running else { return change { visit.stopWaiting() } }
+    change { visit.stopWaiting() }
+    guard stage == .opening || stage == .resuming else { return }
     guard !visit.isSuspended else { return fail(Visit.lateness(of: visit.request)) }
     stage = .running
     didCommit()

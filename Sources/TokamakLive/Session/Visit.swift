@@ -83,7 +83,7 @@ final class Visit {
     if isAsset || !show(page, in: .transition) { leave(for: destination.text) }
   }
 
-  /// For a navigation that has missed its deadline.
+  /// Ends a navigation that has missed its deadline, if there is one.
   func stopWaiting() {
     guard let late = next, let destination = late.address else { return }
     if show(late, in: .normal) {
@@ -138,7 +138,7 @@ final class Visit {
   /// Has the browser load an address as it would with no script. The page that shows stays, since
   /// the address may be that of a download.
   private func leave(for destination: String) {
-    if next.take() != nil { _ = show(NextPage(request: request, address: nil), in: .normal) }
+    if next != nil { _ = show(NextPage(request: request, address: nil), in: .normal) }
     address = Address(text: destination, change: .load)
   }
 }
