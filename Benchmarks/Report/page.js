@@ -201,7 +201,8 @@ ${table(['Build', 'With render, s', 'As markup, s', 'Ratio'], compiles.map((row)
 ## Every workload
 
 On the null renderer and jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks
-them, but for create-100k and leaf-100k in their forms, and for the racing counts of html-loads.
+them, but for create-100k and leaf-100k in their forms, clock-update-100k, and the racing counts of
+html-loads.
 
 ${table(['Workload', 'p50 µs, over the rounds', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
 

@@ -3,7 +3,7 @@ import TokamakBenchmark
 import TokamakCore
 
 extension Workload {
-  static var concurrency: [Workload] { [transition, clock, twoRoots] + writers }
+  static var concurrency: [Workload] { [transition] + clocks + [twoRoots] + writers }
 
   /// Creates 10,000 rows in a transition. Its figures are taken on a real queue.
   private static var transition: Workload {
