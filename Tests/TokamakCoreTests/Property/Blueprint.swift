@@ -22,6 +22,8 @@ struct Blueprint: Equatable, EmptyByDefault {
     case cardComponent
     /// Its children are rows, each with a key.
     case list
+    /// The same, written at another site, so that it shares no rows with a `list` in its slot.
+    case otherList
   }
 
   enum Key: Hashable {

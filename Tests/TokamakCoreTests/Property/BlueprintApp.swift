@@ -19,6 +19,8 @@ final class BlueprintApp {
   let values = LifetimeCounter()
   /// Filled by layout effects and emptied by their cleanups, by label.
   private(set) var states: [Int: State<Cell>] = [:]
+  /// What `hooks.id()` gave the same components.
+  private(set) var ids: [Int: String] = [:]
   /// The captions that passive effects have announced and not yet cleaned up.
   private(set) var announced: [String] = []
   /// The labels of the components that rendered. The checks reset it.
@@ -49,7 +51,8 @@ final class BlueprintApp {
   }
 
   private func node(_ blueprint: Blueprint) -> AnyNode {
-    let children = blueprint.kind == .list ? [] : blueprint.children.map(node)
+    let isList = [.list, .otherList].contains(blueprint.kind)
+    let children = isList ? [] : blueprint.children.map(node)
     let card = CardProps(name: blueprint.name, hasBadge: blueprint.revision % 2 == 1)
     let props = AppProps(app: self, name: blueprint.name, label: values.token(blueprint.label))
     let node =
@@ -68,15 +71,20 @@ final class BlueprintApp {
       case .card: AnyNode(MarkupCard.markup(card, children))
       case .cardComponent where form == .nodes: NodeCard.node(card, children)
       case .cardComponent: MarkupCard.node(card, children)
-      case .list where form == .nodes:
-        Rows.node(Null(), blueprint.rows.map { Fragment.node([self.node($0)]).key($0.key) })
+      case .list where form == .nodes: Rows.node(Null(), rowNodes(of: blueprint))
+      case .otherList where form == .nodes: OtherRows.node(Null(), rowNodes(of: blueprint))
       case .list: ForEach.node(blueprint.rows, id: \.key, observed: Null(), row: self.node)
+      case .otherList: ForEach.node(blueprint.rows, id: \.key, observed: Null(), row: self.node)
       }
     return switch blueprint.key {
     case nil: node
     case .number(let number): node.key(number)
     case .text(let text): node.key(text)
     }
+  }
+
+  private func rowNodes(of list: Blueprint) -> [AnyNode] {
+    list.rows.map { Fragment.node([node($0)]).key($0.key) }
   }
 
   /// The hooks of a component that has state.
@@ -86,9 +94,10 @@ final class BlueprintApp {
     let state = hooks.state(lazy: {
       Cell(tally: self.presets[label] ?? Tally(origin: label), token: self.cells.token())
     })
+    let id = hooks.id()
     hooks.finalizedLayoutEffect {
-      self.states[label] = state
-      return { self.states[label] = nil }
+      (self.states[label], self.ids[label]) = (state, id)
+      return { (self.states[label], self.ids[label]) = (nil, nil) }
     }
     let caption = state.value.tally.caption(props.name)
     let token = hooks.memo(caption) { self.values.token() }
@@ -127,6 +136,13 @@ private func caption(_ text: String) -> AnyNode { Leaf.node(text).key("caption")
 
 /// A fragment with a type of its own, as a `ForEach` has.
 private struct Rows: PureComponent {
+  typealias Props = Null
+  typealias Children = [AnyNode]
+
+  static func render(props: Null, children: [AnyNode]) -> AnyNode { Fragment.node(children) }
+}
+
+private struct OtherRows: PureComponent {
   typealias Props = Null
   typealias Children = [AnyNode]
 

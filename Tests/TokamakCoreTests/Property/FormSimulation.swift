@@ -69,6 +69,7 @@ final class FormSimulation {
   private func checkComponents() throws {
     try check(
       "states", app.states.mapValues(\.value.tally), model.stateful.compactMapValues(\.tally))
+    try check("distinct ids", Set(app.ids.values).count, model.stateful.count)
     try check("live cells", app.cells.liveCount, model.stateful.count)
     try check("passive effects", app.announced.sorted(), model.captions.sorted())
     try check("renders", app.rendered.sorted(), Set(app.rendered).sorted())
@@ -80,6 +81,7 @@ final class FormSimulation {
     for blueprint in model.blueprints { freshApp.perform(.render(blueprint), on: fresh.root) }
     try fresh.flush()
     try check("host tree, against a fresh mount", fixture.outline, fresh.outline)
+    try check("ids, against a fresh mount", app.ids, freshApp.ids)
     try fresh.render(Null.node())
     try checkAllIsReleased(freshApp, fresh)
   }

@@ -76,7 +76,7 @@ final class ReferenceModel {
     case .box, .fragment, .frame, .passThrough: return (children, theme)
     case .card: return (blueprint.cardChildren, theme)
     case .cardComponent: return ([part(.card, children)], theme)
-    case .list: return (blueprint.rows, theme)
+    case .list, .otherList: return (blueprint.rows, theme)
     case .provider: return (children, blueprint.revision)
     case .reader: return ([caption("\(blueprint.name)~\(theme)")] + children, theme)
     case .counter, .themer:
