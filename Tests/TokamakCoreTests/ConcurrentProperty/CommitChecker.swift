@@ -7,6 +7,7 @@ struct CommitChecker {
   private(set) var visible: [Report.Shown] = []
   private(set) var waitingCount = 0
   private var lastCommitted: [Int: [Int]] = [:]
+  private var firstIDs: [Int: String] = [:]
 
   /// `reports` are the visible hosts in document order.
   mutating func check(_ reports: [Report]) throws {
@@ -18,6 +19,7 @@ struct CommitChecker {
       try require(Set(readers.map(\.storeValue)).count == 1, "a store is torn", "\(source as Any)")
     }
     try require(Set(visible.compactMap(\.time)).count <= 1, "a context is torn")
+    try require(Set(visible.map(\.id)).count == visible.count, "two branches have one id")
 
     let committed = Set(visible.flatMap(\.batches))
     for branch in visible {
@@ -26,6 +28,9 @@ struct CommitChecker {
       let before = lastCommitted.updateValue(branch.batches, forKey: branch.instance) ?? []
       try require(
         Set(before).isSubset(of: branch.batches), "lost batches", "\(branch) had \(before)")
+      let firstID = firstIDs.updateValue(branch.id, forKey: branch.instance) ?? branch.id
+      try require(branch.id == firstID, "an id has changed", "\(branch) had \(firstID)")
+      try branch.echoes?.check(against: branch.batches)
     }
   }
 

@@ -125,6 +125,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
       batch: lastBatch, change: request.change, resource: resource, token: world.lifetimes.token())
     if edit.change.canThrow { expectsErrors = true }
     checker.issued[instance, default: []].append(edit.batch)
+    world.reducers[instance]?.send(edit.batch)
     if request.isInPlace {
       world.mounted[instance]?.set { $0.append(edit) }
     } else {
@@ -154,6 +155,9 @@ final class ConcurrentSimulation: ScriptedSimulation {
       let issued = checker.issued[branch.instance] ?? []
       world.expect(branch.batches == issued, "a branch lacks edits", "\(branch)")
       world.expect(branch.storeValue == branch.source.map(world.sources.value), "a store is stale")
+      guard let echoes = branch.echoes else { continue }
+      world.expect(echoes.deferred == issued, "a deferred value stays behind", "\(branch)")
+      world.expect(world.taskResults[branch.instance] == issued, "a task has not run", "\(branch)")
     }
   }
 

@@ -74,6 +74,11 @@ enum ConcurrentStep: ScriptStep, Codable {
 enum LaneName: Codable {
   case immediate, input, normal, transition, idle
 
+  /// What a generator picks from. Transitions can be interrupted, so they come most often.
+  static let weighted: [LaneName] = [
+    .immediate, .input, .normal, .transition, .transition, .transition, .idle,
+  ]
+
   var lane: Lane {
     switch self {
     case .immediate: .immediate
@@ -84,5 +89,5 @@ enum LaneName: Codable {
     }
   }
 
-  fileprivate var simplifications: [LaneName] { self == .normal ? [] : [.normal] }
+  var simplifications: [LaneName] { self == .normal ? [] : [.normal] }
 }

@@ -45,6 +45,8 @@ struct ChildSpec: Equatable, Codable, EmptyByDefault {
   /// Keeps its props while its parent changes, so that it is skipped.
   var isMemoised = false
   var readsClock = false
+  /// Whether it also calls the hooks of `Echoes`.
+  var hasEchoes = false
   var source: Source?
   var waitsWhileOdd = false
   var failsAtMount = false
@@ -92,6 +94,7 @@ enum Report: Hashable {
   struct Shown: Hashable {
     let key: Int
     var instance: Int
+    var id: String
     let batches: [Int]
     let childKeys: [Int]
     let parentBatches: [Int]?
@@ -100,16 +103,18 @@ enum Report: Hashable {
     let time: Int?
     let source: Source?
     let storeValue: Int?
+    let echoes: Echoes?
   }
 
   case shown(Shown)
   case waiting(key: Int)
   case failed(key: Int)
 
-  /// Instances are numbered by render, which differs between two runs of one script.
+  /// Instances are numbered by render, which differs between two runs of one script. Ids differ
+  /// between markup and nodes.
   var withoutInstance: Report {
     guard case .shown(var branch) = self else { return self }
-    branch.instance = 0
+    (branch.instance, branch.id) = (0, "")
     return .shown(branch)
   }
 }

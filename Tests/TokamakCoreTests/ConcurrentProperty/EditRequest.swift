@@ -34,15 +34,10 @@ extension Edit.Change {
 
 extension ChildSpec {
   fileprivate var simplifications: [ChildSpec] {
-    func with<Value>(_ field: WritableKeyPath<ChildSpec, Value>, _ value: Value) -> ChildSpec {
-      var copy = self
-      copy[keyPath: field] = value
-      return copy
-    }
-    return [
+    [
       with(\.gate, nil), with(\.failsAtMount, false), with(\.catchesErrors, false),
       with(\.catchesSuspensions, false), with(\.isMemoised, false), with(\.readsClock, false),
-      with(\.waitsWhileOdd, false), with(\.source, nil),
+      with(\.waitsWhileOdd, false), with(\.source, nil), with(\.hasEchoes, false),
     ]
   }
 }

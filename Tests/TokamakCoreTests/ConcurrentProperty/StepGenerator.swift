@@ -97,7 +97,7 @@ struct StepGenerator {
   private mutating func child() -> ChildSpec {
     var child = ChildSpec(
       key: nextNumber(), isMemoised: random.oneIn(2), readsClock: random.oneIn(5),
-      source: random.oneIn(2) ? random.pick(Source.allCases) : nil)
+      hasEchoes: random.oneIn(3), source: random.oneIn(2) ? random.pick(Source.allCases) : nil)
     guard hasFailures else { return child }
     child.catchesErrors = !random.oneIn(3)
     child.catchesSuspensions = !random.oneIn(3)
@@ -107,9 +107,7 @@ struct StepGenerator {
     return child
   }
 
-  private mutating func lane() -> LaneName {
-    random.pick([.immediate, .input, .normal, .transition, .transition, .transition, .idle])
-  }
+  private mutating func lane() -> LaneName { random.pick(LaneName.weighted) }
 
   private mutating func nextNumber() -> Int {
     lastNumber += 1

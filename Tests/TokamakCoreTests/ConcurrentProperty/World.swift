@@ -16,6 +16,10 @@ final class World: Equatable {
   var mounted: [Int: State<[Edit]>] = [:]
   /// The key of each instance that has mounted.
   var keys: [Int: Int] = [:]
+  /// The reducers of the mounted branches that have one, by instance.
+  var reducers: [Int: ReducerState<[Int], Int>] = [:]
+  /// The batches that the last task of each instance saw, if it ran before it was cancelled.
+  var taskResults: [Int: [Int]] = [:]
   var resets: [Int: Handler<()>] = [:]
   var activeEffects: Set<String> = []
   /// The starts and ends of effects, by the keys of their branches.
@@ -95,6 +99,10 @@ struct Branch: LeafComponent {
     let key = props.spec.key
     let instance = hooks.ref(world.lifetimes.token(world.newInstance())).value.number
     let edits = hooks.state([Edit]())
+    let batches = edits.value.map(\.batch)
+    let id = hooks.id()
+    // tokamak-ignore: hook-order
+    let echoes = props.spec.hasEchoes ? hooks.echoes(of: batches, for: instance, in: world) : nil
     let colourRead = hooks.context(colour)
     // tokamak-ignore: hook-order
     let time = props.spec.readsClock ? hooks.context(Clock.time) : nil
@@ -116,15 +124,14 @@ struct Branch: LeafComponent {
     if props.spec.waitsWhileOdd, (storeValue ?? 0) % 2 == 1 { _ = try hooks.use(world.never) }
     if plan.fails || props.spec.failsAtMount { throw World.Planned() }
 
-    let batches = edits.value.map(\.batch)
     let colourGiven = plan.colour == 0 ? colourRead : plan.colour
     let name = world.name(
       for: .shown(
         .init(
-          key: props.spec.key, instance: instance, batches: batches,
+          key: props.spec.key, instance: instance, id: id, batches: batches,
           childKeys: plan.children.map(\.spec.key), parentBatches: props.parentBatches,
           colourRead: colourRead, colourGiven: colourGiven, time: time, source: props.spec.source,
-          storeValue: storeValue)))
+          storeValue: storeValue, echoes: echoes)))
     let isTyped = world.mixesForms && key % 2 == 0
     let list =
       isTyped
