@@ -4,7 +4,10 @@
 SWIFT_FLAGS ?=
 # Arguments for the tool that a target runs.
 ARGS ?=
+# The soak runs for MINUTES, or on a number of SEEDS. OPTIMISED=yes trades the sanitizer for speed.
 MINUTES ?= 1
+SEEDS ?=
+OPTIMISED ?=
 # Set it to build with every trait, in one folder. Otherwise each trait has a folder of its own.
 ALL_TRAITS ?=
 
@@ -32,12 +35,13 @@ LIVE_PACKAGES := libmicrohttpd-dev libwslay-dev libev-dev nettle-dev zlib1g-dev
 LIVE_TEST_PACKAGES := $(LIVE_PACKAGES) $(BROWSER_PACKAGES) chromium-driver curl eslint node-typescript
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
-.PHONY: help bench score report test test-asan test-tsan test-release test-long soak
+.PHONY: help bench score report test test-asan test-asan-short test-tsan test-release test-long soak
 .PHONY: serve test-live test-firefox test-balanced bench-live check-hooks test-lint bench-hooks linter test-build all-packages
 .PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
+.PHONY: asan-program optimised-program
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
 # The workloads of 100,000 rows or pages would add over a minute.
 bench: bench-build ## Measure in release (ARGS=run adds 100,000 rows; ARGS=--help lists the options)
@@ -61,12 +65,20 @@ test: test-build ## Run the tests
 # There are no XCTest cases, and LeakSanitizer would report the objects of XCTest's runner.
 SOME_TESTS = swift test --disable-xctest $(SWIFT_FLAGS)
 # UNPOOLED gives each fiber, cell, value, output and list an allocation that the sanitizer sees.
-ASAN_TESTS = env TOKAMAK_TESTS=engine,threads,LiveServer $(SOME_TESTS) --sanitize address $(CHECKED) \
-	-Xswiftc -DUNPOOLED --scratch-path .build/asan
+ASAN = --sanitize address $(CHECKED) -Xswiftc -DUNPOOLED --scratch-path .build/asan
+ASAN_TESTS = env TOKAMAK_TESTS=engine,threads,LiveServer $(SOME_TESTS) $(ASAN)
 
 # The longest tests are left out: they take a minute there, and reach no other code.
+SKIP_LONGEST = --skip 'aMillionIncrements|aDeepTreeNeeds|NestsWithoutEnd'
 test-asan: build-packages ## Run the tests of the engine and of live sessions under AddressSanitizer
-	$(ASAN_TESTS) --skip 'aMillionIncrements|aDeepTreeNeeds|NestsWithoutEnd' $(ARGS)
+	$(ASAN_TESTS) $(SKIP_LONGEST) $(ARGS)
+
+# `swift test` builds every module. Naming the tests' own product builds only what they import.
+BUILD_TEST_PROGRAM = $(BUILD) --product TokamakPackageTests $(SWIFT_FLAGS)
+TEST_PROGRAM = TokamakPackageTests.xctest --testing-library swift-testing
+
+test-asan-short: asan-program ## Run the simulations and the tests of lanes, errors and state under it
+	.build/asan/debug/$(TEST_PROGRAM) $(SKIP_LONGEST) $(ARGS)
 
 test-tsan: build-packages ## Run the tests that use threads under ThreadSanitizer
 	TOKAMAK_TESTS=threads,LiveServer TSAN_OPTIONS=halt_on_error=1 $(SOME_TESTS) --sanitize thread \
@@ -78,9 +90,9 @@ test-release: build-packages ## Run the tests of the limits in a release build
 
 test-long: test-asan test-tsan test-release test-firefox test-balanced test-lint docs ## Run the checks that CI has no time for
 
-soak: build-packages ## Run the property test with fresh seeds for MINUTES (from SEED, if given)
-	$(ASAN_TESTS) --filter ConcurrentProperty
-	@.ci/soak $(MINUTES) $(ASAN_TESTS) --skip-build --filter soak
+soak: $(if $(OPTIMISED),optimised-program,asan-program) ## Run the simulations on fresh seeds, for MINUTES or on SEEDS of each
+	@.ci/soak $(if $(SEEDS),--seeds $(SEEDS),--minutes $(MINUTES)) \
+		.build/$(if $(OPTIMISED),soak/release,asan/debug)/$(TEST_PROGRAM) --filter soak
 
 test-browser: test-build ## Check the gallery and the escaping in headless Chromium
 	@.ci/install-packages $(BROWSER_PACKAGES)
@@ -190,6 +202,13 @@ bench-build: build-packages
 
 test-build: build-packages
 	$(BUILD) --build-tests $(DEBUG_FLAGS)
+
+asan-program:
+	TOKAMAK_TESTS=simulations,lanes $(BUILD_TEST_PROGRAM) $(ASAN)
+
+optimised-program:
+	TOKAMAK_TESTS=simulations $(BUILD_TEST_PROGRAM) -c release -Xswiftc -enable-testing $(CHECKED) \
+		--scratch-path .build/soak
 
 linter:
 	@$(BUILD) --product tokamak-lint $(call with-trait,Lint) \

@@ -177,3 +177,17 @@ let tests: KeyValuePairs<String, [Target]> = [
 // SwiftPM builds every test whatever the filter, so the Makefile's slow builds name their groups.
 let chosen: [Substring]? = Context.environment["TOKAMAK_TESTS"]?.split(separator: ",")
 package.targets += tests.filter { chosen?.contains($0.key[...]) ?? true }.flatMap(\.value)
+
+// These groups are folders of TokamakCoreTests, for the builds that compile most slowly.
+let coreTestFolders: [Substring: [String]] = [
+  "simulations": ["ConcurrentProperty", "Property"], "lanes": ["Lanes", "Errors", "State"],
+]
+let chosenFolders: [String] = chosen?.flatMap { coreTestFolders[$0] ?? [] } ?? []
+if !chosenFolders.isEmpty, chosen?.contains("engine") == false {
+  let folders: [String] = try FileManager.default.contentsOfDirectory(
+    atPath: "\(Context.packageDirectory)/Tests/TokamakCoreTests")
+  package.targets.append(
+    .testTarget(
+      name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"],
+      exclude: folders.filter { $0 != "Support" && !chosenFolders.contains($0) }.sorted()))
+}

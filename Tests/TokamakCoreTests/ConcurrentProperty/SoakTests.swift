@@ -5,6 +5,11 @@ import TokamakTestSupport
 
 /// The parts of `make soak`. Its filter matches all of them, and the environment enables one.
 struct SoakTests {
+  /// The simulations, as the variable `SIMULATIONS` names them.
+  private enum Name: String, CaseIterable {
+    case updates, lanes, twins, lists, listTwins
+  }
+
   private static let environment = ProcessInfo.processInfo.environment
 
   /// Reads a variable of the form `FIRST COUNT`.
@@ -16,17 +21,43 @@ struct SoakTests {
   }
 
   @Test(.enabled(if: seeds("SOAK_SEEDS") != nil))
-  func soak() throws {
-    for seed in try #require(Self.seeds("SOAK_SEEDS")) {
-      // Before the run, so that a crash names its seed too.
-      printToStandardError("seed \(seed)")
-      try record(seed: seed).check(seed: seed)
-      try TwinSimulation.record(seed: seed, hasFailures: seed % 4 != 0, actions: 100).check(
-        seed: seed)
+  func soak() async throws {
+    let seeds = try #require(Self.seeds("SOAK_SEEDS"))
+    let names = Self.environment["SIMULATIONS", default: ""].split(separator: ",")
+    let chosen = try names.map {
+      try #require(
+        Name(rawValue: String($0)), "The simulations are \(Name.allCases.map(\.rawValue)).")
+    }
+    try await onOwnThread {
+      for seed in seeds {
+        for name in chosen.isEmpty ? Name.allCases : chosen {
+          // Before the run, so that a crash names its seed too.
+          printToStandardError("\(name), seed \(seed)")
+          try run(name, seed: seed)
+        }
+      }
     }
   }
 
-  /// Shrinks the first seed that fails, with a process for each run.
+  private func run(_ name: Name, seed: UInt64) throws {
+    let hasDuplicates = seed % 4 == 0
+    switch name {
+    case .updates:
+      try ActionGenerator.record(seed: seed, batches: 40).check(seed: seed)
+    case .lanes:
+      try record(seed: seed).check(seed: seed)
+    case .twins:
+      try TwinSimulation.record(seed: seed, hasFailures: seed % 4 != 0, actions: 100)
+        .check(seed: seed)
+    case .lists:
+      try ListSimulation.record(seed: seed, hasLoads: seed % 3 != 0, hasDuplicates: hasDuplicates)
+        .check(seed: seed)
+    case .listTwins:
+      try ListTwinSimulation.record(seed: seed, hasDuplicates: hasDuplicates).check(seed: seed)
+    }
+  }
+
+  /// Shrinks the first seed of `lanes` that fails, with a process for each run.
   @Test(.enabled(if: seeds("SOAK_SUSPECTS") != nil))
   func soakInChildProcesses() throws {
     let file = FileManager.default.temporaryDirectory.appending(path: "soak-\(UUID()).json")

@@ -9,6 +9,7 @@ final class TwinSimulation: ScriptedSimulation {
   let resuming = ConcurrentSimulation()
   private let startingOver = ConcurrentSimulation(timeSlice: .seconds(3_600), mixesForms: false)
   private var differences: [Fault] = []
+  private var comparedCommits = 0
 
   var faults: [Fault] { resuming.faults + startingOver.faults + differences }
 
@@ -27,7 +28,9 @@ final class TwinSimulation: ScriptedSimulation {
     default:
       return
     }
-    let (left, right) = (resuming.history, startingOver.history)
+    let left = resuming.history.dropFirst(comparedCommits)
+    let right = startingOver.history.dropFirst(comparedCommits)
+    comparedCommits = resuming.history.count
     if !left.map(\.hosts).elementsEqual(right.map(\.hosts)) {
       differences.append(Fault("other hosts", detail: "\(left.suffix(1)), not \(right.suffix(1))"))
     } else if !left.map(\.effects).elementsEqual(right.map(\.effects)) {

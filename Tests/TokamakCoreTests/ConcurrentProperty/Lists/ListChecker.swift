@@ -10,9 +10,9 @@ struct ListChecker {
   private(set) var hasFallback = false
   /// The pages that were sent, by number.
   private(set) var pages: [[ListSpec]] = []
-  /// The rows whose id was ever a duplicate in their list, as title and id. Which of two keeps a
-  /// state is left open, and so an id that was made at its mount need not be that of a fresh one.
-  private var ambiguous: Set<String> = []
+  /// The ids that were ever duplicates, by the title of their list. Which of two such rows keeps a
+  /// state is left open, and so the `hooks.id()` of its mount need not be that of a fresh one.
+  private var ambiguous: [String: Set<Int>] = [:]
   private var lastFreshMount: (lists: [ListSpec], items: [ListReport.Item]) = ([], [])
 
   var hasSeenDuplicates: Bool { !ambiguous.isEmpty }
@@ -21,7 +21,7 @@ struct ListChecker {
   mutating func add(page lists: [ListSpec]) -> Int {
     for (position, list) in lists.enumerated() {
       for row in list.rows where list.rows.count(where: { $0.id == row.id }) > 1 {
-        ambiguous.insert("\(list.title(at: position))/\(row.id)")
+        ambiguous[list.title(at: position), default: []].insert(row.id)
       }
     }
     pages.append(lists)
@@ -29,7 +29,7 @@ struct ListChecker {
   }
 
   func isAmbiguous(_ item: ListReport.Item) -> Bool {
-    item.row.map { ambiguous.contains("\($0.title)/\($0.spec.id)") } ?? false
+    item.row.map { ambiguous[$0.title]?.contains($0.spec.id) == true } ?? false
   }
 
   /// `reports` are the visible hosts in document order.
@@ -71,17 +71,19 @@ struct ListChecker {
       try require(same.id == item.id, "an id has changed", (same, item))
     }
     guard let row = item.row else { return }
-    try require(item.origin == row.name, "the state of another row", item)
+    let name = row.name
+    try require(item.origin == name, "the state of another row", item)
     try require(item.loaded?.row == (row.spec.loads ? row : nil), "the load of another row", item)
-    if !isAmbiguous(item), let same = before.first(where: { $0.origin == row.name }) {
+    if !isAmbiguous(item), let same = before.first(where: { $0.origin == name }) {
       try require(same.instance == item.instance, "a row has lost its state", (same, item))
     }
   }
 
   private func checkNothingIsShared() throws {
-    func requireDistinct(_ what: String, by value: (ListReport.Item) -> (some Hashable)?) throws {
-      for (index, item) in visible.enumerated() where value(item) != nil {
-        guard let other = visible[..<index].first(where: { value($0) == value(item) }) else {
+    func requireDistinct<Value: Hashable>(_ what: String, by value: (ListReport.Item) -> Value?) throws {
+      var owners: [Value: ListReport.Item] = [:]
+      for item in visible {
+        guard let value = value(item), let other = owners.updateValue(item, forKey: value) else {
           continue
         }
         let who = isAmbiguous(item) ? "rows with a duplicate id" : "two components"

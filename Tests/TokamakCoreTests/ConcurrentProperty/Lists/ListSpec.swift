@@ -3,9 +3,9 @@ import TokamakTestSupport
 /// One list of a page, as plain data.
 struct ListSpec: Hashable, EmptyByDefault {
   /// Where the list is written: in one of two calls of `ForEach.node`, or with `map` and `key`.
-  enum Site: CaseIterable { case first, second, map }
+  enum Site: String, CaseIterable { case first, second, map }
   /// A host that holds a field and then the list.
-  enum Wrapper: CaseIterable { case nodes, markup }
+  enum Wrapper: String, CaseIterable { case nodes, markup }
 
   /// Unique among the lists of a page. A list with none goes by its position.
   var key: Int?
@@ -19,7 +19,8 @@ struct ListSpec: Hashable, EmptyByDefault {
   /// Rows may therefore capture it and not observe it.
   func title(at position: Int) -> String {
     let slot = key.map { "key \($0)" } ?? "position \(position)"
-    return "\(slot)/\(wrapper.map { "\($0)/" } ?? "")\(hasBoundary ? "boundary/" : "")\(site)"
+    let parts = [slot, wrapper?.rawValue, hasBoundary ? "boundary" : nil, site.rawValue]
+    return parts.compactMap(\.self).joined(separator: "/")
   }
 
   var hostCount: Int { rows.count + (wrapper == nil ? 0 : 1) }

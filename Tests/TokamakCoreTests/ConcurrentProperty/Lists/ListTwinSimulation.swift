@@ -31,8 +31,8 @@ final class ListTwinSimulation: ScriptedSimulation {
         simulation.interrupt()
       }
     }
-    let left = resuming.history[comparedCommits...]
-    let right = startingOver.history[comparedCommits...]
+    let left = resuming.history.dropFirst(comparedCommits)
+    let right = startingOver.history.dropFirst(comparedCommits)
     if left != right { differences.append(Fault("other hosts", detail: "\(left), not \(right)")) }
     comparedCommits = resuming.history.count
   }
