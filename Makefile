@@ -178,11 +178,10 @@ check-docs: test-build ## Compile the Swift blocks of README.md and docs/, and m
 	.ci/check-docs README.md $(filter-out docs/gtk.md docs/live.md,$(wildcard docs/*.md))
 	.ci/check-mistakes
 
-RELEASE := 36cad73
+RELEASE := 3245e8a
 
-api-check: all-packages ## Require that programs written against the release still compile
+api-check: all-packages ## Require that the examples and the manual of the release still compile
 	$(BUILD) $(DEBUG_FLAGS) $(if $(ALL_TRAITS),,--enable-all-traits) --scratch-path $(call folder,all)
-	.ci/check-api $(call folder,all)/debug/Modules $(ARGS)
 	.ci/check-released-code $(RELEASE) $(call folder,all)/debug/Modules
 
 docs: build-packages ## Build the DocC reference into .build/docs

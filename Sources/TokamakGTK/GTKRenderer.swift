@@ -33,9 +33,15 @@
     public func beginCommit() { events.isCommitting = true }
 
     public func create(_ host: HostID, node: borrowing AnyNode) {
+      guard events.root != nil else {
+        fatalError(
+          """
+          A GTKRenderer has no link to its root. A renderer that wraps it must conform to \
+          InteractiveRenderer, and pass on cellMounting and attach(to:).
+          """)
+      }
       let kept: AnyNode = copy node
-      let isApart: Bool = events.root == nil && CellList(kept) != nil
-      let peer: Peer = isApart ? ListInOwnRoot() : makePeer(for: kept.componentType)
+      let peer: Peer = makePeer(for: kept.componentType)
       peers[host] = peer
       peer.events = events
       update(peer, to: kept)

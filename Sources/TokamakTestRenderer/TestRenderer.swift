@@ -26,14 +26,7 @@ public final class TestRenderer {
   /// Mounts `node` and flushes. Updates wait for ``flush()`` or for the scheduler to be run.
   ///
   /// The handlers get errors that no boundary caught, and warnings. They default to standard error.
-  public convenience init(
-    _ node: AnyNode, scheduler: ManualScheduler, onError: ((any Error) -> Void)? = nil,
-    onWarning: ((RenderWarning) -> Void)? = nil
-  ) {
-    self.init(node, scheduler: scheduler, isStrict: false, onError: onError, onWarning: onWarning)
-  }
-
-  /// The same with `Root.isStrict` and `Root.profiler`, which hold from the mount on.
+  /// `isStrict` and `profiler` are those of `Root`, and hold from the mount on.
   public convenience init(
     _ node: AnyNode, scheduler: ManualScheduler, isStrict: Bool = false, profiler: Profiler? = nil,
     onError: ((any Error) -> Void)? = nil, onWarning: ((RenderWarning) -> Void)? = nil

@@ -35,11 +35,15 @@
   }
 
   /// Passes every call on, as a renderer that logs them would.
-  private final class Forwarder: Renderer {
+  private final class Forwarder: InteractiveRenderer {
+    static var cellMounting: CellMounting { GTKRenderer.cellMounting }
+
     let inner: GTKRenderer
 
     init(_ inner: GTKRenderer) { self.inner = inner }
 
+    func attach(to root: RootLink) { inner.attach(to: root) }
+    func beginCommit() { inner.beginCommit() }
     func create(_ host: HostID, node: borrowing AnyNode) { inner.create(host, node: node) }
     func insert(_ host: HostID, into parent: HostID, before sibling: HostID?) {
       inner.insert(host, into: parent, before: sibling)
@@ -190,7 +194,7 @@
       #expect(screen.all(gtk_switch_get_type()).map { gtk_switch_get_active($0.opaque) } == [0, 0])
     }
 
-    @Test func behindARendererThatIsNotInteractiveListsAndEventsStillWork() throws {
+    @Test func behindARendererThatWrapsItListsAndEventsWork() throws {
       let (screen, count) = (try Screen(), StateProbe(0))
       let root = Root(renderer: Forwarder(screen.window.renderer), scheduler: GLibScheduler())
       root.render(

@@ -1,6 +1,6 @@
 /// A keyed list that builds only the rows that are new or changed.
 ///
-/// It is to rows what ``Hooks/memo(_:_:)`` is to a value: `row` runs for a new item, and when the
+/// It is to rows what `hooks.memo` is to a value: `row` runs for a new item, and when the
 /// item or its observed value has changed. So observe all else that `row` reads and that can
 /// change. It runs after the render that made the list has returned, and cannot call that render's
 /// hooks. An item that is a class instance counts as changed whenever the list is made anew. Now and

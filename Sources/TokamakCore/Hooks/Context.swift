@@ -1,4 +1,5 @@
-/// A value that components read from the nearest provider above them, with ``Hooks/context(_:)``.
+/// A value that components read from the nearest provider above them, with
+/// ``Hooks/context(_:file:line:)``.
 ///
 /// Contexts are told apart by identity, so keep each in a constant.
 public final class Context<Value>: Sendable {

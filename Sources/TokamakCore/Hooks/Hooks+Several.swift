@@ -1,10 +1,8 @@
 // The hooks that observe a value, for several: `hooks.effect(query, page) { }`.
-//
-// They are disfavoured so that a hook's bare name, as a value, means what it always has.
 
 extension Hooks {
   /// Like `effect` with one observed value, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func effect(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
@@ -13,7 +11,7 @@ extension Hooks {
   }
 
   /// Like `finalizedEffect` with one observed value, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func finalizedEffect(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     closure: @escaping () -> () -> Void, file: StaticString = #fileID, line: UInt = #line
@@ -22,7 +20,7 @@ extension Hooks {
   }
 
   /// Like `layoutEffect` with one observed value, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func layoutEffect(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
@@ -31,7 +29,7 @@ extension Hooks {
   }
 
   /// Like `finalizedLayoutEffect` with one observed value, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func finalizedLayoutEffect(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     closure: @escaping () -> () -> Void, file: StaticString = #fileID, line: UInt = #line
@@ -40,7 +38,7 @@ extension Hooks {
   }
 
   /// Like `memo` with one observed value, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func memo<Value>(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     compute: () throws -> Value, file: StaticString = #fileID, line: UInt = #line
@@ -49,7 +47,7 @@ extension Hooks {
   }
 
   /// Like `handler` with one observed value, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func handler<T>(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     action: @escaping (T) -> Void, file: StaticString = #fileID, line: UInt = #line
@@ -58,7 +56,7 @@ extension Hooks {
   }
 
   /// Like `task` with one observed value, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func task(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     operation: nonisolated(nonsending) @escaping () async throws -> Void,
@@ -68,7 +66,7 @@ extension Hooks {
   }
 
   /// Like `load` with one key, for several.
-  @inlinable @_disfavoredOverload
+  @inlinable
   public func load<Value: Sendable>(
     _ first: some Equatable, _ second: some Equatable, _ rest: any Equatable...,
     operation: @escaping @Sendable () async throws -> Value, file: StaticString = #fileID,

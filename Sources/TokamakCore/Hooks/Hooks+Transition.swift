@@ -21,9 +21,8 @@ public struct Transition: Equatable, Sendable {
 
 extension Hooks {
   /// The means to start a transition, and to show that one is under way.
-  public func transition() -> Transition {
-    // It takes no site: with an overload that did, `hooks.transition` as a value would mean that.
-    Transition(pending: state(false, file: "", line: 0))
+  public func transition(file: StaticString = #fileID, line: UInt = #line) -> Transition {
+    Transition(pending: state(false, file: file, line: line))
   }
 
   /// A copy of `value` that lags behind: an urgent render gets the one shown before, and is

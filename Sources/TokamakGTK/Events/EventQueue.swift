@@ -13,7 +13,7 @@
       let deliver: () -> Void
     }
 
-    /// Nil behind a renderer that does not pass it on.
+    /// Nil until the renderer is attached, which is before it has any host to send an event.
     var root: RootLink?
     var isCommitting: Bool = false
     private var events: [Event] = []
@@ -62,13 +62,12 @@
     }
 
     private func commit() {
+      guard let root else { return }
       awaitsCommit = true
-      let done: @Sendable () -> Void = { [weak self] in
+      root.commitUrgentUpdates { [weak self] in
         self?.awaitsCommit = false
         self?.drain()
       }
-      // With no link, it can only let the root's turn go first.
-      root?.commitUrgentUpdates(then: done) ?? callLater(priority: G_PRIORITY_DEFAULT_IDLE, done)
     }
 
     private func schedule() {

@@ -5,12 +5,7 @@
 /// Hooks give their initial values and no effect runs. A suspended boundary gives its fallback.
 ///
 /// - Throws: An error that no boundary caught.
-public func renderHTML(_ node: AnyNode) throws -> String {
-  try renderHTML(node, options: HTMLOptions())
-}
-
-/// Like ``renderHTML(_:)``, with options.
-public func renderHTML(_ node: AnyNode, options: HTMLOptions) throws -> String {
+public func renderHTML(_ node: AnyNode, options: HTMLOptions = HTMLOptions()) throws -> String {
   try write(node, options: options) { String(decoding: $0) }
 }
 
@@ -29,7 +24,8 @@ public nonisolated(nonsending) func renderCompleteHTML(
     .renderAll { String(decoding: $0) }
 }
 
-/// Appends the UTF-8 of ``renderHTML(_:)`` to `bytes`, which are left as they were if it throws.
+/// Appends the UTF-8 of ``renderHTML(_:options:)`` to `bytes`, which are left as they were if it
+/// throws.
 public func renderHTML(_ node: AnyNode, into bytes: inout [UInt8]) throws {
   try write(node, options: HTMLOptions()) { bytes.append(bytes: $0) }
 }

@@ -86,6 +86,18 @@ struct ProfilerTests {
       ])
   }
 
+  @Test func aTransitionIsNamedWithItsLine() throws {
+    var transition: Transition?
+    let line = #line
+    _ = try renders(of: hooksOnly { transition = $0.transition() })
+    transition?.start {}
+    try fixture.flush()
+    #expect(
+      profiler.profile.totals.flatMap(\.reasons).map(\.description) == [
+        "state Bool was set (\(#fileID):\(line + 1))"
+      ])
+  }
+
   @Test func eachHookIsNamedWithItsLine() throws {
     let (theme, store, old, model) = (Context(default: 0.5), Store([0, 0]), TestStore(), Model())
     var set: [() -> Void] = []
