@@ -4,6 +4,9 @@
 /// A cell is known by the key of its node, or else by the id of its item, or else by an equal item.
 /// One with none of those takes over from the cell that was in its place, if that has no successor
 /// and neither item is elsewhere in the other list: it has been edited.
+///
+/// Items that are only `Equatable` must be searched for, and a budget keeps that linear. Once it is
+/// spent, an edit cannot be told from a move, so a cell that has not been found starts afresh.
 struct CellIdentities<Item: Equatable> {
   private struct Cell {
     let item: Item
@@ -51,11 +54,16 @@ struct CellIdentities<Item: Equatable> {
     /// For each new cell, the old one that it is.
     private(set) var sources: [Int?]
     private var isTaken: [Bool]
+    /// How many more comparisons the searches may make.
+    private var budget: Int
+    /// Whether a search has been cut short. A cell with no partner may then still have one.
+    private var hasGivenUp: Bool = false
 
     init(old: [Cell], new: [Cell]) {
       (self.old, self.new) = (old, new)
       sources = Array(repeating: nil, count: new.count)
       isTaken = Array(repeating: false, count: old.count)
+      budget = comparisons * max(old.count, new.count)
     }
 
     /// Cells with the same name pair up in order.
@@ -87,14 +95,16 @@ struct CellIdentities<Item: Equatable> {
       guard !(Item.self is any Hashable.Type) else {
         return pair { $0.name == nil ? ($0.item as? any Hashable).map { AnyHashable($0) } : nil }
       }
-      var (budget, next): (Int, Int) = (comparisons * new.count, head)
+      let middle: Range<Int> = head..<old.count - tail
+      // Items tend to move in runs, so each search starts after the last match.
+      var next: Int = 0
       for index in head..<new.count - tail where new[index].name == nil {
-        for step in 0..<min(old.count, budget) {
-          let source: Int = (next + step) % old.count
-          budget -= 1
+        for step in 0..<middle.count {
+          guard spend(1) else { return }
+          let source: Int = head + (next + step) % middle.count
           guard !isTaken[source], isSame(source, index) else { continue }
           take(source, for: index)
-          next = source + 1
+          next = source - head + 1
           break
         }
       }
@@ -103,17 +113,31 @@ struct CellIdentities<Item: Equatable> {
     /// - Parameter offset: From the index of the first new cell to that of the old one in its
     ///   place.
     mutating func pairInPlace(offset first: Int, hasMoved: (Item, Item) -> Bool) {
+      // An item whose cell has gained or lost its key has no partner, and is in both lists.
+      let keyedOld: [Int] = old.indices.filter { old[$0].name != nil && !isTaken[$0] }
+      let keyedNew: [Int] = new.indices.filter { new[$0].name != nil && sources[$0] == nil }
+      func isEdit(from gone: Item, to come: Item) -> Bool {
+        !hasGivenUp && spend(keyedOld.count + keyedNew.count)
+          && !keyedOld.contains { old[$0].item == come }
+          && !keyedNew.contains { new[$0].item == gone } && !hasMoved(gone, come)
+      }
       var offset: Int = first
       for index in new.indices {
         if let source = sources[index] {
           offset = source - index
         } else if case let source = index + offset, old.indices.contains(source), !isTaken[source],
           old[source].name == nil, new[index].name == nil,
-          old[source].item == new[index].item || !hasMoved(old[source].item, new[index].item)
+          old[source].item == new[index].item || isEdit(from: old[source].item, to: new[index].item)
         {
           take(source, for: index)
         }
       }
+    }
+
+    /// - Returns: False, from then on, if the budget does not have that many comparisons.
+    private mutating func spend(_ count: Int) -> Bool {
+      if count > budget { hasGivenUp = true } else { budget -= count }
+      return !hasGivenUp
     }
 
     private mutating func take(_ source: Int, for index: Int) {
