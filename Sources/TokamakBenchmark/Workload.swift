@@ -12,15 +12,14 @@ public struct Workload {
     self.body = body
   }
 
-  /// Declares a workload whose step builds the node `to` and renders it over the tree of `from`.
-  /// With no `from`, that is a mount.
-  public init(
-    _ name: String, from before: @autoclosure @escaping () -> AnyNode = Null.node(),
-    to after: @autoclosure @escaping () -> AnyNode
-  ) {
+  /// Declares a workload whose step renders the node `to` over the tree of `from`. With no `from`,
+  /// that is a mount.
+  ///
+  /// The two nodes are built once, and not in the step. To measure that too, call `measure`.
+  public init(_ name: String, from before: AnyNode = Null.node(), to after: AnyNode) {
+    // No autoclosures: in `static let a = f(1), b = f(2)`, Swift 6.3 gives both calls the first.
     self.init(name) { bench in
-      try bench.measure(
-        prepare: { try bench.render(before()) }, step: { try bench.render(after()) })
+      try bench.measure(prepare: { try bench.render(before) }, step: { try bench.render(after) })
     }
   }
 }

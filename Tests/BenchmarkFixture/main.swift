@@ -59,6 +59,12 @@ func allocatingElsewhere(_ count: Int) -> Workload {
   }
 }
 
+// swift-format-ignore: OneVariableDeclarationPerLine
+@MainActor enum DeclaredTogether {
+  static let one: Workload = Workload("together-1", to: Cells.node(1)),
+    two: Workload = Workload("together-2", to: Cells.node(2))
+}
+
 Benchmark.main([
   Workload("mount", to: Cells.node(10)),
   Workload("a|<b>*c*", from: Cells.node(1), to: Cells.node(2)),
@@ -88,6 +94,8 @@ Benchmark.main([
     try bench.render(Stateful.node())
     try bench.measure { Stateful.count?.set { $0 + 1 } }
   },
+  DeclaredTogether.one,
+  DeclaredTogether.two,
   Workload("broken-prepare") { bench in
     try bench.render(Stateful.node())
     try bench.measure(prepare: { Stateful.count?.set(-1) }, step: { _ in })

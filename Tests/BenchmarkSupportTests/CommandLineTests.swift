@@ -26,6 +26,10 @@ struct CommandLineTests {
     #expect(run.toolchain?.hasPrefix("Swift 6.") == true && run.machine != nil && run.commit == nil)
   }
 
+  @Test func workloadsThatAreDeclaredTogetherMeasureTheirOwnNodes() throws {
+    #expect(try results("--filter together").workloads.map(\.hostCalls) == [2, 4])
+  }
+
   @Test func whatTheSystemAllocatorCannotCountIsAbsentAndNeverPasses() throws {
     let mount = try results("--filter mount --allocator system").workloads[0]
     #expect(mount.allocations == nil && mount.retainedBytesPerNode == nil && mount.hostCalls == 20)

@@ -2,12 +2,23 @@
 /// ``Hooks/context(_:file:line:)``.
 ///
 /// Contexts are told apart by identity, so keep each in a constant.
-public final class Context<Value>: Sendable {
-  @usableFromInline let makeDefault: @Sendable () -> Value
+///
+/// Sendable is sound because the default is handed over to the context, and readers only read it.
+public final class Context<Value>: @unchecked Sendable {
+  @usableFromInline let makeDefault: () -> Value
 
   /// Creates a context whose readers get `value` where there is no provider above them.
-  public init(default value: @autoclosure @escaping @Sendable () -> Value) {
-    makeDefault = value
+  ///
+  /// All roots share the value, on any thread. For one that readers change, and that is not
+  /// Sendable, use ``init(makeDefault:)``.
+  public init(default value: sending Value) {
+    // Not an autoclosure: in `static let a = f(1), b = f(2)`, Swift 6.3 gives both calls the first.
+    makeDefault = { value }
+  }
+
+  /// Creates a context that calls `makeDefault` for each read that has no provider above it.
+  public init(makeDefault: @escaping @Sendable () -> Value) {
+    self.makeDefault = makeDefault
   }
 
   /// A node that gives `value` to the readers inside `child`.

@@ -2,6 +2,19 @@ import Testing
 import TokamakCore
 import TokamakTestSupport
 
+private final class Cart {
+  var count: Int
+
+  init(_ count: Int) { self.count = count }
+}
+
+// swift-format-ignore: OneVariableDeclarationPerLine
+private enum DeclaredTogether {
+  static let small = Context(default: 12), large = Context(default: 24)
+  static let empty = Context(default: Cart(0)), full = Context(default: Cart(9))
+  static let first = Context(makeDefault: { Cart(1) }), second = Context(makeDefault: { Cart(2) })
+}
+
 struct ContextTests {
   let theme = Context(default: "default")
   let log = EventLog()
@@ -25,6 +38,30 @@ struct ContextTests {
     let outer = theme.provider("outer", Fragment.node([reader("b"), inner, reader("d")]))
     let fixture = try Fixture(Fragment.node([reader("a"), outer, reader("e")]))
     #expect(fixture.outline == "default,outer,inner,outer,default")
+  }
+
+  @Test func contextsThatAreDeclaredTogetherHaveTheirOwnDefaults() throws {
+    typealias All = DeclaredTogether
+    let fixture = try Fixture(
+      component { hooks in
+        let values = [
+          hooks.context(All.small), hooks.context(All.large), hooks.context(All.empty).count,
+          hooks.context(All.full).count, hooks.context(All.first).count,
+          hooks.context(All.second).count,
+        ]
+        return Leaf.node(values.map(String.init).joined(separator: " "))
+      })
+    #expect(fixture.outline == "12 24 0 9 1 2")
+  }
+
+  @Test func eachReadMakesItsOwnDefaultIfAskedTo() throws {
+    let cart = Context(makeDefault: { Cart(0) })
+    let buyer = component { hooks in
+      let own = hooks.context(cart)
+      own.count += 1
+      return Leaf.node("\(own.count)")
+    }
+    #expect(try Fixture(Fragment.node([buyer, buyer])).outline == "1,1")
   }
 
   @Test func aChangeReachesReadersThroughSkippedParentsAndNobodyElse() throws {
