@@ -50,6 +50,25 @@ struct OutOfOrderTests {
     #expect(try end.get() == .deadlinePassed)
   }
 
+  @Test(arguments: [HTMLStream.Order.outOfOrder, .inOrder])
+  func theTimeOfASlowClientDoesNotCountForTheDeadline(order: HTMLStream.Order) async throws {
+    var options = Script([{ first.resolve("«a»") }, { second.resolve("«b»") }]).options()
+    options.deadline = .seconds(2)
+    let node = page(text("top"), waiting(reader(first)), waiting(reader(second)))
+    var bytes: [UInt8] = []
+    let outcome = try await HTMLStream(node, order: order, options: options).send {
+      if bytes.isEmpty { try await Task.sleep(for: .milliseconds(2_200)) }
+      bytes += $0
+    }
+    #expect(outcome == .complete && String(decoding: bytes, as: UTF8.self).count { $0 == "«" } == 2)
+  }
+
+  @Test func theDeadlineGoesOnAfterAChunkHasBeenSent() async throws {
+    let options = HTMLOptions(deadline: .milliseconds(100))
+    let stream = HTMLStream(page(waiting(reader(first))), order: .outOfOrder, options: options)
+    #expect(try await stream.send { _ in await Task.yield() } == .deadlinePassed)
+  }
+
   @Test(arguments: [true, false]) func aLateErrorShowsItsBoundarysFallback(isOutside: Bool)
     async throws
   {

@@ -1,5 +1,3 @@
-import Dispatch
-
 /// One render that waits for its data. A component that suspends leaves a part for later, and the
 /// walk goes on, so all loads that can start have started when it first has to wait.
 final class Page {
@@ -10,8 +8,7 @@ final class Page {
   private let session: OnePassSession
   private let outline: Outline
   private var reader: Reader
-  /// Not a sleeping task, which keeps its memory until its time even when it is cancelled.
-  private var timer: (any DispatchSourceTimer)?
+  private let deadline: Deadline?
   private var isOverdue: Bool = false
   /// Whether a failure inside a `Suspense` leaves its fallback, and lets the rest go on.
   private let allowsFallbacks: Bool
@@ -27,16 +24,9 @@ final class Page {
       settings.top(node), at: settings.start(outOfOrder: outOfOrder),
       holdsEverySuspense: allowsFallbacks && options.deadline != nil)
     reader = Reader(outline, settings: settings)
-    if let deadline = options.deadline {
-      let seconds: Double = min(max(deadline / .seconds(1), 0), 1e9)
-      timer = DispatchSource.makeTimerSource(queue: .global())
-      timer?.setEventHandler { @Sendable [mailbox = outline.mailbox] in mailbox.expire() }
-      timer?.schedule(deadline: .now() + seconds)
-      timer?.activate()
-    }
+    let mailbox: Mailbox = outline.mailbox
+    deadline = options.deadline.map { Deadline(after: $0, telling: mailbox) }
   }
-
-  deinit { timer?.cancel() }
 
   nonisolated(nonsending) func renderShell() async throws {
     while outline.unfinishedInShell > 0 {
@@ -72,7 +62,12 @@ final class Page {
     while true {
       let progress: Progress = try step(isLimited: true)
       while let chunk = reader.takeChunk(whole: progress == .working) {
-        try await send(chunk)
+        // A slow client must not use up the time of loads that have yet to start.
+        if let deadline {
+          try await deadline.paused { try await send(chunk) }
+        } else {
+          try await send(chunk)
+        }
         sent += chunk.count
         try Task.checkCancellation()
       }

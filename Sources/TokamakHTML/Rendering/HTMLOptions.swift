@@ -14,7 +14,8 @@ public struct HTMLOptions: Sendable {
   /// standard components keep their layout in style sheets, not in attributes.
   public var nonce: String?
   /// How long the render may wait for data, from its start. Its loads are then cancelled. A stream
-  /// lets the fallbacks stand, and a complete page fails.
+  /// lets the fallbacks stand, and a complete page fails. The time that a stream spends in
+  /// sending does not count.
   public var deadline: Duration?
   /// Gets each warning once in a page. By default it is printed to standard error, once in a
   /// process.
