@@ -21,6 +21,12 @@ private struct Cells: CellProvider {
   }
 }
 
+/// Generic code gets the `with` of every host, and not the list's own.
+private func generic<Host: HostComponent>(_: Host.Type, _ props: Host.Props) -> some Markup
+where Host.Children == Null {
+  Host.with(props)
+}
+
 struct CellTests {
   let log = Unique(EventLog())
 
@@ -48,6 +54,32 @@ struct CellTests {
   @Test func aListInMarkupHasItsCells() {
     let markup = StackView.with { ListView<Cells>.with(.init(cellProps: log, model: [["a"]])) }
     #expect(mount(AnyNode(markup)).findAll(Button.self).count == 1)
+  }
+
+  @Test func aListFromGenericCodeHasItsCells() {
+    let list = generic(ListView<Cells>.self, .init(cellProps: log, model: [["a"]]))
+    let grid = generic(CollectionView<Cells>.self, .init(cellProps: log, sections: [["b"]]))
+    #expect(mount(AnyNode(list)).findAll(Button.self).map(\.text) == ["a0@0.0"])
+    #expect(mount(AnyNode(grid)).findAll(Button.self).map(\.text) == ["b0@0.0"])
+  }
+
+  @Test func aListFromGenericCodeKeepsItsCellsDeepInMarkup() throws {
+    func screen(_ items: [String]) -> AnyNode {
+      AnyNode(
+        StackView.with {
+          Label.with("top")
+          ScrollView.with(.init()) {
+            generic(ListView<Cells>.self, .init(cellProps: log, model: [items]))
+          }
+          Label.with("\(items.count)")
+        })
+    }
+    let renderer = mount(screen(["a"]))
+    try renderer.find(text: "a0@0.0").press()
+    renderer.render(screen(["b", "a"]))
+    try renderer.flush()
+    #expect(renderer.findAll { $0.text != nil }.map(\.text) == ["top", "b0@0.0", "a1@0.1", "2"])
+    #expect(try renderer.find(ScrollView.self).findAll(Button.self).count == 2)
   }
 
   @Test func cellsChangeInTheSameTurnAsTheirList() {

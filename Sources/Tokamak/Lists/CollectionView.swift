@@ -36,7 +36,10 @@ public struct CollectionView<T: CellProvider>: HostComponent {
   public static func with(_ props: Props) -> AnyNode { node(props) }
 }
 
-extension CollectionView: HostWithOwnChild {}
+extension CollectionView: HostWithOwnChild {
+  @_documentation(visibility: internal)
+  public static var _hasOwnChild: Bool { true }
+}
 
 extension CollectionView.Props {
   /// Creates props with one section.

@@ -36,7 +36,10 @@ public struct ListView<T: CellProvider>: HostComponent {
   public static func with(_ props: Props) -> AnyNode { node(props) }
 }
 
-extension ListView: HostWithOwnChild {}
+extension ListView: HostWithOwnChild {
+  @_documentation(visibility: internal)
+  public static var _hasOwnChild: Bool { true }
+}
 
 extension ListView.Props {
   /// Creates props with one section.

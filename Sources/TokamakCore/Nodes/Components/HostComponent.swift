@@ -10,6 +10,9 @@ public protocol HostComponent: AnyHostComponent, Component {
   static func _destroyProps(at address: _RawAddress)
   @_documentation(visibility: internal)
   static func _node(withPropsAt address: _RawAddress) -> AnyNode
+  /// Whether its `node` adds a child, as that of a list does. Markup cannot keep it in place.
+  @_documentation(visibility: internal)
+  static var _hasOwnChild: Bool { get }
 }
 
 extension HostComponent {
@@ -18,6 +21,9 @@ extension HostComponent {
   public static func node(_ props: Props, _ children: Children) -> AnyNode {
     AnyNode(Self.self, kind: .host, props: props, children: children)
   }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static var _hasOwnChild: Bool { false }
 
   @inlinable @_documentation(visibility: internal)
   public static func _propsAreEqual(at lhs: _RawAddress, _ rhs: _RawAddress) -> Bool {

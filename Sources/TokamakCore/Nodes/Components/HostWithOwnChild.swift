@@ -1,4 +1,5 @@
 /// A host that takes no children, and has one all the same: a component that gives its content.
+/// Its `_hasOwnChild` must be true.
 package protocol HostWithOwnChild: HostComponent where Children == Null {}
 
 extension HostWithOwnChild {

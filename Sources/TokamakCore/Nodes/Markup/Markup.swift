@@ -6,6 +6,9 @@ public protocol Markup {
   /// How many statements it stands for.
   @_documentation(visibility: internal)
   static var _count: Int { get }
+  /// Whether one of its hosts has a child of its own, for which a shape has no hole.
+  @_documentation(visibility: internal)
+  static var _needsNodes: Bool { get }
   /// Lists its hosts and holes. `offset` is its own in the markup around it.
   @_documentation(visibility: internal)
   static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder)
@@ -48,6 +51,9 @@ extension AnyNode: Markup {
 }
 
 extension Markup {
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static var _needsNodes: Bool { false }
+
   /// The markup as a node with an identity among its siblings, like ``AnyNode/key(_:)``.
   @inlinable @_disfavoredOverload
   public consuming func key<Key: Hashable>(_ key: Key) -> AnyNode { AnyNode(self).key(key) }

@@ -18,6 +18,9 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
 
   @inlinable public static var _count: Int { 1 }
 
+  @inlinable @inline(__always)
+  public static var _needsNodes: Bool { Host._hasOwnChild || Content._needsNodes }
+
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
     shape.addHost(
       Host.self, at: offset, content: Content.self,
@@ -27,12 +30,25 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   /// The host itself becomes an ordinary node, so keys, refs and placement need no other form.
   @inlinable @inline(__always)
   public consuming func _node(for home: _MarkupHome) -> AnyNode {
+    guard !Self._needsNodes else { return nodeWithoutShape() }
     guard Content._count > 0 else { return AnyNode(Host.self, kind: .host, props: props) }
     let room: MarkupRoom = MarkupRoom(for: Self.self, in: home)
     room.address.initialize(to: self)
     var node: AnyNode = AnyNode(
       Host.self, kind: .host, props: room.address.move(as: Host.Props.self))
     node.adopt(room, in: home)
+    return node
+  }
+
+  /// For a list whose `with` was called in generic code, where it gives markup and not a node, and
+  /// for the hosts around it.
+  @usableFromInline
+  consuming func nodeWithoutShape() -> AnyNode {
+    if Host._hasOwnChild, let none = Null() as? Host.Children { return Host.node(props, none) }
+    var children: [AnyNode] = []
+    takeApart(content) { Content._append(from: $0, to: &children) }
+    var node: AnyNode = AnyNode(Host.self, kind: .host, props: props)
+    node.adopt(children)
     return node
   }
 
@@ -55,6 +71,9 @@ public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
   }
 
   @inlinable public static var _count: Int { First._count + Second._count }
+
+  @inlinable @inline(__always)
+  public static var _needsNodes: Bool { First._needsNodes || Second._needsNodes }
 
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
     First._describe(at: offset, in: &shape)

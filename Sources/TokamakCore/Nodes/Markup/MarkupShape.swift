@@ -151,10 +151,6 @@ public struct _MarkupShapeBuilder {
   mutating func addHost<Host: HostComponent>(
     _: Host.Type, at offset: Int, content: any Markup.Type, at contentOffset: Int
   ) {
-    guard !(Host.self is any HostWithOwnChild.Type) else {
-      fatalError(
-        "\(Host.self) cannot be typed markup in generic code. Call its `node`, not `with`.")
-    }
     guard self.content != nil else {
       self.content = (content, contentOffset)
       return content._describe(at: contentOffset, in: &self)
