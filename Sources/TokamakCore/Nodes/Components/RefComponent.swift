@@ -12,12 +12,11 @@ public protocol RefComponent: AnyRefComponent, HostComponent {
 
 extension RefComponent {
   /// Stores `value` in `ref`, which is a `Ref<RefTarget?>`.
+  ///
+  /// A value of another type leaves the ref empty. It comes from another renderer than the one
+  /// that the ref is for, as when a component with a ref to a GTK widget is under test.
   public static func update(ref: AnyObject, with value: Any) {
-    guard let ref = ref as? Ref<RefTarget?>, let target = value as? RefTarget else {
-      return assertionFailure(
-        "\(self) takes a Ref<\(RefTarget.self)?>, but its renderer gave a \(type(of: value)).")
-    }
-    ref.value = target
+    (ref as? Ref<RefTarget?>)?.value = value as? RefTarget
   }
 
   /// A node whose host is stored in `ref` while it is mounted.
