@@ -104,7 +104,8 @@ let package: Package = Package(
     // The harness's logic, apart from jemalloc, which AddressSanitizer cannot share a process with.
     .target(name: "BenchmarkSupport", dependencies: ["TextTables", "CInstructions"]),
     .target(
-      name: "TokamakBenchmark", dependencies: ["TokamakProfiling", "CJemalloc", "BenchmarkSupport"]),
+      name: "TokamakBenchmark",
+      dependencies: ["TokamakProfiling", "TokamakTestRenderer", "CJemalloc", "BenchmarkSupport"]),
     .executableTarget(
       name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakTags"],
       path: "Benchmarks/TokamakBench"),

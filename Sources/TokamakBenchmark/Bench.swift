@@ -1,14 +1,19 @@
 import BenchmarkSupport
 import Dispatch
-import TokamakCore
+import TokamakTestRenderer
 
-/// Takes the measurements of one ``Workload``, and has a root on the null renderer for it.
+/// Takes the measurements of one ``Workload``, and has a root for it.
 public final class Bench {
   /// The sampling time that the command line asked for, for figures that the workload takes itself.
   public let duration: Duration
+  /// Which cells of a list ``render(_:)`` mounts: by default all. `.onRequest` mounts the first 32,
+  /// much as a window does, and nil none. Set it before the first render.
+  public var cellMounting: CellMounting? = .all {
+    didSet { if root != nil { fail(BenchmarkError("set cellMounting after its first render")) } }
+  }
   private let job: WorkerJob
   private let scheduler: ManualScheduler = ManualScheduler()
-  private var root: Root<NullRenderer>?
+  private var root: (any BenchRoot)?
   private var result: WorkloadResult
   private let meters: Meters
 
@@ -22,14 +27,40 @@ public final class Bench {
   /// The bytes that the process has allocated and not freed, or nil on the system allocator.
   public var liveBytes: Int? { Jemalloc.liveBytes }
 
-  /// Makes `node` the tree of the bench's root, and flushes.
+  /// Makes `node` the tree of the bench's root, and flushes. That root is on the null renderer,
+  /// unless ``mount(_:)`` has made it.
   public func render(_ node: AnyNode) throws {
     if root == nil {
-      root = Root(
+      let made: Root<NullRenderer> = Root(
         renderer: NullRenderer(), scheduler: scheduler, onError: { [unowned self] in fail($0) })
+      made.mountCells(cellMounting)
+      root = made
     }
     root?.render(node)
     try flush()
+  }
+
+  /// Makes the bench's root a test renderer that shows `node`, so that a step can operate its
+  /// controls. Call it once, and before any ``render(_:)``.
+  ///
+  ///     let button = try bench.mount(Counter.node()).find(text: "Add")
+  ///     try bench.measure {
+  ///       try button.press()
+  ///       try bench.flush()
+  ///     }
+  ///
+  /// All cells of lists are mounted. The step's time and allocations include those of the views.
+  public func mount(_ node: AnyNode) throws -> TestRenderer {
+    guard root == nil else {
+      throw BenchmarkError("called mount when it had a tree; call it once, and render after that")
+    }
+    guard cellMounting == .all else {
+      throw BenchmarkError("set cellMounting and called mount, which mounts all cells")
+    }
+    let renderer: TestRenderer = TestRenderer(
+      node, scheduler: scheduler, onError: { [unowned self] in fail($0) })
+    root = renderer
+    return renderer
   }
 
   /// Does the work that setters have left for the bench's root.
@@ -63,7 +94,7 @@ public final class Bench {
         return input
       }, step: step,
       check: { [self] input in
-        try check(input, root?.renderer.counts ?? HostCounts())
+        try check(input, root?.counts ?? HostCounts())
         try endStep()
       })
     try measure(Sampler(round), nodes: nodes)
@@ -92,7 +123,7 @@ public final class Bench {
         return input
       }, step: step,
       check: { input in
-        try await check(input, bench.root?.renderer.counts ?? HostCounts())
+        try await check(input, bench.root?.counts ?? HostCounts())
         try bench.endStep()
       })
     try measure(Sampler(round), nodes: nodes)
@@ -124,14 +155,17 @@ public final class Bench {
   private func beginStep() {
     // Setters queue turns, which would pile up. An error in one fails the workload.
     scheduler.runAll()
-    root?.renderer.counts = HostCounts()
+    root?.resetCounts()
   }
 
   private func endStep() throws {
-    let renders: Int? = root?.renderCount
+    let (renders, selectors): (Int?, Int?) = (root?.renderCount, root?.selectorCount)
     try flush()
     guard root?.renderCount == renders else {
       throw BenchmarkError("left renders out of its step; end the step with bench.flush()")
+    }
+    guard root?.selectorCount == selectors else {
+      throw BenchmarkError("left selectors out of its step; end the step with bench.flush()")
     }
   }
 
@@ -150,13 +184,15 @@ public final class Bench {
       countRetainedBytes()
       withExtendedLifetime(sampler) {}
     case .perf, .valgrind: result.instructions = try meters.instructions(of: sampler)
-    case .causes: result.causes = try meters.causes(of: sampler)
+    case .causes: (result.causes, result.selectorCauses) = try meters.causes(of: sampler)
     case .profile: finish(profile: try meters.profile(of: sampler, named: job.name))
     }
     if job.pass != .whole { finish() }
   }
 
   private func countRetainedBytes() {
+    // The workload holds a test renderer too, so dropping it here would free nothing.
+    guard !(root is TestRenderer) else { return }
     // What dropping the root frees. The workload's own inputs are still alive, so they stay out.
     scheduler.runAll()
     guard let nodes = root?.nodeCount, nodes > 0, let before = liveBytes else { return }

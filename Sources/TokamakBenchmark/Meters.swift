@@ -7,6 +7,7 @@ struct Meters {
   private struct Counts {
     let heap: Jemalloc.Totals?
     let renders: Int?
+    let selectors: Int?
     let hostCalls: Int?
     let pages: ProcessMeter.Pages
   }
@@ -23,20 +24,21 @@ struct Meters {
     if pass == .counts || profiler != nil { ProcessMeter.start(profiler: profiler) }
   }
 
-  func counts(of sampler: Sampler, root: @escaping () -> Root<NullRenderer>?) throws
+  func counts(of sampler: Sampler, root: @escaping () -> (any BenchRoot)?) throws
     -> WorkloadResult
   {
     let jemalloc: Jemalloc? = Jemalloc()
     let median: ((Counts) -> Int?) -> Int? = try sampler.counts {
       Counts(
         heap: jemalloc?.totals, renders: root()?.renderCount,
-        hostCalls: root()?.renderer.counts.total,
+        selectors: root()?.selectorCount, hostCalls: root()?.counts.total,
         pages: ProcessMeter.pages)
     }
     var result: WorkloadResult = WorkloadResult(name: "")
     result.allocations = median { $0.heap?.allocations }
     result.allocatedBytes = median { $0.heap?.bytes }
     result.renders = median { $0.renders }
+    result.selectors = median { $0.selectors }
     result.hostCalls = median { $0.hostCalls }
     if median({ $0.pages.count }) != 0 {
       result.htmlRenders = median { $0.pages.renders }
@@ -58,9 +60,20 @@ struct Meters {
     return count
   }
 
+  func causes(of sampler: Sampler) throws -> (renders: [RenderCause], selectors: [SelectorCause]) {
+    let steps: [Profile] = try sampler.readings(of: takeProfile).compactMap(\.end)
+    return (renderCauses(in: steps.map(\.totals)), selectorCauses(in: steps.map(\.selectors)))
+  }
+
+  /// Those of the step with the median number of runs.
+  private func selectorCauses(in steps: [[Profile.SelectorTotal]]) -> [SelectorCause] {
+    steps.sorted { $0.runs < $1.runs }.percentile(50).map {
+      SelectorCause(component: $0.component, store: $0.store, runs: $0.runs)
+    }
+  }
+
   /// Those of the step with the median number of renders, and the least time that each took.
-  func causes(of sampler: Sampler) throws -> [RenderCause] {
-    let steps: [[Profile.Total]] = try sampler.readings { takeProfile()?.totals ?? [] }.map(\.end)
+  private func renderCauses(in steps: [[Profile.Total]]) -> [RenderCause] {
     let typical: [Profile.Total] = steps.sorted { $0.renders < $1.renders }.percentile(50)
     let alike: [[Profile.Total]] = steps.filter {
       $0.elementsEqual(typical) {
@@ -73,6 +86,7 @@ struct Meters {
       return RenderCause(
         component: total.component, reason: total.reasons.map(\.summary).joined(separator: "; "),
         sites: sites.isEmpty ? nil : sites.joined(separator: ", "), renders: total.renders,
+        hosts: total.hosts,
         microseconds: (time / .nanoseconds(100)).rounded() / 10)
     }
   }
@@ -102,6 +116,10 @@ func markForCallgrind() { marks.add(1, ordering: .relaxed) }
 
 extension [Profile.Total] {
   fileprivate var renders: Int { reduce(0) { $0 + $1.renders } }
+}
+
+extension [Profile.SelectorTotal] {
+  fileprivate var runs: Int { reduce(0) { $0 + $1.runs } }
 }
 
 extension HostCounts {

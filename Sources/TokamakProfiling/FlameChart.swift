@@ -40,6 +40,10 @@ enum FlameChart {
     <h2>Components</h2>
     <table><thead><tr><th>Component<th>Renders<th>µs<th>Changed nothing<th>Dropped<th>Resumed
     <th>Reasons</thead><tbody id="rows"></tbody></table>
+    <section id="selecting">
+    <h2>Selectors</h2>
+    <table><thead><tr><th>Component<th>Runs<th>Store</thead><tbody id="selectors"></tbody></table>
+    </section>
     """
 
   static let script: String = #"""
@@ -182,6 +186,11 @@ enum FlameChart {
       const row = byID('rows').insertRow();
       for (const text of [component, ...numbers.map(number), reasons.join('\n')]) row.insertCell().textContent = text;
     }
+    for (const { component, runs, store } of data.selectors) {
+      const row = byID('selectors').insertRow();
+      for (const text of [component, number(runs), store]) row.insertCell().textContent = text;
+    }
+    byID('selecting').hidden = data.selectors.length === 0;
     for (const [label, color] of MARKS) {
       const chip = byID('legend').appendChild(document.createElement('span'));
       [chip.textContent, chip.style.background] = [label, color];

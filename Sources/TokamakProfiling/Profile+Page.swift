@@ -50,6 +50,12 @@ private struct PageData: Encodable {
     let reasons: [String]
   }
 
+  struct Selector: Encodable {
+    let component: String
+    let runs: Int
+    let store: String
+  }
+
   private struct Identity: Hashable {
     let component: String
     let reasons: [Profile.Reason]
@@ -61,6 +67,7 @@ private struct PageData: Encodable {
   let causes: [Cause]
   let commits: [Commit]
   let rows: [Row]
+  let selectors: [Selector]
 
   init(_ profile: Profile, title: String) {
     (self.title, headline, omitted) = (title, profile.headline, profile.omittedCommits)
@@ -82,6 +89,9 @@ private struct PageData: Encodable {
     self.causes = causes
     rows = profile.components.map {
       Row(component: $0.name, numbers: $0.numbers, reasons: $0.reasons)
+    }
+    selectors = profile.selectors.map {
+      Selector(component: $0.component, runs: $0.runs, store: $0.store)
     }
   }
 

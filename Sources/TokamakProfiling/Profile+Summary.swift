@@ -2,7 +2,8 @@ import TextTables
 @_exported import TokamakCore
 
 extension Profile {
-  /// A table of the components, the slowest first, each with its commonest reasons.
+  /// A table of the components, the slowest first, each with its commonest reasons, and one of
+  /// the selectors if any ran.
   public var summary: String {
     var table: Table = Table(
       ["component", "renders", "µs", "changed nothing", "dropped", "resumed", "reasons"],
@@ -12,7 +13,11 @@ extension Profile {
       table.rows.append(([component.name] + component.numbers.map(\.readable) + [reasons[0]], nil))
       table.rows += reasons.dropFirst().map { (Array(repeating: "", count: 6) + [$0], nil) }
     }
-    var page: Page = Page([table])
+    var selectorTable: Table = Table(["component", "selector runs", "store"], numbers: 1...1)
+    selectorTable.rows = selectors.map {
+      ([$0.component, Double($0.runs).readable, $0.store], nil)
+    }
+    var page: Page = Page([table, selectorTable])
     page.lines = [(headline, nil)]
     return page.text(inColor: false)
   }

@@ -129,6 +129,15 @@ public final class TestRenderer {
   }
 }
 
+// For the benchmark harness.
+extension TestRenderer {
+  package var renderCount: Int { session.exclusively { root.renderCount } }
+  package var selectorCount: Int { session.exclusively { root.selectorCount } }
+  package var nodeCount: Int { session.exclusively { root.nodeCount } }
+
+  package func resetCounts() { session.exclusively { renderer.counts = HostCounts() } }
+}
+
 extension TestRenderer: ViewSearching {
   public func findAll(where isMatch: (TestView) -> Bool) -> [TestView] {
     session.exclusively { rootTarget.findAll(where: isMatch) }

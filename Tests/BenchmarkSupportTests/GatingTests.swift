@@ -99,6 +99,22 @@ struct GatingTests {
     #expect(try status(old, new) == 1 && text(old, new).contains(/Row +- +2 +- +mounted/))
   }
 
+  @Test(arguments: [1, 2]) func aBaselineWithNoSelectorsGatesTheRestAndSaysSo(format: Int) throws {
+    var (old, new) = (run(), run())
+    old.formatVersion = format
+    new.workloads[0].selectors = 9
+    #expect(try status(old, new) == 0 && status(old, new, "selectors=5") == 1)
+    #expect(text(old, new).contains(/no (count of )?selectors.*not gated/))
+    new.workloads[0].renders = 2
+    #expect(try status(old, new) == 1)
+  }
+
+  @Test func selectorsAreGatedOnceTheBaselineHasThem() throws {
+    var (old, new) = (run(), run())
+    (old.workloads[0].selectors, new.workloads[0].selectors) = (0, 1)
+    #expect(try status(old, old) == 0 && status(old, new) == 1 && status(old, run()) == 1)
+  }
+
   @Test func anotherToolchainIsNamed() {
     var (old, new) = (run(), run())
     (old.toolchain, new.toolchain) = ("Swift 6.2.0", "Swift 6.3.1")

@@ -20,6 +20,12 @@ struct RegressionTests {
       "wideSelector", "star",
       #"Star \| 1 \| 200 \| .* \| store Mailbox changed \(.*Inbox.swift:\d+\)"#
     ),
+    ("heavyCell", "list", #"ArchivedMail \| 200 \| 600 \| .*400 hosts \| each render gives more"#),
+    ("eagerDraft", "keys", #"ArchivedMail \| 0 \| 200 \| .*200 renders \| props changed"#),
+    (
+      "doubledSelector", "star",
+      #"(?s)selectors\*\* \| \*\*regressed.*Unread \| 0 \| 200 \| .*200 selector runs"#
+    ),
     (
       "doubledPage", "page",
       #"(?s)html-renders\*\* \| \*\*regressed.*html-bytes\*\* \| \*\*regressed.*Row \| 200 \| 400"#
@@ -33,6 +39,16 @@ struct RegressionTests {
     )
     #expect(clean.status == 0, "\(clean.text)")
     #expect(try seeded.status == 1 && seeded.text.contains(Regex(pattern)), "\(seeded.text)")
+  }
+
+  @Test func cellsControlsAndSelectorsAreCounted() throws {
+    let results = try workspace.results("--filter star|list|window|press|keys").workloads
+    // The screen and its list render once, and then each cell. Two keys render the screen twice.
+    #expect(results.map(\.renders) == [1, 102, 34, 102, 2])
+    #expect(results.map(\.selectors) == [201, 0, 0, 0, 0])
+    #expect(results[0].selectorCauses == [.init(component: "Star", store: "Mailbox", runs: 201)])
+    #expect(results[3].hostCalls == 102 && results[3].retainedBytesPerNode == nil)
+    #expect(try workspace.run("profile star").text.contains(/Star +201 +Mailbox/))
   }
 
   @Test(.enabled(if: Callgrind.isInstalled)) func onlyInstructionsGateAHeavyLoop() throws {

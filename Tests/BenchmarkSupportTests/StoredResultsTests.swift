@@ -12,7 +12,7 @@ struct StoredResultsTests {
     let results = try RunResults(contentsOf: Self.sample.path)
     #expect(
       Metric.allCases.map { $0.value(in: results.workloads[0]) } == [
-        5, 640, 151.5, 1, 20, nil, nil, nil, 2.5, 3, 7,
+        5, 640, 151.5, 1, nil, 20, nil, nil, nil, 2.5, 3, 7,
       ])
     #expect(try results.json() + "\n" == String(contentsOf: Self.sample, encoding: .utf8))
   }
@@ -22,7 +22,7 @@ struct StoredResultsTests {
     let results = try RunResults(contentsOf: file.path)
     #expect(
       Metric.allCases.map { $0.value(in: results.workloads[0]) } == [
-        5, 640, 151.5, 1, 20, 4, 900, 12_345, 2.5, 3, 7,
+        5, 640, 151.5, 1, nil, 20, 4, 900, 12_345, 2.5, 3, 7,
       ])
     #expect(try results.json() + "\n" == String(contentsOf: file, encoding: .utf8))
   }
@@ -43,6 +43,10 @@ struct StoredResultsTests {
     (
       #"{"formatVersion":2,"workloads":[{"name":"a","causes":[{}]}]}"#,
       "causes[0].component is missing"
+    ),
+    (
+      #"{"formatVersion":2,"workloads":[{"name":"a","selectorCauses":[{"component":"Row","store":"Int","runs":-1}]}]}"#,
+      "negative value for 'Row'"
     ),
     (#"{"formatVersion":1}"#, ".workloads is missing"),
     (#"{"formatVersion":1,"workloads":[{"name":"a","renders":"1"}]}"#, "[0].renders is not"),

@@ -3,6 +3,7 @@ import TokamakTags
 /// The mistakes that the tests seed into the app, one at a time.
 enum Regression: String {
   case unstableHandler, lostKey, wideContext, wideSelector, heavyLoop, doubledPage
+  case heavyCell, doubledSelector, eagerDraft
 
   static let seeded: Regression? = ProcessInfo.processInfo.environment["REGRESSION"].flatMap(
     Self.init)
@@ -86,7 +87,18 @@ struct Star: MarkupComponent {
     let starred: Set<Int> = hooks.select(mailbox) {
       Regression.seeded == .wideSelector ? $0.starred : $0.starred.intersection([id])
     }
+    if Regression.seeded == .doubledSelector { Unread.node() }
     span { starred.contains(id) ? "★" : "☆" }
+  }
+}
+
+/// Its selector always gives the same, so a write to the store never renders it.
+struct Unread: LeafComponent {
+  typealias Props = Null
+
+  static func render(props: Null, hooks: Hooks) -> AnyNode {
+    _ = hooks.select(mailbox) { $0.starred.contains(-1) }
+    return Null.node()
   }
 }
 

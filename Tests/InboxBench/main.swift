@@ -1,5 +1,6 @@
 import TokamakBenchmark
 import TokamakHTML
+import TokamakTestRenderer
 
 // An app's gate, into which the variable REGRESSION seeds one mistake.
 
@@ -13,6 +14,29 @@ Benchmark.main([
       mailbox.update { $0.starred.formSymmetricDifference([7]) }
       try bench.flush()
     }
+  },
+  Workload("list", to: Archive.node()),
+  Workload("window") { bench in
+    bench.cellMounting = .onRequest
+    try bench.measure(
+      prepare: { try bench.render(Null.node()) }, step: { try bench.render(Archive.node()) })
+  },
+  Workload("press") { bench in
+    let button: TestView = try bench.mount(Archive.node()).find(text: "Mark all")
+    try bench.measure {
+      try button.press()
+      try bench.flush()
+    }
+  },
+  Workload("keys") { bench in
+    let app: TestRenderer = try bench.mount(Archive.node())
+    let field: TestView = try app.find(TextField.self)
+    try field.focus()
+    try bench.measure(
+      prepare: {
+        try field.setValue("")
+        try bench.flush()
+      }, step: { try app.type("ab") })
   },
   Workload("page") { bench in
     try bench.measureAsync { _ = try await renderCompleteHTML(page()) }

@@ -38,6 +38,26 @@ struct ProfileTests {
       ])
   }
 
+  @Test func aTotalHasTheHostsOfItsOwnOutputs() throws {
+    let list = component { _ in
+      AnyNode(
+        ul {
+          li { hr() }
+          Items.node()
+        })
+    }
+    // Each item is an element and its text.
+    #expect(try profile(of: list).totals.map(\.hosts) == [3, 0, 4])
+  }
+
+  @Test func aPageCountsItsSelectors() throws {
+    let store = Store(7)
+    let reader = component { hooks in text("\(hooks.select(store) { $0 })") }
+    let profile = try profile(of: Fragment.node([reader, reader]))
+    #expect(profile.selectors.map(\.runs) == [2])
+    #expect(profile.summary.contains(/selector runs +store\n.* 2 +Int/))
+  }
+
   @Test func whatABoundaryThrowsAwayIsDropped() throws {
     let renders = try profile(
       of: Fragment.node([

@@ -136,7 +136,7 @@ package struct Driver {
         var result: WorkloadResult = try build.run(.whole, of: name)
         try build.addCounts(to: &result, instructions: counter)
         // Only stored results have a place for them.
-        if options.format == .json { result.causes = try build.causes(of: name) }
+        if options.format == .json { try build.addCauses(to: &result) }
         return result
       }
     }

@@ -17,7 +17,7 @@ func help(program: String) -> String {
                        For profile, .json gives a trace and any other name the page
     --threshold [WORKLOAD:]METRIC=PERCENT
                        how far a metric may rise, or off; may be repeated. Defaults:
-                       allocations, renders, host-calls, html-renders, html-bytes 0;
+                       allocations, renders, selectors, host-calls, html-renders, html-bytes 0;
                        bytes, retained, instructions 2; p50 off, but 5 for paired; p90, p99 off
     --instructions HOW count instructions with perf, valgrind, auto (the first that works) or off.
                        Off by default, but check counts as its baseline did

@@ -1,11 +1,13 @@
 /// The components behind the rise in one workload.
 struct Blame {
+  enum Unit { case renders, hosts, selectorRuns, microseconds }
+
   struct Finding {
     let component: String
-    /// Renders or, for a component that takes longer, microseconds. Nil if they were not stored.
+    /// Nil if it was not stored.
     let old: Double?
     let new: Double
-    let isTime: Bool
+    let unit: Unit
     let reason: String
 
     var rise: Double { new - (old ?? 0) }
@@ -14,7 +16,7 @@ struct Blame {
   private static var mostFindings: Int { 8 }
 
   let workload: String
-  /// Those of renders first, each kind from the largest rise down.
+  /// Those of renders, hosts, selectors and time, each kind from the largest rise down.
   private(set) var findings: [Finding] = []
   private(set) var omitted: Int = 0
   /// Whether the findings are just the commonest causes, as the old results have none.
@@ -28,11 +30,19 @@ struct Blame {
     }
     let new: [String: [RenderCause]] = Dictionary(grouping: after.causes ?? [], by: \.component)
     isGuess = old == nil && !new.isEmpty
-    var (more, slower): ([Finding], [Finding]) = ([], [])
+    var (more, larger, slower): ([Finding], [Finding], [Finding]) = ([], [], [])
     for (component, causes) in new {
       let earlier: [RenderCause]? = old.map { $0[component] ?? [] }
       if causes.renders > earlier?.renders ?? 0 {
         more += Self.risingReasons(causes, since: earlier)
+      }
+      if let earlier, let oldHosts = earlier.hosts, let newHosts = causes.hosts,
+        newHosts > oldHosts, newHosts * earlier.renders > oldHosts * causes.renders
+      {
+        larger.append(
+          Finding(
+            component: component, old: oldHosts, new: newHosts, unit: .hosts,
+            reason: "each render gives more hosts"))
       }
       // Times under a profiler are rough, so only a multiple that also matters to the step counts.
       guard isSlower, let earlier, !earlier.isEmpty,
@@ -42,15 +52,32 @@ struct Blame {
       else { continue }
       slower.append(
         Finding(
-          component: component, old: earlier.time, new: causes.time, isTime: true,
+          component: component, old: earlier.time, new: causes.time, unit: .microseconds,
           reason: "each render takes longer"))
     }
-    for kind in [more, slower] {
+    let selecting: [Finding] = Self.risingSelectors(from: before, to: after)
+    let kinds: [[Finding]] = [more, larger, selecting, slower]
+    for kind in kinds {
       findings += kind.sorted {
         ($1.rise, $0.component, $0.reason) < ($0.rise, $1.component, $1.reason)
       }.prefix(Self.mostFindings)
     }
-    omitted = more.count + slower.count - findings.count
+    omitted = kinds.joined().count - findings.count
+  }
+
+  /// None if the old results do not name their selectors.
+  private static func risingSelectors(from before: WorkloadResult, to after: WorkloadResult)
+    -> [Finding]
+  {
+    func runs(of causes: [SelectorCause]) -> [[String]: Double] {
+      Dictionary(causes.map { ([$0.component, $0.store], Double($0.runs)) }, uniquingKeysWith: +)
+    }
+    guard let old = before.selectorCauses.map(runs) else { return [] }
+    return runs(of: after.selectorCauses ?? []).map { names, new in
+      Finding(
+        component: names[0], old: old[names] ?? 0, new: new, unit: .selectorRuns,
+        reason: "selects from store \(names[1])")
+    }.filter { $0.rise > 0 }
   }
 
   private static func risingReasons(_ causes: [RenderCause], since earlier: [RenderCause]?)
@@ -62,7 +89,7 @@ struct Blame {
       return Finding(
         component: causes[0].component, old: old.map { $0[reason]?.renders ?? 0 },
         new: causes.renders,
-        isTime: false, reason: sites.isEmpty ? reason : "\(reason) (\(sites))")
+        unit: .renders, reason: sites.isEmpty ? reason : "\(reason) (\(sites))")
     }.filter { $0.rise > 0 }
   }
 }
@@ -70,6 +97,10 @@ struct Blame {
 // In floating point, which no stored count can overflow.
 extension [RenderCause] {
   fileprivate var renders: Double { reduce(0) { $0 + Double($1.renders) } }
+  /// Nil if they were not stored.
+  fileprivate var hosts: Double? {
+    reduce(0) { sum, cause in sum.flatMap { sum in cause.hosts.map { sum + Double($0) } } }
+  }
   fileprivate var time: Double { reduce(0) { $0 + $1.microseconds } }
 }
 
@@ -79,7 +110,7 @@ extension RunResults {
     let flagged: Set<String> = Set(comparison.blames.map(\.workload))
     for index in workloads.indices where flagged.contains(workloads[index].name) {
       // The verdict stands without them.
-      workloads[index].causes = try? build.causes(of: workloads[index].name)
+      try? build.addCauses(to: &workloads[index])
     }
   }
 }

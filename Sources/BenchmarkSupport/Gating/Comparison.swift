@@ -59,6 +59,7 @@ struct Comparison {
         (label, Dictionary(uniqueKeysWithValues: run.workloads.map { ($0.name, $0) }), run)
       }
     let skipped: [Metric] = incomparableMetrics(names, old: old, new: new, thresholds: thresholds)
+    var lackingSelectors: Int = 0
     for name in names {
       for side in sides where side.results[name] == nil {
         let failure: RunResults.Failure? = side.run.failures?.first { $0.name == name }
@@ -71,14 +72,24 @@ struct Comparison {
         continue
       }
       let first: Int = rows.count
+      // Results from before selectors were counted have the same format as later ones.
+      let lacksSelectors: Bool =
+        before.selectors == nil && after.selectors != nil && !skipped.contains(.selectors)
+        && thresholds.rule(for: .selectors, of: name) == nil
+      if lacksSelectors { lackingSelectors += 1 }
       addRows(
-        from: before, to: after, without: skipped, thresholds: thresholds, interval: intervals[name]
-      )
+        from: before, to: after, without: skipped + (lacksSelectors ? [.selectors] : []),
+        thresholds: thresholds, interval: intervals[name])
       let flagged: [Metric] = rows[first...].filter(\.needsBlame).map(\.metric)
       guard !flagged.isEmpty else { continue }
       blames.append(
         Blame(
           from: before, to: after, isSlower: flagged.contains { $0.isTime || $0 == .instructions }))
+    }
+    if lackingSelectors > 0 {
+      notes.append(
+        "The old results have no count of selectors for \(lackingSelectors) of the workloads, so that is not gated; make them again."
+      )
     }
     if problems.isEmpty, rows.allSatisfy({ $0.allowedPercent == nil }) {
       problems.append("no metric is gated, so nothing was checked")

@@ -20,7 +20,7 @@ struct Thresholds: Equatable {
   func percent(for metric: Metric, of workload: String, isPaired: Bool) -> Double? {
     if let rule = rule(for: metric, of: workload) { return rule.percent }
     switch metric {
-    case .allocations, .renders, .hostCalls, .htmlRenders, .htmlBytes: return 0
+    case .allocations, .renders, .selectors, .hostCalls, .htmlRenders, .htmlBytes: return 0
     // Sizes are rounded to jemalloc's classes, so a longer path or name can move them a little.
     case .bytes, .retained: return 2
     // The allocator does some of its work by the clock.

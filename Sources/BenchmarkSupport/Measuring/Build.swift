@@ -41,9 +41,11 @@ final class Build {
       }
   }
 
-  /// Nil if the build is too old to tell.
-  func causes(of name: String) throws -> [RenderCause]? {
-    format > 1 ? try run(.causes, of: name).causes : nil
+  /// Adds the components behind the counts, as far as the build can tell.
+  func addCauses(to result: inout WorkloadResult) throws {
+    guard format > 1 else { return }
+    let profiled: WorkloadResult = try run(.causes, of: result.name)
+    (result.causes, result.selectorCauses) = (profiled.causes, profiled.selectorCauses)
   }
 
   func profile(of name: String) throws -> WorkerJob.ProfileViews? {

@@ -37,9 +37,8 @@ extension Comparison {
       ["workload", "component", "old", "new", "rise", "because"], numbers: 2...4)
     for blame in blames {
       table.rows += blame.findings.map { finding in
-        let unit: String = finding.isTime ? " µs" : ""
-        let rise: String =
-          "+\(finding.rise.readable)\(finding.isTime ? unit : finding.rise == 1 ? " render" : " renders")"
+        let unit: String = finding.unit == .microseconds ? " µs" : ""
+        let rise: String = "+\(finding.rise.readable) \(finding.unit.name(for: finding.rise))"
         let cells: [String] = [
           blame.workload, finding.component, finding.old.map { $0.readable + unit } ?? "-",
           finding.new.readable + unit, finding.old == nil ? "-" : rise, finding.reason,
@@ -66,6 +65,17 @@ extension Comparison {
     return [
       "Warning: over \(Row.suspiciousRatio.readable) times the old time, which is not gated: \(names.joined(separator: ", ")).\(advice)"
     ]
+  }
+}
+
+extension Blame.Unit {
+  fileprivate func name(for amount: Double) -> String {
+    switch self {
+    case .renders: amount == 1 ? "render" : "renders"
+    case .hosts: amount == 1 ? "host" : "hosts"
+    case .selectorRuns: amount == 1 ? "selector run" : "selector runs"
+    case .microseconds: "µs"
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 /// Something that can be gated. Less is better for each.
 enum Metric: String, CaseIterable {
-  case allocations, bytes, retained, renders
+  case allocations, bytes, retained, renders, selectors
   case hostCalls = "host-calls"
   case htmlRenders = "html-renders"
   case htmlBytes = "html-bytes"
@@ -8,14 +8,14 @@ enum Metric: String, CaseIterable {
 
   /// The first format of results that can have it.
   var firstFormat: Int {
-    self == .htmlRenders || self == .htmlBytes || self == .instructions ? 2 : 1
+    [.selectors, .htmlRenders, .htmlBytes, .instructions].contains(self) ? 2 : 1
   }
 
   var isTime: Bool { self == .p50 || self == .p90 || self == .p99 }
 
   var unit: String {
     switch self {
-    case .allocations, .renders, .hostCalls, .htmlRenders, .instructions: "count"
+    case .allocations, .renders, .selectors, .hostCalls, .htmlRenders, .instructions: "count"
     case .bytes, .htmlBytes: "bytes"
     case .retained: "bytes a node"
     case .p50, .p90, .p99: "µs"
@@ -28,6 +28,7 @@ enum Metric: String, CaseIterable {
     case .bytes: result.allocatedBytes.map(Double.init)
     case .retained: result.retainedBytesPerNode
     case .renders: result.renders.map(Double.init)
+    case .selectors: result.selectors.map(Double.init)
     case .hostCalls: result.hostCalls.map(Double.init)
     case .htmlRenders: result.htmlRenders.map(Double.init)
     case .htmlBytes: result.htmlBytes.map(Double.init)

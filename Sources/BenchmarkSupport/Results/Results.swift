@@ -19,6 +19,9 @@ package struct WorkloadResult: Codable, Equatable, Sendable {
   package var htmlBytes: Int?
   package var instructions: Int?
   package var causes: [RenderCause]?
+  // Format 2 may lack these two, as its first writers did not count selectors:
+  package var selectors: Int?
+  package var selectorCauses: [SelectorCause]?
   /// Figures that the workload worked out itself, by name.
   package var figures: [String: Double]?
 
@@ -42,7 +45,7 @@ package struct WorkloadResult: Codable, Equatable, Sendable {
   package mutating func setCounts(from other: WorkloadResult) {
     (allocations, allocatedBytes) = (other.allocations, other.allocatedBytes)
     retainedBytesPerNode = other.retainedBytesPerNode
-    (renders, hostCalls) = (other.renders, other.hostCalls)
+    (renders, selectors, hostCalls) = (other.renders, other.selectors, other.hostCalls)
     (htmlRenders, htmlBytes) = (other.htmlRenders, other.htmlBytes)
   }
 
@@ -64,14 +67,29 @@ package struct RenderCause: Codable, Equatable, Sendable {
   /// Where the hooks behind the reason are called. Lines move, so causes are matched without it.
   let sites: String?
   let renders: Int
+  /// Those in their outputs. The first writers of format 2 left it out.
+  let hosts: Int?
   /// Their own time, under the profiler.
   let microseconds: Double
 
   package init(
-    component: String, reason: String, sites: String?, renders: Int, microseconds: Double
+    component: String, reason: String, sites: String?, renders: Int, hosts: Int? = nil,
+    microseconds: Double
   ) {
     (self.component, self.reason, self.sites) = (component, reason, sites)
-    (self.renders, self.microseconds) = (renders, microseconds)
+    (self.renders, self.hosts, self.microseconds) = (renders, hosts, microseconds)
+  }
+}
+
+/// The runs of one component's selectors on one type of store, in one step. It is part of the
+/// stored format.
+package struct SelectorCause: Codable, Equatable, Sendable {
+  let component: String
+  let store: String
+  let runs: Int
+
+  package init(component: String, store: String, runs: Int) {
+    (self.component, self.store, self.runs) = (component, store, runs)
   }
 }
 

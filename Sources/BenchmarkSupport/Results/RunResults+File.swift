@@ -49,7 +49,12 @@ extension RunResults {
       if let metric = Metric.allCases.first(where: { $0.value(in: workload) ?? 0 < 0 }) {
         throw BenchmarkError("gives '\(workload.name)' a negative value for \(metric.rawValue)")
       }
-      if let cause = workload.causes?.first(where: { $0.renders < 0 || $0.microseconds < 0 }) {
+      if let cause = workload.causes?.first(where: {
+        min($0.renders, $0.hosts ?? 0) < 0 || $0.microseconds < 0
+      }) {
+        throw BenchmarkError("gives '\(workload.name)' a negative value for '\(cause.component)'")
+      }
+      if let cause = workload.selectorCauses?.first(where: { $0.runs < 0 }) {
         throw BenchmarkError("gives '\(workload.name)' a negative value for '\(cause.component)'")
       }
       if workload.instructions != nil, instructionCounter == nil {

@@ -4,6 +4,17 @@ extension Root {
   /// How often a component's `render` has run, those of boundaries included.
   package var renderCount: Int { gate.withAccess(for: "renderCount") { gate.cursor.renderCount } }
 
+  /// How often a selector of `select` has run.
+  package var selectorCount: Int {
+    gate.withAccess(for: "selectorCount") { gate.cursor.storeFeeds.selectors.runs }
+  }
+
+  /// Has lists mount their cells, as they do for an interactive renderer, or for nil mount none.
+  /// Call it before the first render.
+  package func mountCells(_ mounting: CellMounting?) {
+    gate.withAccess(for: "mountCells") { gate.cursor.cellMounting = mounting }
+  }
+
   /// The components and hosts that are mounted.
   package var nodeCount: Int {
     var count: Int = 0

@@ -28,6 +28,8 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   // The component that is rendering.
   private(set) var fiber: Fiber?
+  /// Valid only while it renders. Its fiber has the committed node, or none.
+  private(set) var node: NodeView?
   /// Which row to build, if it stands for those of a list. Set before `render`.
   var row: UInt32 = 0
   private var currentScope: RenderScope?
@@ -112,7 +114,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   @inline(__always)
   private func runPass(_ node: NodeView, in owner: Fiber, isMounting: Bool) throws -> NodeView {
-    fiber = owner
+    (fiber, self.node) = (owner, node)
     self.isMounting = isMounting
     upcoming = owner.firstCell
     previous = nil

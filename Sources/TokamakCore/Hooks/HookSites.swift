@@ -49,7 +49,6 @@ final class HookSites {
   }
 
   private func number(of file: StaticString, _ line: UInt) -> UInt32 {
-    guard line != 0 else { return 0 }
     if let known = numbersByLine[line]?.first(where: { isSite($0, file, line) }) {
       return known
     }

@@ -77,9 +77,13 @@ extension NodeView {
     switch kind {
     case .list: "ForEach"
     case .provider: "Context<\(providedType)>"
-    case .component where !isRow && !(type is any RenamedComponent.Type): Self.nestedName(of: type)
+    case .component where !isRow: Self.name(ofComponent: type)
     default: isRow ? "ForEach<\(rows.itemType)>" : displayName(of: withNode { $0.componentType })
     }
+  }
+
+  static func name(ofComponent type: Any.Type) -> String {
+    type is any RenamedComponent.Type ? displayName(of: type) : nestedName(of: type)
   }
 
   /// `Settings.Row`: with the types around it, and without its module.

@@ -60,6 +60,8 @@ public struct Profile: Sendable {
     public internal(set) var renders: Int = 0
     /// Their own time.
     public internal(set) var time: Duration = .zero
+    /// The hosts in their outputs, without those that they passed to other components.
+    public internal(set) var hosts: Int = 0
     /// How many gave the output that was committed already.
     public internal(set) var changedNothing: Int = 0
     /// How many were ``Fate/dropped``.
@@ -68,10 +70,22 @@ public struct Profile: Sendable {
     public internal(set) var resumed: Int = 0
   }
 
+  /// All runs of the selectors that one component passes to `select`, for one type of store.
+  public struct SelectorTotal: Sendable {
+    /// The name of its type.
+    public let component: String
+    /// The type of the store's value.
+    public let store: String
+    /// A selector runs when its component renders, and after each write to its store.
+    public let runs: Int
+  }
+
   /// The latest, oldest first.
   public let commits: [Commit]
   /// Earlier ones, for which the profiler had no room.
   public let omittedCommits: Int
   /// In the order in which they first came up.
   public let totals: [Total]
+  /// Those that ran most often come first.
+  public let selectors: [SelectorTotal]
 }

@@ -5,6 +5,17 @@ import Dispatch
 /// Any thread may use it, and several roots may share one. Sendable is sound because all that
 /// changes is under a lock.
 public final class Profiler: @unchecked Sendable {
+  private struct Selector: Hashable {
+    let component: Any.Type
+    let store: Any.Type
+
+    static func == (lhs: Selector, rhs: Selector) -> Bool {
+      lhs.component == rhs.component && lhs.store == rhs.store
+    }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(component)) }
+  }
+
   private struct State {
     var origin: Int64 = Profiler.now
     /// Those before `oldest` have been emptied.
@@ -15,6 +26,7 @@ public final class Profiler: @unchecked Sendable {
     var numbers: [Cause: Int32] = [:]
     /// By the number of their cause.
     var totals: [Profile.Total] = []
+    var selectorRuns: [Selector: Int] = [:]
   }
 
   /// Past this many, a new combination of props or hooks is counted without its details.
@@ -35,9 +47,17 @@ public final class Profiler: @unchecked Sendable {
   /// What has been recorded since the last ``reset()``. A render appears when its lane commits.
   public var profile: Profile {
     let copy: State = state.withLock { $0 }
+    let selectors: [Profile.SelectorTotal] = copy.selectorRuns.map { selector, runs in
+      Profile.SelectorTotal(
+        component: NodeView.name(ofComponent: selector.component), store: "\(selector.store)",
+        runs: runs)
+    }
     return Profile(
       commits: copy.recordings.compactMap { $0?.commit(causes: copy.totals, since: copy.origin) },
-      omittedCommits: copy.omitted, totals: copy.totals.filter { $0.renders > 0 })
+      omittedCommits: copy.omitted, totals: copy.totals.filter { $0.renders > 0 },
+      selectors: selectors.sorted {
+        ($1.runs, $0.component, $0.store) < ($0.runs, $1.component, $1.store)
+      })
   }
 
   /// Forgets all that has been recorded.
@@ -65,6 +85,12 @@ public final class Profiler: @unchecked Sendable {
   /// Adds to the totals alone.
   func count(_ records: some Sequence<RenderRecord>) {
     state.withLock { for record in records { record.add(to: &$0.totals[Int(record.cause)]) } }
+  }
+
+  func countSelector(in component: Any.Type, on store: Any.Type) {
+    state.withLock {
+      $0.selectorRuns[Selector(component: component, store: store), default: 0] += 1
+    }
   }
 
   func add(_ whole: Recording) {

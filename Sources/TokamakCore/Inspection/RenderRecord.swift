@@ -9,13 +9,27 @@ struct RenderRecord {
   let runs: UInt8
   var fate: Profile.Fate
   var changedNothing: Bool = false
+  var hosts: UInt32 = 0
 
   func add(to total: inout Profile.Total) {
     total.renders += Int(runs)
+    total.hosts += Int(hosts)
     total.time += .nanoseconds(time)
     if changedNothing { total.changedNothing += Int(runs) }
     if fate == .dropped { total.dropped += Int(runs) }
     if fate == .resumed { total.resumed += Int(runs) }
+  }
+}
+
+extension NodeView {
+  /// The hosts of an output, without those that it passes to a component or that a row gives.
+  /// Recursion is bounded by `Limits.nodeNesting`.
+  var ownHostCount: UInt32 {
+    guard !kind.renders, kind != .list else { return 0 }
+    var count: UInt32 = kind != .host ? 0 : hasMarkup ? 1 + UInt32(markup.hostCount) : 1
+    let nodes: NodeList = children
+    for index in 0..<nodes.count { count &+= nodes[index].ownHostCount }
+    return count
   }
 }
 

@@ -15,6 +15,7 @@ package final class OnePassSession {
     cursor = HookCursor(tree: tree, tasks: nil)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     cursor.kept.startsLoads = waits
+    if let probe { cursor.storeFeeds.selectors.observer = probe }
   }
 
   deinit {

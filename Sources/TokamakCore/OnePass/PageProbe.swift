@@ -1,5 +1,5 @@
 /// Records the renders of one page for a profiler.
-final class PageProbe {
+final class PageProbe: SelectorObserver {
   private let profiler: Profiler
   private let start: Int64 = Profiler.now
   private var numbers: CauseNumbers = CauseNumbers()
@@ -10,6 +10,10 @@ final class PageProbe {
   private var origin: PostponedNode?
 
   init(profiler: Profiler) { self.profiler = profiler }
+
+  func selectorRan(in component: Any.Type, on store: Any.Type) {
+    profiler.countSelector(in: component, on: store)
+  }
 
   /// Call it when a walk starts or goes on.
   func enter(walkFrom origin: PostponedNode) {
@@ -25,7 +29,7 @@ final class PageProbe {
     guard node.type != PageTop.self else { return try render() }
     let isRetry: Bool = steps.value.count == 1 || cursor.caught != nil
     let (count, begin): (Int, Int64) = (cursor.renderCount, Profiler.now)
-    var fate: Profile.Fate = .dropped
+    var finished: NodeView?
     defer {
       let time: Int64 = Profiler.now - begin
       let depth: UInt32 = ancestry.enter(node, at: steps.value.count, record: records.count) {
@@ -35,10 +39,11 @@ final class PageProbe {
         RenderRecord(
           key: KeyLabel(of: node, row: steps.value.top.current), start: begin, time: time,
           cause: numbers.number(of: Cause(node, isNew: !isRetry), at: node, in: profiler),
-          depth: depth, runs: UInt8(max(cursor.renderCount - count, 1)), fate: fate))
+          depth: depth, runs: UInt8(max(cursor.renderCount - count, 1)),
+          fate: finished == nil ? .dropped : .committed, hosts: finished?.ownHostCount ?? 0))
     }
     let output: NodeView = try render()
-    fate = .committed
+    finished = output
     return output
   }
 

@@ -2,7 +2,7 @@
 final class ViewRenderer: InteractiveRenderer {
   static var cellMounting: CellMounting { .all }
 
-  private(set) var counts: HostCounts = HostCounts()
+  var counts: HostCounts = HostCounts()
   /// Whether the views are to stay as they are while the root is torn down.
   var isFrozen: Bool = false
   let screen: Screen

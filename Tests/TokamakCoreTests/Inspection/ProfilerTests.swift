@@ -19,6 +19,14 @@ private struct Number: PureLeafComponent {
   static func render(props: Int) -> AnyNode { Leaf.node("\(props)") }
 }
 
+private struct First: LeafComponent {
+  typealias Props = Unique<Store<[Int]>>
+
+  static func render(props: Props, hooks: Hooks) -> AnyNode {
+    Leaf.node("\(hooks.select(props.value) { $0[0] })")
+  }
+}
+
 private enum Screen<Value> {
   struct Row: PureLeafComponent {
     typealias Props = Null
@@ -84,6 +92,25 @@ struct ProfilerTests {
       try renders(of: PassThrough.node(Null(), [Number.node(2)])) == [
         "PassThrough: children changed", " Number: props changed",
       ])
+  }
+
+  @Test func selectorsAreCountedWhileTheRootIsProfiledThoughNothingRenders() throws {
+    let store = Store([0, 0])
+    let fixture = try Fixture(Fragment.node((0..<3).map { _ in First.node(Unique(store)) }))
+    func write() throws {
+      store.update { $0[1] += 1 }
+      try fixture.flush()
+    }
+    try write()
+    fixture.root.profiler = profiler
+    try write()
+    fixture.root.profiler = nil
+    try write()
+    let selectors = profiler.profile.selectors.map { "\($0.component) \($0.store) \($0.runs)" }
+    #expect(selectors == ["First Array<Int> 3"] && profiler.profile.totals.isEmpty)
+    #expect(fixture.root.selectorCount == 12)
+    profiler.reset()
+    #expect(profiler.profile.selectors.isEmpty)
   }
 
   @Test func aTransitionIsNamedWithItsLine() throws {

@@ -10,10 +10,10 @@ extension Hooks {
   ) -> Selected {
     noteCall(file, line)
     let cell: Cell = dependencyCell()
-    let (feeds, inbox): (StoreFeeds, Inbox) = (cursor.storeFeeds, cursor.inbox)
-    let feed: StoreFeed<Value> = feeds.feed(of: store, inbox: inbox)
+    let inbox: Inbox = cursor.inbox
+    let feed: StoreFeed<Value> = cursor.storeFeeds.feed(of: store, inbox: inbox)
     let selection: Selection<Value, Selected> = Selection(
-      by: cell.fiber, from: feed, among: feeds, selector: selector)
+      by: cell.fiber, of: cursor.node!.type, from: feed, selector: selector)
     if selection.differs(from: cell.dependency) { cursor.noteChange() }
     stage(dependency: selection, for: cell)
     let weak: WeakCell = cell.weak
@@ -28,19 +28,21 @@ extension Hooks {
 private final class Selection<Value: Sendable, Selected: Equatable>: Dependency {
   let feed: StoreFeed<Value>
   let value: Selected
-  private let feeds: StoreFeeds
+  /// The type of the reader, for a profile. Its fiber may have been freed when the selector runs.
+  private let component: Any.Type
   private let selector: (Value) -> Selected
   /// The latest that is known to give `value`.
   private var version: UInt64
 
   init(
-    by reader: Fiber, from feed: StoreFeed<Value>, among feeds: StoreFeeds,
+    by reader: Fiber, of component: Any.Type, from feed: StoreFeed<Value>,
     selector: @escaping (Value) -> Selected
   ) {
-    feeds.pin(feed)
+    feed.feeds.pin(feed)
     self.feed = feed
-    self.feeds = feeds
+    self.component = component
     self.selector = selector
+    feed.feeds.selectors.countRun(in: component, on: Value.self)
     value = selector(feed.current.value)
     version = feed.current.version
     super.init(reader: reader)
@@ -53,8 +55,9 @@ private final class Selection<Value: Sendable, Selected: Equatable>: Dependency 
   }
 
   override func hasChanged() -> Bool {
-    feeds.pin(feed)
+    feed.feeds.pin(feed)
     guard version != feed.current.version else { return false }
+    feed.feeds.selectors.countRun(in: component, on: Value.self)
     guard isSame(selector(feed.current.value), value) else { return true }
     version = feed.current.version
     return false

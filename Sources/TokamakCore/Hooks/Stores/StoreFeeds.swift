@@ -13,6 +13,7 @@ struct StoreFeeds: BitwiseCopyable {
     var limit: Int = 8
     /// Those that the render under way has read.
     var pinned: [AnyStoreFeed] = []
+    var selectors: SelectorCounter = SelectorCounter()
   }
 
   private let table: Shared<Table>
@@ -20,6 +21,11 @@ struct StoreFeeds: BitwiseCopyable {
   init(in arena: Arena) { table = Shared(Table(), in: arena) }
 
   func destroy() { table.destroy() }
+
+  var selectors: SelectorCounter {
+    @inline(__always) _read { yield table.value.selectors }
+    @inline(__always) nonmutating _modify { yield &table.value.selectors }
+  }
 
   subscript(store: ObjectIdentifier) -> AnyStoreFeed? { table.value.entries[store]?.feed }
 
@@ -30,7 +36,7 @@ struct StoreFeeds: BitwiseCopyable {
       table.value.entries = table.value.entries.filter { $0.value.feed != nil }
       table.value.limit = 8 + 2 * table.value.entries.count
     }
-    let feed: StoreFeed<Value> = StoreFeed(of: store, inbox: inbox)
+    let feed: StoreFeed<Value> = StoreFeed(of: store, among: self, inbox: inbox)
     table.value.entries[id] = Table.Entry(feed: feed)
     return feed
   }
@@ -64,12 +70,14 @@ class AnyStoreFeed {
 
 /// One root's view of one store, and its one subscription to it.
 final class StoreFeed<Value: Sendable>: AnyStoreFeed {
+  /// Those of its root.
+  let feeds: StoreFeeds
   private let store: Store<Value>
   private let listener: Listener
   private(set) var current: (value: Value, version: UInt64)
 
-  fileprivate init(of store: Store<Value>, inbox: Inbox) {
-    self.store = store
+  fileprivate init(of store: Store<Value>, among feeds: StoreFeeds, inbox: Inbox) {
+    (self.store, self.feeds) = (store, feeds)
     listener = Listener(.store(ObjectIdentifier(store)), inbox: inbox)
     current = store.read(notifying: nil)
   }

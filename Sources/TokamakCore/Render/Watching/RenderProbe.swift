@@ -12,7 +12,7 @@ final class RenderNote: Dependency {
 }
 
 /// Records the renders of one root for a profiler.
-final class RenderProbe {
+final class RenderProbe: SelectorObserver {
   /// What one lane has done since its last commit.
   private struct Tries {
     var start: Int64
@@ -36,6 +36,7 @@ final class RenderProbe {
   init(profiler: Profiler, cursor: HookCursor) {
     self.profiler = profiler
     self.cursor = cursor
+    cursor.storeFeeds.selectors.observer = self
   }
 
   deinit {
@@ -55,6 +56,10 @@ final class RenderProbe {
     ancestry.removeAll()
     if tries[Int(lane.rank)] == nil { tries[Int(lane.rank)] = Tries(start: tryStart) }
     if current.notes.count > current.limit { shedNotes() }
+  }
+
+  func selectorRan(in component: Any.Type, on store: Any.Type) {
+    profiler.countSelector(in: component, on: store)
   }
 
   /// - Returns: With the output, a note for the journal.
@@ -88,6 +93,7 @@ final class RenderProbe {
     current.notes.append(note)
 
     let output: NodeView = try result.get()
+    note.entry.hosts = output.ownHostCount
     if isMounted {
       let isUnused: Bool =
         node.kind == .component && cause.flags.isEmpty && !cursor.didChange
