@@ -130,7 +130,7 @@ struct ParserRuleTests {
       Switch.node(.init(style, value: true)),
       TextField.node(.init(style, value: "")), TextView.node(.init(style)),
     ]
-    for html in try plain.map(renderHTML) {
+    for html in try plain.map({ try renderHTML($0) }) {
       #expect(html.contains(#"aria-description="v, h""#) && !html.contains("valuetext"))
       #expect(html.contains("aria-modal") == html.contains(#"role="dialog""#))
     }

@@ -45,16 +45,16 @@ struct Identity: Hashable, BitwiseCopyable {
 
   private enum Role: UInt64 {
     case index = 1
-    case key, run, hook, duplicate
+    case key, host, hook, duplicate
   }
 
   fileprivate mutating func addPosition(of child: NodeView, at index: Int, below parent: NodeView?)
   {
     if child.isRow { return add(child.rows.stableHash(at: index), as: .key) }
     guard child.keyKind != .none else { return add(index, as: .index) }
-    // Keys are unique only among holes that stand side by side.
+    // The holes of markup are siblings only if they are in the same host.
     if let parent, parent.hasTypedHosts {
-      add(parent.markup.shape.value.holes[index].runEnd, as: .run)
+      add(parent.markup.shape.value.holes[index].parent, as: .host)
     }
     let text: String? = child.keyKind == .string ? child.extras?.parts.stringKey : nil
     let other: AnyHashable? = child.keyKind == .other ? child.extras?.parts.otherKey?.value : nil

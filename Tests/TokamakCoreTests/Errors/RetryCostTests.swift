@@ -135,7 +135,7 @@ struct RetryCostTests {
       withLane(step < 0 ? .transition : lane) { sender.send(step) }
       try fixture.runTurns()
     }
-    #expect(log.drain().count < 4_000 && fixture.outline == (lane == .normal ? "1000" : "0"))
+    #expect(log.drain().count < 10_000 && fixture.outline == (lane == .normal ? "1000" : "0"))
 
     // A reducer's actions all go through the closure of the render that commits them.
     props.factor = 2

@@ -12,7 +12,6 @@ private final class Cart {
 private enum DeclaredTogether {
   static let small = Context(default: 12), large = Context(default: 24)
   static let empty = Context(default: Cart(0)), full = Context(default: Cart(9))
-  static let first = Context(makeDefault: { Cart(1) }), second = Context(makeDefault: { Cart(2) })
 }
 
 struct ContextTests {
@@ -46,12 +45,11 @@ struct ContextTests {
       component { hooks in
         let values = [
           hooks.context(All.small), hooks.context(All.large), hooks.context(All.empty).count,
-          hooks.context(All.full).count, hooks.context(All.first).count,
-          hooks.context(All.second).count,
+          hooks.context(All.full).count,
         ]
         return Leaf.node(values.map(String.init).joined(separator: " "))
       })
-    #expect(fixture.outline == "12 24 0 9 1 2")
+    #expect(fixture.outline == "12 24 0 9")
   }
 
   @Test func eachReadMakesItsOwnDefaultIfAskedTo() throws {

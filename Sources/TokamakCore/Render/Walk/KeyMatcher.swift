@@ -23,20 +23,23 @@ struct KeyMatcher: ~Copyable {
   /// Open addressing, at most half full.
   private var table: Buffer<Position> = Buffer()
   private var shift: UInt64 = 0
-  /// For each of `unmatched`, the next old child with the same key.
+  /// For each of `unmatched`, the next old child with the same key, or itself once it has had its turn.
   private var duplicates: Buffer<Position> = Buffer()
 
   /// Fills the empty `slots` with the `children` that can serve the nodes of `new`. The
   /// first `start` are known to.
   ///
+  /// - Parameter mayHaveDuplicates: Then the nth node with some key gets the nth child with it, as
+  ///   ``Identity`` counts them. That rules out the shortcuts, which take any child with the key.
   /// - Returns: Where the equal end begins in `new`, and whether a node with a key found no child.
   mutating func match<Keys: SiblingKeys>(
     _ children: ChildList, showing old: Keys, to new: Keys, filling slots: ChildList,
-    from start: Int
+    from start: Int, mayHaveDuplicates: Bool
   ) -> (end: Int, hasNewKeys: Bool) {
     var (oldEnd, newEnd): (Int, Int) = (old.count, new.count)
     // A child with no key is tied to its position, which counts from the front.
-    while oldEnd > start, newEnd > start, old.hasIdentity(at: oldEnd - 1, of: new, at: newEnd - 1),
+    while !mayHaveDuplicates, oldEnd > start, newEnd > start,
+      old.hasIdentity(at: oldEnd - 1, of: new, at: newEnd - 1),
       oldEnd == newEnd || new.hasKey(at: newEnd - 1)
     {
       oldEnd -= 1
@@ -44,9 +47,26 @@ struct KeyMatcher: ~Copyable {
     }
     children.copy(0..<start, to: slots, at: 0)
     children.copy(oldEnd..<old.count, to: slots, at: newEnd)
-    let hasNewKeys: Bool = match(
-      children, nodes: old, in: start..<oldEnd, to: slots, nodes: new, in: start..<newEnd)
-    return (newEnd, hasNewKeys)
+
+    var candidates: Int = 0
+    unmatched.fill(with: nil, count: oldEnd - start)
+    for index in start..<oldEnd {
+      if index < newEnd, old.hasIdentity(at: index, of: new, at: index),
+        !mayHaveDuplicates || !new.hasKey(at: index)
+      {
+        slots[index] = children[index]
+      } else {
+        unmatched[index &- start] = children[index]
+        candidates &+= 1
+      }
+    }
+    let rest: Range<Int> =
+      mayHaveDuplicates
+      ? start..<newEnd
+      : matchFromEnds(nodes: old, from: start, to: slots, nodes: new, in: start..<newEnd)
+    guard !rest.isEmpty else { return (newEnd, false) }
+    resetTable(for: candidates)
+    return (newEnd, matchByTable(nodes: old, from: start, to: slots, nodes: new, in: rest))
   }
 
   /// Forgets the last match.
@@ -64,49 +84,34 @@ struct KeyMatcher: ~Copyable {
     unmatched.each { if let child = $0 { body(child) } }
   }
 
-  /// Fills the range of `slots` with the old children that can serve their nodes.
+  /// Fills the range of `slots` with those left that can serve their nodes. The table is empty.
   ///
   /// - Returns: Whether a node with a key found none.
-  private mutating func match<Keys: SiblingKeys>(
-    _ children: ChildList, nodes old: Keys, in oldRange: Range<Int>,
-    to slots: ChildList, nodes new: Keys, in newRange: Range<Int>
+  private mutating func matchByTable<Keys: SiblingKeys>(
+    nodes old: Keys, from start: Int, to slots: ChildList, nodes new: Keys, in range: Range<Int>
   ) -> Bool {
-    let start: Int = oldRange.lowerBound
-    var candidates: Int = 0
-    unmatched.fill(with: nil, count: oldRange.count)
-    for index in oldRange {
-      if index < newRange.upperBound, old.hasIdentity(at: index, of: new, at: index) {
-        slots[index] = children[index]
-      } else {
-        unmatched[index &- start] = children[index]
-        candidates &+= 1
-      }
-    }
-    let rest: Range<Int> = matchFromEnds(
-      nodes: old, from: start, to: slots, nodes: new, in: newRange)
-    guard !rest.isEmpty else { return false }
-
-    resetTable(for: candidates)
-    duplicates.fill(with: .none, count: oldRange.count)
-    for index in oldRange.reversed()
-    where unmatched[index &- start] != nil && old.hasKey(at: index) {
+    duplicates.fill(with: .none, count: unmatched.count)
+    for index in (start..<start + unmatched.count).reversed() where old.hasKey(at: index) {
+      guard unmatched[index &- start] != nil else { continue }
       let bucket: Int = bucket(for: index, of: old, among: old)
       duplicates[index &- start] = table[bucket]
       table[bucket] = Position(index)
     }
 
     var hasNewKeys: Bool = false
-    for index in rest where slots[index] == nil && new.hasKey(at: index) {
+    for index in range where slots[index] == nil && new.hasKey(at: index) {
       let bucket: Int = bucket(for: index, of: new, among: old)
-      guard let source = table[bucket].index, let child = unmatched[source &- start],
-        old.hasIdentity(at: source, of: new, at: index)
-      else {
+      guard let source = table[bucket].index, duplicates[source &- start] != Position(source) else {
         hasNewKeys = true
         continue
       }
-      slots[index] = child
-      unmatched[source &- start] = nil
       if duplicates[source &- start] != .none { table[bucket] = duplicates[source &- start] }
+      duplicates[source &- start] = Position(source)
+      if old.hasIdentity(at: source, of: new, at: index) {
+        slots[index] = unmatched[source &- start].take()
+      } else {
+        hasNewKeys = true
+      }
     }
     return hasNewKeys
   }

@@ -60,33 +60,35 @@ struct MarkupDiff {
     let holes: LastingList<MarkupShape.Hole> = node.markup.shape.value.holes
     var end: Int = 0
     for index in holes.indices {
-      if old[index].hasSameIdentity(as: new[index]) {
-        slots[index] = fiber.children[index]
-      } else {
-        end = index + 1
+      var source: Int? = index
+      if new[index].keyKind != .none {
+        // Among duplicates, the nth node gets the nth child.
+        let earlier: Int = namesakes(of: index, in: node, among: new).count { $0 < index }
+        source = namesakes(of: index, in: node, among: old).dropFirst(earlier).first { _ in true }
       }
-    }
-    guard node.hasKeyedChildren else { return end }
-    for index in 0..<end where slots[index] == nil && new[index].keyKind != .none {
-      let source: Int? = (0..<end).first {
-        holes[$0].parent == holes[index].parent && old[$0].hasSameIdentity(as: new[index])
-          && !slots.contains(fiber.children[$0])
-      }
-      slots[index] = source.flatMap { fiber.children[$0] }
+      let isMatch: Bool = source.map { old[$0].hasSameIdentity(as: new[index]) } ?? false
+      if isMatch { slots[index] = fiber.children[source!] }
+      if !isMatch || source != index { end = index + 1 }
     }
     return end
   }
 
-  func firstDuplicate(inHolesOf node: NodeView) -> NodeView? {
-    let (nodes, holes): (NodeList, LastingList<MarkupShape.Hole>) = (
-      node.children, node.markup.shape.value.holes
-    )
-    for index in holes.indices where nodes[index].keyKind != .none {
-      for earlier in 0..<index where holes[earlier].parent == holes[index].parent {
-        if nodes[earlier].hasSameKey(as: nodes[index]) { return nodes[index] }
-      }
+  func firstDuplicate(inHolesOf node: NodeView) -> Int? {
+    let nodes: NodeList = node.children
+    return (0..<nodes.count).first { index in
+      nodes.hasKey(at: index)
+        && namesakes(of: index, in: node, among: nodes).contains { $0 < index }
     }
-    return nil
+  }
+
+  /// The holes of `nodes` that have the key and the parent of the hole of `node` at `index`.
+  private func namesakes(of index: Int, in node: NodeView, among nodes: NodeList)
+    -> some Sequence<Int>
+  {
+    let holes: LastingList<MarkupShape.Hole> = node.markup.shape.value.holes
+    return holes.indices.lazy.filter {
+      holes[$0].parent == holes[index].parent && nodes[$0].hasSameKey(as: node.children[index])
+    }
   }
 
   private func create(

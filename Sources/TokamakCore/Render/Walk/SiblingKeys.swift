@@ -7,6 +7,7 @@ protocol SiblingKeys {
   func hasKey(at index: Int, of other: Self, at otherIndex: Int) -> Bool
   /// Whether one fiber can serve both.
   func hasIdentity(at index: Int, of other: Self, at otherIndex: Int) -> Bool
+  func duplicateWarning(at index: Int, path: ComponentPath) -> RenderWarning
 }
 
 extension NodeList: SiblingKeys {
@@ -20,6 +21,13 @@ extension NodeList: SiblingKeys {
   @inline(__always)
   func hasIdentity(at index: Int, of other: NodeList, at otherIndex: Int) -> Bool {
     self[index].hasSameIdentity(as: other[otherIndex])
+  }
+
+  func duplicateWarning(at index: Int, path: ComponentPath) -> RenderWarning {
+    let key: String = self[index].withNode { $0.keyDescription }
+    return RenderWarning(
+      problem: "Two children have the same key, \(key). Both show, but may swap their state.",
+      path: path, advice: "Give each child a key that no sibling has.")
   }
 }
 
@@ -51,5 +59,13 @@ struct RowKeys: SiblingKeys, BitwiseCopyable {
   @inline(__always)
   func hasIdentity(at index: Int, of other: RowKeys, at otherIndex: Int) -> Bool {
     hasKey(at: index, of: other, at: otherIndex)
+  }
+
+  func duplicateWarning(at index: Int, path: ComponentPath) -> RenderWarning {
+    let id: String = node.rows.ids.describe(node.rows.ids.column[index])
+    return RenderWarning(
+      problem:
+        "Two items of a ForEach have the same id, \(id). Both show, but may swap their state.",
+      path: path, advice: "Give each item an id that no other has.")
   }
 }

@@ -134,7 +134,7 @@ struct TreeWalk: ~Copyable {
     frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
     guard start < old.count || start < new.count else { return }
     guard !node.hasTypedHosts else { return relistHoles(from: start, log: &log) }
-    if relist(from: old, to: new, start: start, log: &log) { checkKeys(of: new, log: &log) }
+    relist(from: old, to: new, start: start, log: &log)
   }
 
   /// The same for a list.
@@ -152,10 +152,8 @@ struct TreeWalk: ~Copyable {
     frames.top.layout = new.mayKeepRows(of: old) ? .rows : .changedRows
     let start: Int = new.ids.column.equalRun(
       from: 0, as: old.ids.column, from: 0, limit: min(old.count, new.count))
-    guard start < old.count || start < new.count,
-      relist(from: RowKeys(fiber.childNodes), to: RowKeys(nodes.base), start: start, log: &log)
-    else { return }
-    checkIDs(of: nodes.base, log: &log)
+    guard start < old.count || start < new.count else { return }
+    relist(from: RowKeys(fiber.childNodes), to: RowKeys(nodes.base), start: start, log: &log)
   }
 
   /// For a committed fiber whose children's nodes are as they were: it visits the marked ones only,
@@ -288,9 +286,9 @@ struct TreeWalk: ~Copyable {
     mount(children, below: fiber, node: node, in: inner)
     if node.hasSubtype { enter(fiber, node: node) }
     if kind == .list {
-      checkIDs(of: children.base, log: &log)
+      checkKeys(of: RowKeys(children.base), log: &log)
     } else if node.hasKeyedChildren {
-      checkKeys(of: children, log: &log)
+      if node.hasTypedHosts { checkHoles(log: &log) } else { checkKeys(of: children, log: &log) }
     }
     return .none
   }
@@ -370,19 +368,25 @@ struct TreeWalk: ~Copyable {
   // MARK: New lists of children
 
   /// Gives the top frame one. The first `start` children are as they were.
-  ///
-  /// - Returns: Whether a key is new.
   @inline(never)
   private mutating func relist<Keys: SiblingKeys>(
     from old: Keys, to new: Keys, start: Int, log: inout ChangeLog
-  ) -> Bool {
+  ) {
     let slots: ChildList = ChildList(count: new.count, in: tree.arena)
-    let (end, hasNewKeys): (Int, Bool) = matcher.match(
-      frames.top.fiber.children, showing: old, to: new, filling: slots, from: start)
+    let hadMetDuplicates: Bool = facts.value.hasMetDuplicateKeys
+    var (end, hasNewKeys): (Int, Bool) = matcher.match(
+      frames.top.fiber.children, showing: old, to: new, filling: slots, from: start,
+      mayHaveDuplicates: hadMetDuplicates)
+    if hasNewKeys { checkKeys(of: new, log: &log) }
+    if _slowPath(facts.value.hasMetDuplicateKeys != hadMetDuplicates) {
+      for index in start..<new.count { slots[index] = nil }
+      (end, hasNewKeys) = matcher.match(
+        frames.top.fiber.children, showing: old, to: new, filling: slots, from: start,
+        mayHaveDuplicates: true)
+    }
     let hostParent: HostID = surroundings.hostParent
     matcher.forEachUnmatched { log.add(.delete($0, hostParent: hostParent)) }
     use(slots, changed: start..<end, log: &log)
-    return hasNewKeys
   }
 
   @inline(never)
@@ -391,7 +395,7 @@ struct TreeWalk: ~Copyable {
     let slots: ChildList = ChildList(count: fiber.childCount, in: tree.arena)
     use(
       slots, changed: start..<markup.match(childrenOf: fiber, to: node, filling: slots), log: &log)
-    if node.hasKeyedChildren { checkKeys(of: node.children, log: &log) }
+    if node.hasKeyedChildren { checkHoles(log: &log) }
   }
 
   private mutating func use(_ slots: ChildList, changed: Range<Int>, log: inout ChangeLog) {
@@ -402,31 +406,21 @@ struct TreeWalk: ~Copyable {
     frames.top.changed = (start, end)
   }
 
-  /// `nodes` are the children of the top frame.
-  private mutating func checkKeys(of nodes: NodeList, log: inout ChangeLog) {
-    guard nodes.count > 1 else { return }
-    let duplicate: NodeView? =
-      frames.top.node.hasTypedHosts
-      ? markup.firstDuplicate(inHolesOf: frames.top.node)
-      : matcher.firstDuplicate(in: nodes).map { nodes[$0] }
-    guard let key = duplicate?.withNode({ $0.keyDescription }) else { return }
-    facts.value.hasMetDuplicateKeys = true
-    log.add(
-      RenderWarning(
-        problem: "Two children have the same key, \(key). Both show, but may swap their state.",
-        path: path(to: nil), advice: "Give each child a key that no sibling has."))
+  /// `keys` are those of the top frame's children.
+  private mutating func checkKeys(of keys: some SiblingKeys, log: inout ChangeLog) {
+    guard keys.count > 1, let index = matcher.firstDuplicate(in: keys) else { return }
+    noteDuplicate(keys.duplicateWarning(at: index, path: path(to: nil)), log: &log)
   }
 
-  private mutating func checkIDs(of node: NodeView, log: inout ChangeLog) {
-    let keys: RowKeys = RowKeys(node)
-    guard keys.count > 1, let index = matcher.firstDuplicate(in: keys) else { return }
+  private func checkHoles(log: inout ChangeLog) {
+    guard let index = markup.firstDuplicate(inHolesOf: frames.top.node) else { return }
+    noteDuplicate(
+      frames.top.node.children.duplicateWarning(at: index, path: path(to: nil)), log: &log)
+  }
+
+  private func noteDuplicate(_ warning: RenderWarning, log: inout ChangeLog) {
     facts.value.hasMetDuplicateKeys = true
-    let id: String = node.rows.ids.describe(node.rows.ids.column[index])
-    log.add(
-      RenderWarning(
-        problem:
-          "Two items of a ForEach have the same id, \(id). Both show, but may swap their state.",
-        path: path(to: nil), advice: "Give each item an id that no other has."))
+    log.add(warning)
   }
 
   // MARK: Ending a frame

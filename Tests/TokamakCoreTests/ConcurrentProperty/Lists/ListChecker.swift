@@ -80,7 +80,9 @@ struct ListChecker {
   }
 
   private func checkNothingIsShared() throws {
-    func requireDistinct<Value: Hashable>(_ what: String, by value: (ListReport.Item) -> Value?) throws {
+    func requireDistinct<Value: Hashable>(_ what: String, by value: (ListReport.Item) -> Value?)
+      throws
+    {
       var owners: [Value: ListReport.Item] = [:]
       for item in visible {
         guard let value = value(item), let other = owners.updateValue(item, forKey: value) else {
