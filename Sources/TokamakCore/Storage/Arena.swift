@@ -211,7 +211,7 @@ struct Arena: BitwiseCopyable {
   }
 
   private func cut(size: Int) -> UnsafeMutableRawPointer {
-    if unsafe header.pointee.remaining < size { addChunk() }
+    if unsafe header.pointee.remaining < size { addChunk(withRoomFor: size) }
     let block: UnsafeMutableRawPointer = unsafe header.pointee.next!
     unsafe header.pointee.next = block + size
     unsafe header.pointee.remaining &-= size
@@ -226,13 +226,13 @@ struct Arena: BitwiseCopyable {
   }
 
   @inline(never)
-  private func addChunk() {
+  private func addChunk(withRoomFor wanted: Int) {
     // The end of the old chunk becomes a free block, or its blocks would never add up to all of it.
     let rest: Int = unsafe header.pointee.remaining
     if rest > 0, rest <= Self.largestPooledSize {
       unsafe push(header.pointee.next!, size: rest, list: Self.granules(for: rest))
     }
-    let size: Int = unsafe header.pointee.nextSize
+    let size: Int = max(unsafe header.pointee.nextSize, ChunkHeader.size + wanted)
     let chunk: UnsafeMutablePointer<ChunkHeader> = unsafe Self.makeChunk(
       ChunkHeader(
         previous: header.pointee.newest, chunkSize: size,
