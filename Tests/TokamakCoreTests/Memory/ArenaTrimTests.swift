@@ -14,6 +14,13 @@
     private let chunk = 64 << 10
     private let arena = Arena()
 
+    @Test func stateThatIsLargerThanTheNextChunkGetsOneThatHoldsIt() {
+      let before = arena.heldBytes
+      _ = arena.reserve(size: 5_008)
+      #expect(arena.heldBytes - before > 5_008 && arena.usage.used >= 5_008)
+      arena.destroy()
+    }
+
     /// - Returns: The number of steps.
     @discardableResult
     private func trim() -> Int {
