@@ -4,7 +4,8 @@
     /// Makes the widget. If the host has child nodes, it must be a `GtkBox`.
     static func makeWidget() -> GTKWidget
 
-    /// Applies the props, after ``makeWidget()`` and after each change.
+    /// Applies the props, after ``makeWidget()`` and after each change. `children` is for data: child
+    /// nodes are left out.
     static func update(_ widget: GTKWidget, props: Props, children: Children)
   }
 

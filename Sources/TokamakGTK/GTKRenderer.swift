@@ -1,5 +1,7 @@
 #if GTK
   /// Keeps GTK widgets in step with one root. Use it on the main thread, once GTK is initialised.
+  ///
+  /// A root gives it views. It takes nodes too, from a renderer that passes its own calls on.
   public final class GTKRenderer: InteractiveRenderer {
     /// Only those near the part of a list that is in sight.
     public static var cellMounting: CellMounting { .onRequest }
@@ -32,6 +34,10 @@
 
     public func beginCommit() { events.isCommitting = true }
 
+    public func create(_ host: HostID, in parent: HostID, view: borrowing HostView) {
+      create(host, node: view.childlessNode)
+    }
+
     public func create(_ host: HostID, node: borrowing AnyNode) {
       guard events.root != nil else {
         fatalError(
@@ -61,7 +67,15 @@
       changing(parent).move(peer(host), before: sibling.map(peer))
     }
 
+    public func update(_ host: HostID, from old: borrowing HostView, to new: borrowing HostView) {
+      update(host, to: new.childlessNode)
+    }
+
     public func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
+      update(host, to: new)
+    }
+
+    private func update(_ host: HostID, to new: AnyNode) {
       let peer: Peer = peer(host)
       let layout: Layout? = peer.style?.layout
       update(peer, to: new)

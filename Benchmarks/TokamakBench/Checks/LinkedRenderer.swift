@@ -1,7 +1,7 @@
 import TokamakCore
 
 /// The host that React is measured on: for each node its links, its text or class, and its handler.
-final class LinkedRenderer: Renderer {
+final class LinkedRenderer: HostRenderer {
   private enum Tag: String { case div, span, a }
 
   /// Indices, with 0 for none: the root is no one's sibling or child.
@@ -34,13 +34,13 @@ final class LinkedRenderer: Renderer {
 
   deinit { hosts.deinitialize().deallocate() }
 
-  func create(_ host: HostID, node: borrowing AnyNode) {
+  func create(_ host: HostID, in parent: HostID, view: borrowing HostView) {
     counts.created += 1
     if host.index >= hosts.count { grow(to: 2 * host.index) }
-    hosts[host.index] = Host(content: content(of: node))
+    hosts[host.index] = Host(content: content(of: view))
   }
 
-  func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
+  func update(_ host: HostID, from old: borrowing HostView, to new: borrowing HostView) {
     counts.updated += 1
     hosts[host.index].content = content(of: new)
   }
@@ -77,16 +77,16 @@ final class LinkedRenderer: Renderer {
     }.joined()
   }
 
-  private func content(of node: borrowing AnyNode) -> Content {
-    if let box = node.withProps(of: Box.self, { props, _ in Content(text: props.className) }) {
+  private func content(of view: borrowing HostView) -> Content {
+    if let box = view.withProps(of: Box.self, { props in Content(text: props.className) }) {
       return box
     }
-    if let text = node.withProps(
-      of: Text.self, { props, _ in Content(tag: .span, text: props.text) })
+    if let text = view.withProps(
+      of: Text.self, { props in Content(tag: .span, text: props.text) })
     {
       return text
     }
-    return node.withProps(of: Link.self) { props, _ in
+    return view.withProps(of: Link.self) { props in
       Content(tag: .a, text: props.text, onPress: props.onPress)
     }!
   }

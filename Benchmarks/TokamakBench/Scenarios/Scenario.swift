@@ -21,7 +21,7 @@ struct Stage {
     (self.form, mount, drain, flush) = (form, bench.render, {}, bench.flush)
   }
 
-  init(renderer: some Renderer, form: Form = .map) {
+  init(renderer: some HostRenderer, form: Form = .map) {
     let scheduler: ManualScheduler = ManualScheduler()
     (self.form, drain) = (form, { scheduler.runAll() })
     let root: Root = Root(renderer: renderer, scheduler: scheduler)

@@ -7,7 +7,7 @@ enum BoundaryOutput {
 
   /// - Parameter hidden: The committed first slot, to keep the content mounted.
   static func fallback(_ child: AnyNode, keeping hidden: AnyNode = Null.node()) throws -> AnyNode {
-    guard child.nesting <= Limits.nodeNesting else { throw Misuse.nodeTooDeep }
+    guard child.head.nesting <= Limits.nodeNesting else { throw Misuse.nodeTooDeep }
     return group([hidden, group([child])])
   }
 
@@ -17,7 +17,7 @@ enum BoundaryOutput {
   static func group(_ children: [AnyNode]) -> AnyNode {
     var node: AnyNode = AnyNode(Fragment.self, kind: .fragment, props: Null())
     node.attachments = .nodes(children)
-    node.nesting = 1
+    node.head.nesting = 1
     return node
   }
 }

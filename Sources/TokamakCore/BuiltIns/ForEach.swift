@@ -11,30 +11,34 @@
 public enum ForEach {
   /// A list in which each row observes a value of its own.
   @inlinable @inline(__always)
-  public static func node<Items: RandomAccessCollection, ID: Hashable, Observed: Equatable>(
+  public static func node<
+    Items: RandomAccessCollection, ID: Hashable, Observed: Equatable, Row: Markup
+  >(
     _ items: Items, id: (Items.Element) -> ID, observed: (Items.Element) -> Observed,
     file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
-    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+    @MarkupBuilder row: @escaping (Items.Element) throws -> Row
   ) -> AnyNode where Items.Element: Equatable {
     let items: ContiguousArray<Items.Element> = ContiguousArray(items)
     return list(
       items, ids: items.mapAtOnce(id), observed: items.mapAtOnce(observed), forEachRow: true,
-      at: Rows.Site(file, line, column)
-    ) { try row(items[$0])._node(for: $1) }
+      at: Rows.Site(file, line, column), component: Row._component
+    ) { try row(items[$0])._block(in: $1) }
   }
 
   /// A list whose rows all observe one value. Pass `Null()` if nothing but the item matters.
   @inlinable @inline(__always)
-  public static func node<Items: RandomAccessCollection, ID: Hashable, Observed: Equatable>(
+  public static func node<
+    Items: RandomAccessCollection, ID: Hashable, Observed: Equatable, Row: Markup
+  >(
     _ items: Items, id: (Items.Element) -> ID, observed: Observed,
     file: StaticString = #fileID, line: UInt = #line, column: UInt = #column,
-    @MarkupBuilder row: @escaping (Items.Element) throws -> some Markup
+    @MarkupBuilder row: @escaping (Items.Element) throws -> Row
   ) -> AnyNode where Items.Element: Equatable {
     let items: ContiguousArray<Items.Element> = ContiguousArray(items)
     return list(
       items, ids: items.mapAtOnce(id), observed: [observed], forEachRow: false,
-      at: Rows.Site(file, line, column)
-    ) { try row(items[$0])._node(for: $1) }
+      at: Rows.Site(file, line, column), component: Row._component
+    ) { try row(items[$0])._block(in: $1) }
   }
 
   /// A list in which each row observes one property of its item.
@@ -84,7 +88,8 @@ public enum ForEach {
   @inlinable
   static func list<Item: Equatable, ID: Hashable, Observed: Equatable>(
     _ items: ContiguousArray<Item>, ids: ContiguousArray<ID>, observed: ContiguousArray<Observed>,
-    forEachRow: Bool, at site: Rows.Site, build: @escaping (Int, _MarkupHome) throws -> AnyNode
+    forEachRow: Bool, at site: Rows.Site, component: (any Component.Type)?,
+    build: @escaping (Int, _Arena) throws -> NodeView
   ) -> AnyNode {
     list(
       of: Rows(
@@ -94,7 +99,7 @@ public enum ForEach {
           stableHash: { $0.handle(as: ID.self).value.stableHash },
           describe: { String(reflecting: $0.handle(as: ID.self).value) }),
         observed: Column(observed), forEachRow: forEachRow, areItemsObjects: Item.self is AnyClass,
-        keeping: (items, ids, observed),
+        keeping: (items, ids, observed), component: component,
         build: build))
   }
 
@@ -108,25 +113,26 @@ private enum ForEachList: Component {
 
   static func node(_ props: Null, _ children: [AnyNode]) -> AnyNode {
     var node: AnyNode = AnyNode(Self.self, kind: .list, props: props, children: children)
-    node.traits.insert(.hasSubtype)
+    node.head.traits.insert(.hasSubtype)
     return node
   }
 }
 
-/// Each row has a fiber that renders like a component's, and so owns what the closure gave.
+/// A row renders like a component, whose output is what the closure gives. If that is always one
+/// component, it becomes the node of the row's fiber instead.
 private enum ForEachRow: Component {
   typealias Props = Rows
   typealias Children = Null
 
   static func node(_ props: Rows, _ children: Null) -> AnyNode {
     var node: AnyNode = AnyNode(Self.self, kind: .component, props: props)
-    node.traits.insert(.hasSubtype)
+    if props.component != nil { node.head.branch = NodeView.componentRowBranch }
+    node.head.traits.insert(.hasSubtype)
     return node
   }
 
-  static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
-    hooks.cursor.leaveUncounted()
-    return try node.rows.build(Int(hooks.cursor.row), _MarkupHome(hooks.server.arena))
+  static func _render(_ node: _NodeView, hooks: Hooks) throws -> NodeView {
+    try node.rows.build(hooks.cursor.enterRow(), hooks.arena)
   }
 }
 

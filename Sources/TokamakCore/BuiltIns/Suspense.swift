@@ -52,7 +52,7 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
     if wait.isWatching || cursor.scope.keepsDrafts { cursor.scope.journal.add(dependency) }
     let fiber: Fiber = waiting.fiber
     let hidden: AnyNode =
-      fiber.childCount == 0 ? Null.node() : fiber.childNodes.children[0].withNode { $0 }
+      fiber.childCount == 0 ? Null.node() : fiber.nodes.children[0].withNode { $0 }
     return try BoundaryOutput.fallback(children[1], keeping: hidden)
   }
 }

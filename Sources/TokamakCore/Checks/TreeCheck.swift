@@ -41,25 +41,30 @@
         return
       }
       checkNotes(visit)
-      if let packed = fiber.packedHosts {
+      require(
+        fiber.hasHost == (node.kind == .host) || node.kind == .component, of: visit,
+        else: "is a host without an id, or has one and is no host")
+      let isList: Bool = fiber.kind == .list
+      let host: NodeView? = fiber.hasHost ? fiber.output ?? node : nil
+      if let host, !host.hasMarkup, let packed = fiber.hostList {
         require(
-          node.isPackable && packed.count == node.plainHosts, of: visit,
-          else: "has other packed hosts than its node")
+          host.isPackable && packed.count == host.plainHosts + 1 && fiber.childCount == 0,
+          of: visit, else: "has other packed hosts than its node")
         return
       }
-      if fiber.kind == .host {
+      if let host {
         require(
-          fiber.markupHosts?.count == (node.hasTypedHosts ? node.markup.hostCount + 1 : nil),
-          of: visit,
-          else: "has other hosts than its markup")
+          host.kind == .host
+            && fiber.hostList?.count == (host.hasTypedHosts ? host.markup.hostCount : nil),
+          of: visit, else: "has other hosts than its markup")
       }
-      let isList: Bool = fiber.kind == .list
       let nodes: NodeList =
-        fiber.kind.renders ? NodeList(fiber.childNodes) : isList ? node.rowList : node.children
+        host?.children
+        ?? (fiber.kind.renders ? NodeList(fiber.nodes) : isList ? node.rowList : node.children)
       guard
         require(fiber.childCount == nodes.count, of: visit, else: "has the wrong number of slots"),
         require(
-          nodes.count == 0 || fiber.childNodes == nodes.base, of: visit,
+          nodes.count == 0 || fiber.nodes == (host ?? nodes.base), of: visit,
           else: "borrows nodes that its own node does not keep alive")
       else { return }
       for index in 0..<nodes.count { checkSlot(index, node: nodes[isList ? 0 : index], of: visit) }
@@ -74,9 +79,12 @@
       else { return }
       let hides: Bool = child.placement.contains(.hidden)
       let visit: Visit = Visit(
-        fiber: child, node: node,
-        isDetached: hides || (parent.isDetached && parent.fiber.kind != .host),
+        fiber: child, node: child.rowNode ?? node,
+        isDetached: hides || (parent.isDetached && !parent.fiber.hasHost),
         isHidden: hides || parent.isHidden)
+      require(
+        (child.rowNode != nil) == node.isComponentRow, of: visit,
+        else: "owns its node and is no row, or the other way round")
       require(child.parent == parent.fiber, of: visit, else: "has the wrong parent")
       require(child.index == index, of: visit, else: "has the wrong index")
       require(
@@ -95,10 +103,10 @@
       require(fiber.mark == .none, of: visit, else: "is still marked")
       require(!placement.contains(.unplaced), of: visit, else: "was never placed")
       require(
-        placement.contains(.attached) == (fiber.kind == .host && !visit.isDetached), of: visit,
+        placement.contains(.attached) == (fiber.hasHost && !visit.isDetached), of: visit,
         else: "is attached while hidden, or detached while shown")
       require(
-        !placement.contains(.fillsRef) || visit.node.ref != nil, of: visit,
+        !placement.contains(.fillsRef) || (fiber.output ?? visit.node).ref != nil, of: visit,
         else: "fills a ref that it should not")
       require(
         !placement.contains(.hidden) || fiber.parent?.parent?.kind == .suspense, of: visit,
@@ -161,7 +169,7 @@
           fiber.placement.contains(.empty)
             || fiber.parent?.children.isSkipped(at: fiber.index) != true,
           else: "a skipped child is not known as empty")
-        guard fiber.kind == .host || withHosts.contains(fiber.block),
+        guard fiber.hasHost || withHosts.contains(fiber.block),
           !fiber.placement.contains(.hidden), let parent = fiber.parent
         else { continue }
         withHosts.insert(parent.block)

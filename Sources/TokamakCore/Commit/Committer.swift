@@ -16,7 +16,8 @@ struct Committer: ~Copyable {
   private let cascade: Cascade
   private let renderer: AnyRenderer
   private let onWarning: (RenderWarning) -> Void
-  private var lenders: HostLenders
+  private let oldNodes: Owned<BuiltNodes> = Owned(BuiltNodes())
+  private let newNodes: Owned<BuiltNodes> = Owned(BuiltNodes())
   private var placer: Placer = Placer()
   private var effects: EffectRunner = EffectRunner()
   /// The subtree that is being deleted, in document order.
@@ -33,7 +34,6 @@ struct Committer: ~Copyable {
     self.cascade = cascade
     self.renderer = renderer
     self.onWarning = onWarning
-    lenders = HostLenders(in: tree.arena)
   }
 
   mutating func commit(_ pass: inout RenderPass, queue: inout UpdateQueue) -> Outcome {
@@ -64,7 +64,9 @@ struct Committer: ~Copyable {
     placer.place(&log)
     tree.isBeingEdited = false
 
-    renderer.replay(log.hostCalls, destroyedHosts, &lenders)
+    renderer.replay(log.hostCalls, destroyedHosts, (oldNodes.shared, newNodes.shared))
+    oldNodes.shared.value.removeAll()
+    newNodes.shared.value.removeAll()
     tree.giveBack(destroyedHosts)
     destroyedHosts.removeAll()
     effects.runLayoutPhase(refsFrom: renderer.base)
@@ -96,6 +98,8 @@ struct Committer: ~Copyable {
     switch edit {
     case .output(let fiber, let output):
       tree.replaceOutput(of: fiber, with: output)
+    case .row(let fiber, let node):
+      tree.setRowNode(node, of: fiber)
     case .repoint(let fiber, let nodes):
       tree.repoint(fiber, to: nodes)
     case .relist(let fiber, let list, let start, let end):
@@ -113,19 +117,22 @@ struct Committer: ~Copyable {
   /// children before parents, and makes the arena hand the fibers out again in their old order.
   private mutating func delete(_ top: Fiber, from hostParent: HostID, log: inout ChangeLog) {
     placer.detach(top, from: hostParent, log: &log)
+    guard top.childCount > 0 else {
+      unmount(top)
+      return tree.release(top, hostsTo: &destroyedHosts)
+    }
     top.walk { fiber in
-      if fiber.kind.renders {
-        fiber.forEachCell { unmount($0) }
-      } else {
-        effects.clearRef(of: fiber)
-      }
+      unmount(fiber)
       deleted.append(fiber)
       return true
     }
-    while let fiber = deleted.popLast() {
-      if fiber.kind.renders { tree.garbage.add(output: fiber.childNodes) }
-      tree.release(fiber) { destroyedHosts.append($0) }
-    }
+    while let fiber = deleted.popLast() { tree.release(fiber, hostsTo: &destroyedHosts) }
+  }
+
+  @inline(__always)
+  private mutating func unmount(_ fiber: Fiber) {
+    if fiber.kind.renders { fiber.forEachCell { unmount($0) } }
+    effects.clearRef(of: fiber)
   }
 
   private mutating func unmount(_ cell: Cell) {

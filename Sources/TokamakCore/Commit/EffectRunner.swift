@@ -57,7 +57,7 @@ struct EffectRunner: ~Copyable {
   func clearRef(of fiber: Fiber) {
     guard _slowPath(fiber.placement.contains(.fillsRef)) else { return }
     fiber.placement.remove(.fillsRef)
-    fiber.node.ref?.clear()
+    fiber.hostNode.ref?.clear()
   }
 
   /// For content that is not yet flagged as hidden. Its refs stay filled.
@@ -73,9 +73,9 @@ struct EffectRunner: ~Copyable {
 
   // MARK: When the renderer has had its calls
 
-  mutating func runLayoutPhase(refsFrom renderer: any Renderer) {
+  mutating func runLayoutPhase(refsFrom renderer: any HostRenderer) {
     func fill(_ fiber: Fiber) {
-      guard fiber.kind == .host, !fiber.placement.contains(.fillsRef), let ref = fiber.node.ref,
+      guard !fiber.placement.contains(.fillsRef), let ref = fiber.hostNode.ref,
         let target = renderer.refTarget(for: fiber.host)
       else { return }
       fiber.placement.insert(.fillsRef)

@@ -41,7 +41,7 @@ struct Placer: ~Copyable {
     }
     for host in hosts {
       chooseMoves(
-        inHost: host, shape: shape.value, ids: parent.markupHosts!, holes: list, log: &log)
+        inHost: host, shape: shape.value, ids: parent.hostList!, holes: list, log: &log)
     }
   }
 
@@ -49,7 +49,7 @@ struct Placer: ~Copyable {
   /// Those that must move do so now, to before the next host that stays, and are then anchors like
   /// it.
   private mutating func chooseMoves(
-    inHost host: Int, shape: MarkupShape, ids: PackedHosts, holes: ChildList, log: inout ChangeLog
+    inHost host: Int, shape: MarkupShape, ids: HostList, holes: ChildList, log: inout ChangeLog
   ) {
     var parts: [MarkupShape.Part] = []
     shape.forEachChild(of: host) { parts.append($0) }
@@ -141,10 +141,10 @@ struct Placer: ~Copyable {
     while true {
       let next: Fiber? = parent.children.firstUnskipped(from: index + 1)
       if let shape = parent.markupShape, next?.index ?? .max >= shape.value.holes[index].runEnd {
-        return shape.value.host(afterHole: index).map { parent.markupHosts![$0] } ?? .root
+        return shape.value.host(afterHole: index).map { parent.hostList![$0] } ?? .root
       }
       if let next {
-        if next.kind == .host { return next.host }
+        if next.hasHost { return next.host }
         if next.placement.contains(.hidden) {
           index = next.index
         } else if next.placement.contains(.empty) {
@@ -155,7 +155,7 @@ struct Placer: ~Copyable {
           (parent, index, descent) = (next, -1, descent + 1)
         }
       } else {
-        guard parent.kind != .host, let grandparent = parent.parent else { return .root }
+        guard !parent.hasHost, let grandparent = parent.parent else { return .root }
         if descent > 0 || parent.placement.contains(.empty) {
           setEmpty(descent > 0, parent, in: grandparent)
         }
@@ -171,8 +171,8 @@ struct Placer: ~Copyable {
 }
 
 extension Fiber {
-  /// Nil but for a committed host with markup.
+  /// For a fiber with slots. Nil unless typed hosts lie among those.
   fileprivate var markupShape: Handle<MarkupShape>? {
-    kind == .host && markupHosts != nil ? node.markup.shape : nil
+    hostList != nil ? nodes.markup.shape : nil
   }
 }

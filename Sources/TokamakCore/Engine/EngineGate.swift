@@ -35,7 +35,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     top = engine.top
     self.engine = Shared(engine, in: cursor.arena)
     cursor.inbox.open(for: self, on: scheduler)
-    guard let interactive = renderer.base as? any InteractiveRenderer else { return }
+    guard let interactive = renderer.base as? any InteractiveHostRenderer else { return }
     cursor.cellMounting = type(of: interactive).cellMounting
     interactive.attach(
       to: RootLink { [weak self] done in

@@ -25,11 +25,8 @@ extension Root {
   /// Call it on the scheduler. It walks the tree.
   public func componentPath(to host: HostID) -> String? {
     let owner: Fiber? = firstFiber(for: "componentPath(to:)") { fiber in
-      guard fiber.kind == .host else { return false }
-      return fiber.host == host
-        || [fiber.markupHosts, fiber.packedHosts].contains { hosts in
-          (0..<(hosts?.count ?? 0)).contains { hosts?[$0] == host }
-        }
+      guard let ids = fiber.hostList else { return fiber.hasHost && fiber.host == host }
+      return (0..<ids.count).contains { ids[$0] == host }
     }
     guard let owner else { return nil }
     let way: [Fiber] = sequence(first: owner, next: \.parent).dropLast().reversed()

@@ -20,9 +20,8 @@ extension Root {
     var count: Int = 0
     gate.withAccess(for: "nodeCount") {
       gate.top.fiber.children[0]?.walk { fiber in
-        if fiber.kind == .host || fiber.kind == .component { count += 1 }
-        count += fiber.packedHosts?.count ?? 0
-        if fiber.kind == .host, let typed = fiber.markupHosts { count += typed.count - 1 }
+        if fiber.kind == .component { count += fiber.rowNode == nil ? 1 : 2 }
+        if fiber.hasHost { count += fiber.hostList?.count ?? 1 }
         return true
       }
     }

@@ -4,7 +4,7 @@
 ///
 /// Sendable is sound because `render` only posts to a locked inbox, and everything else is checked
 /// to be on the scheduler and runs under the engine's lock.
-public final class Root<R: Renderer>: @unchecked Sendable {
+public final class Root<R: HostRenderer>: @unchecked Sendable {
   @usableFromInline let gate: EngineGate
   @usableFromInline let ownRenderer: R
 

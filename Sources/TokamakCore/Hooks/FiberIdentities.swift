@@ -7,8 +7,9 @@ protocol IdentitySource: AnyObject {
 final class FiberIdentities: IdentitySource {
   /// What only the walk knows.
   struct WalkFacts {
-    /// The top of the new subtree that it is in. Its parent still points at the committed nodes.
-    var newSubtree: (top: Fiber, node: NodeView)?
+    /// The top of the new subtree that it is in, and the `base` of its siblings' nodes. Its parent
+    /// still points at the committed ones.
+    var newSubtree: (top: Fiber, siblings: NodeView)?
     /// Until it has met two siblings with one key, nothing has to be counted for them.
     var hasMetDuplicateKeys: Bool = false
   }
@@ -16,7 +17,7 @@ final class FiberIdentities: IdentitySource {
   let facts: Owned<WalkFacts> = Owned(WalkFacts())
   /// These keep a deep tree from being gone through for each level, and a long list for each row.
   private var known: [Fiber: Identity] = [:]
-  private var duplicates: [Handle<AnyNode>: DuplicateKeys] = [:]
+  private var duplicates: [Handle<NodeHead>: DuplicateKeys] = [:]
   private var lastParent: (fiber: Fiber, way: Identity)?
 
   /// Call it when fibers may have been freed.
@@ -54,19 +55,35 @@ final class FiberIdentities: IdentitySource {
     return adding(fiber, to: lastParent!.way)
   }
 
+  /// A fiber may stand for a row, a component and a host. Its identity ends at the component, and
+  /// those of its children start with the host.
   private func adding(_ fiber: Fiber, to outer: Identity) -> Identity {
-    let child: NodeView = node(of: fiber)
-    let parent: NodeView? = fiber.parent.flatMap { $0.kind == .host ? node(of: $0) : nil }
-    var siblings: DuplicateKeys?
+    guard let parent = fiber.parent else { return outer }
+    let host: NodeView? = parent.hasHost ? parent.output ?? node(of: parent) : nil
+    var identity: Identity = outer
+    if let host, parent.kind.renders { identity = identity.inside(host) }
+
+    let siblings: NodeList = siblings(of: fiber, inHost: host)
+    let child: NodeView = siblings[parent.kind == .list ? 0 : fiber.index]
+    var counter: DuplicateKeys?
     if _slowPath(facts.shared.value.hasMetDuplicateKeys), child.isKeyed {
-      let first: NodeView = child[child.isRow ? 0 : -fiber.index]
-      siblings = duplicates[first.handle] ?? DuplicateKeys(among: first, below: parent)
-      duplicates[first.handle] = siblings
+      counter = duplicates[siblings.base.handle] ?? DuplicateKeys(among: siblings, below: host)
+      duplicates[siblings.base.handle] = counter
     }
-    return outer.inside(parent, at: fiber.index, child, duplicates: siblings)
+    identity = identity.inside(host, at: fiber.index, child, duplicates: counter)
+    return fiber.rowNode.map(identity.inside) ?? identity
   }
 
+  private func siblings(of fiber: Fiber, inHost host: NodeView?) -> NodeList {
+    guard let (top, base) = facts.shared.value.newSubtree, top == fiber else {
+      return fiber.parent!.childNodes
+    }
+    return NodeList(base: base, count: .max, holes: host?.children.holes)
+  }
+
+  /// For a host that has a fiber of its own.
   private func node(of fiber: Fiber) -> NodeView {
-    if let (top, node) = facts.shared.value.newSubtree, top == fiber { node } else { fiber.node }
+    // A new one has had no other. Of a committed one only the identity is read.
+    facts.shared.value.newSubtree?.top == fiber ? fiber.nodes : fiber.node
   }
 }

@@ -124,9 +124,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     let output: NodeView
     do {
       // Bound to a constant, the `Hooks` value would be retained, which slows a tree by a tenth.
-      output = try NodeView(in: arena) {
-        try node.type._render(node, hooks: Hooks(server: self, pass: pass))
-      }
+      output = try node.type._render(node, hooks: Hooks(server: self, pass: pass))
     } catch {
       throw endFailedPass(of: node, thrown: error)
     }
@@ -176,7 +174,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// The component runs again once it has returned.
   func takeIfRendering(_ update: Update) -> Bool {
     guard let fiber, let cell = Cell(update.target, in: arena), cell.fiber == fiber,
-      update.form != .signal, !states.isApplying
+      update.form != .signal, !states.isApplying, node?.isRow != true
     else { return false }
     states.addOwn(update, to: cell)
     needsRerun = true
@@ -262,6 +260,15 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   func takeCaught() -> (any Error)? { caught.take() }
 
   func leaveUncounted() { uncountedPasses &+= 1 }
+
+  /// For the closure of a list. It calls no hook, and any cells of the fiber are its component's.
+  ///
+  /// - Returns: Which row to build.
+  func enterRow() -> Int {
+    leaveUncounted()
+    upcoming = nil
+    return Int(row)
+  }
 
   @inline(never)
   private func recordMismatch(_ kind: Cell.Kind, holding type: Any.Type) {

@@ -78,7 +78,7 @@ extension NodeView {
     case .list: "ForEach"
     case .provider: "Context<\(providedType)>"
     case .component where !isRow: Self.name(ofComponent: type)
-    default: isRow ? "ForEach<\(rows.itemType)>" : displayName(of: withNode { $0.componentType })
+    default: isRow ? "ForEach<\(rows.itemType)>" : displayName(of: kind == .null ? Null.self : type)
     }
   }
 

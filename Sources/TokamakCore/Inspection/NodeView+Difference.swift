@@ -1,16 +1,13 @@
 extension NodeView {
   /// Describes the first nodes in two outputs that differ in more than their handlers and objects.
   func firstVisibleDifference(from other: NodeView) -> (String, String)? {
-    // The outputs themselves cannot be copied, as they may own markup in the arena.
     var stack: [(AnyNode, AnyNode)] = []
     func compare(_ left: NodeView, _ right: NodeView) -> (String, String)? {
       let isEqual: Bool = NodeComparer().skipTest {
         left.hasSameIdentity(as: right) && left.hasSameOwnContent(as: right)
       }
       if !isEqual, case let lines = (left.line, right.line), lines.0 != lines.1 { return lines }
-      let (ones, others): ([AnyNode], [AnyNode]) = (
-        left.withNode { $0.childNodes() }, right.withNode { $0.childNodes() }
-      )
+      let (ones, others): ([AnyNode], [AnyNode]) = (left.childNodes(), right.childNodes())
       guard ones.count == others.count else {
         return ("\(left.line) with \(ones.count) children", "with \(others.count)")
       }

@@ -26,7 +26,7 @@ extension NodeView {
   /// Recursion is bounded by `Limits.nodeNesting`.
   var ownHostCount: UInt32 {
     guard !kind.renders, kind != .list else { return 0 }
-    var count: UInt32 = kind != .host ? 0 : hasMarkup ? 1 + UInt32(markup.hostCount) : 1
+    var count: UInt32 = kind != .host ? 0 : hasMarkup ? UInt32(markup.hostCount) : 1
     let nodes: NodeList = children
     for index in 0..<nodes.count { count &+= nodes[index].ownHostCount }
     return count

@@ -1,6 +1,10 @@
-protocol AnyUnique {}
+protocol AnyUnique {
+  var boundArgument: Any? { get }
+}
 
-extension Unique: AnyUnique {}
+extension Unique: AnyUnique {
+  var boundArgument: Any? { storage.isBound ? storage.box(as: BoundAction.self).argument : nil }
+}
 
 /// A `Unique`, or an optional one.
 protocol MaybeUnique {}
@@ -25,7 +29,7 @@ extension AnyNode: ShownAsOther {
   package var shown: Any {
     let children: [AnyNode] = childNodes()
     return (
-      node: componentType, key: keyKind == .none ? nil : keyDescription, props: props,
+      node: componentType, key: head.keyKind == .none ? nil : keyDescription, props: props,
       children: children.isEmpty ? nil : children
     )
   }

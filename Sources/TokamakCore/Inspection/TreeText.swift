@@ -2,7 +2,12 @@
 /// hook.
 struct TreeText {
   private enum Item {
+    /// The first of the nodes that a fiber stands for.
     case fiber(Fiber)
+    /// Its own node, below the row that it also stands for.
+    case own(Fiber)
+    /// The host that shares the fiber of a component.
+    case host(Fiber)
     /// A host that has no fiber, and its like below it.
     case packed(AnyNode)
     /// A host in the markup of a fiber's node.
@@ -30,22 +35,28 @@ struct TreeText {
       add(ValueText.line(of: node), depth: depth)
       return (Self.packedChildren(of: node), true)
     case .typed(let number, let fiber):
-      let markup: MarkupContent = fiber.node.markup
-      let host: MarkupShape.Host = markup.shape.value[host: number]
-      add(
-        ValueText.line(of: host.type._node(withPropsAt: markup.address + host.offset)), depth: depth
-      )
+      add(ValueText.line(of: fiber.hostNode.markup.childlessNode(of: number)), depth: depth)
       return (Self.children(ofHost: number, in: fiber), true)
-    case .fiber(let fiber):
-      let notes: [String] =
-        (KeyLabel(of: fiber.node, row: fiber.index).text.map { ["key=\($0.withoutControls)"] } ?? [])
-        + (fiber.placement.contains(.hidden) ? ["hidden"] : [])
-      let isShown: Bool = fiber.kind != .fragment || !notes.isEmpty
-      let line: String = isShown ? fiber.node.withNode { ValueText.line(of: $0) } : ""
-      if isShown { add(([line] + notes).joined(separator: " "), depth: depth) }
-      if fiber.kind == .component { fiber.forEachCell { add($0, depth: depth + 1) } }
-      return (Self.children(of: fiber), isShown)
+    case .fiber(let fiber) where fiber.rowNode != nil:
+      return ([.own(fiber)], write(fiber.parent!.nodes, of: fiber, depth: depth))
+    case .fiber(let fiber), .own(let fiber):
+      let isShown: Bool = write(fiber.node, of: fiber, depth: depth)
+      guard fiber.kind == .component else { return (Self.children(of: fiber), isShown) }
+      fiber.forEachCell { add($0, depth: depth + 1) }
+      return (fiber.hasHost ? [.host(fiber)] : Self.children(of: fiber), true)
+    case .host(let fiber):
+      return (Self.children(of: fiber), write(fiber.nodes, of: fiber, depth: depth))
     }
+  }
+
+  /// - Returns: Whether it got a line.
+  private mutating func write(_ node: NodeView, of fiber: Fiber, depth: Int) -> Bool {
+    let notes: [String] =
+      (KeyLabel(of: node, row: fiber.index).text.map { ["key=\($0.withoutControls)"] } ?? [])
+      + (fiber.placement.contains(.hidden) ? ["hidden"] : [])
+    guard node.kind != .fragment || !notes.isEmpty else { return false }
+    add(([node.withNode { ValueText.line(of: $0) }] + notes).joined(separator: " "), depth: depth)
+    return true
   }
 
   private mutating func add(_ cell: Cell, depth: Int) {
@@ -72,18 +83,20 @@ struct TreeText {
   }
 
   private static func children(of fiber: Fiber) -> [Item] {
-    if fiber.packedHosts != nil { return fiber.node.withNode(packedChildren) }
-    if fiber.kind == .host, fiber.node.hasTypedHosts { return children(ofHost: 0, in: fiber) }
+    if fiber.hostList != nil {
+      let host: NodeView = fiber.hostNode
+      return host.hasMarkup ? children(ofHost: 0, in: fiber) : host.withNode(packedChildren)
+    }
     return (0..<fiber.childCount).compactMap { fiber.children[$0].map(Item.fiber) }
   }
 
   private static func packedChildren(of node: AnyNode) -> [Item] {
-    node.childNodes().filter { $0.kind != .null }.map(Item.packed)
+    node.childNodes().filter { $0.head.kind != .null }.map(Item.packed)
   }
 
   private static func children(ofHost number: Int, in fiber: Fiber) -> [Item] {
     var items: [Item] = []
-    fiber.node.markup.shape.value.forEachChild(of: number) { part in
+    fiber.hostNode.markup.shape.value.forEachChild(of: number) { part in
       switch part {
       case .host(let child): items.append(.typed(child, in: fiber))
       case .hole(let hole): if let child = fiber.children[hole] { items.append(.fiber(child)) }

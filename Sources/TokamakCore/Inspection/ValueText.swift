@@ -24,7 +24,8 @@ struct ValueText {
   /// The name and the props of a node, and the children that are not nodes.
   static func line(of node: AnyNode, budget: Int = 40) -> String {
     let name: String = withView(of: node) { $0.name }.withoutControls
-    guard node.kind != .list, node.kind != .errorBoundary, !withView(of: node, { $0.isRow })
+    guard node.head.kind != .list, node.head.kind != .errorBoundary,
+      !withView(of: node, { $0.isRow })
     else { return name }
     let values: [Any] = [node.props.value] + (node.extras?.parts.data.map { [$0.value] } ?? [])
     let texts: [String] = values.filter { !($0 is Null) }.map { ValueText($0, budget: budget).text }
@@ -37,7 +38,8 @@ struct ValueText {
     let type: Any.Type = Swift.type(of: value)
     if type is any AnyUnique.Type {
       hasIdentity = true
-      return "Unique"
+      let argument: Any? = (value as? any AnyUnique)?.boundArgument
+      return argument.map { "Unique bound to \(describe($0, depth: depth + 1))" } ?? "Unique"
     }
     if type is AnyClass || isPointer(value) || type == ObjectIdentifier.self {
       isWhole = false

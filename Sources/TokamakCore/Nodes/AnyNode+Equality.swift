@@ -58,7 +58,7 @@ extension NodeView {
     guard nesting == other.nesting, left.count == right.count else { return false }
     if left.base == right.base { return true }
     if _slowPath(hasMarkup) {
-      budget -= markup.hostCount
+      budget -= markup.hostCount - 1
       guard budget >= 0, markup.hasSameProps(as: other.markup) else { return false }
     }
     budget -= left.count

@@ -1,23 +1,23 @@
 extension AnyNode {
   /// The type whose `node` function made this node. Renderers dispatch on it.
   @inlinable
-  public var componentType: Any.Type { kind == .null ? Null.self : type }
+  public var componentType: Any.Type { head.kind == .null ? Null.self : head.type }
 
   /// The props, boxed. ``withProps(of:_:)`` reads them faster.
   public var props: AnyEquatable {
     func box<C: Component>(_: C.Type) -> AnyEquatable {
       withStoredProps(as: C.Props.self) { AnyEquatable($0) }
     }
-    let component: any Component.Type = type
+    let component: any Component.Type = head.type
     return box(component)
   }
 
   /// The children, boxed. ``withProps(of:_:)`` reads them faster.
   public var children: AnyEquatable {
     func box<C: Component>(_: C.Type) -> AnyEquatable {
-      AnyEquatable(typedChildren(as: C.Children.self))
+      AnyEquatable(withView(of: self) { $0.children(as: C.Children.self) })
     }
-    let component: any Component.Type = type
+    let component: any Component.Type = head.type
     return box(component)
   }
 
@@ -31,9 +31,9 @@ extension AnyNode {
   public func withProps<C: Component, Result>(
     of component: C.Type, _ body: (C.Props, C.Children) throws -> Result
   ) rethrows -> Result? {
-    guard type == component else { return nil }
+    guard head.type == component else { return nil }
     return try withStoredProps(as: C.Props.self) {
-      try body($0, typedChildren(as: C.Children.self))
+      try body($0, withView(of: self) { $0.children(as: C.Children.self) })
     }
   }
 
@@ -50,26 +50,5 @@ extension AnyNode {
   /// Whether the node's component type is, or conforms to, any of the given types.
   public func isSubtypeOf<T, U, V>(_ first: T.Type, or second: U.Type, or third: V.Type) -> Bool {
     isSubtypeOf(first, or: second) || isSubtypeOf(third)
-  }
-
-  @inlinable
-  func typedChildren<Children>(as _: Children.Type) -> Children {
-    if Children.self == Null.self { return reinterpret(Null(), as: Children.self) }
-    if Children.self == [AnyNode].self { return reinterpret(childNodes(), as: Children.self) }
-    if Children.self == AnyNode.self { return reinterpret(onlyChild(), as: Children.self) }
-    return dataChildren(as: Children.self)
-  }
-
-  /// Markup may give several statements to a host that takes one child.
-  @usableFromInline @inline(never) @_effects(readonly)
-  func onlyChild() -> AnyNode {
-    let nodes: [AnyNode] = childNodes()
-    return nodes.count > 1 ? Fragment.node(nodes) : nodes.first ?? Null.node()
-  }
-
-  @usableFromInline
-  func dataChildren<Children>(as _: Children.Type) -> Children {
-    // The initialiser stored exactly this type.
-    extras!.parts.data!.value as! Children
   }
 }

@@ -1,5 +1,5 @@
 @usableFromInline
-enum KeyKind: UInt8 {
+enum KeyKind: UInt8, BitwiseCopyable {
   case none
   case integer
   /// An unsigned integer above `Int.max`, kept apart from the negative one with the same bits.
@@ -26,10 +26,10 @@ extension AnyNode {
 
   /// What ``key(_:)`` was given for this very node, or nil. An integer that fits is an `Int`.
   public var keyValue: AnyHashable? {
-    switch keyKind {
+    switch head.keyKind {
     case .none: nil
-    case .integer: keyBits
-    case .largeInteger: UInt(bitPattern: keyBits)
+    case .integer: head.keyBits
+    case .largeInteger: UInt(bitPattern: head.keyBits)
     case .string: extras?.parts.stringKey
     case .other: extras?.parts.otherKey?.value
     }
@@ -37,8 +37,8 @@ extension AnyNode {
 
   @inlinable
   mutating func setKey(integer: some BinaryInteger) {
-    keyBits = Int(truncatingIfNeeded: integer)
-    keyKind = integer > Int.max ? .largeInteger : .integer
+    head.keyBits = Int(truncatingIfNeeded: integer)
+    head.keyKind = integer > Int.max ? .largeInteger : .integer
   }
 
   /// Specialisation folds this chain to one branch.
@@ -59,8 +59,8 @@ extension AnyNode {
 
   @usableFromInline
   mutating func setKey(string: String) {
-    keyBits = string.hashValue
-    keyKind = .string
+    head.keyBits = string.hashValue
+    head.keyKind = .string
     updateExtras { $0.stringKey = string }
   }
 
@@ -72,17 +72,17 @@ extension AnyNode {
     if let string = other.base as? String, Swift.type(of: other.base) == String.self {
       return setKey(string: string)
     }
-    keyBits = other.hashValue
-    keyKind = .other
+    head.keyBits = other.hashValue
+    head.keyKind = .other
     updateExtras { $0.otherKey = Unique(other) }
   }
 
   var keyDescription: String {
-    switch keyKind {
+    switch head.keyKind {
     case .string: String(reflecting: extras?.parts.stringKey ?? "")
     case .other: String(describing: extras?.parts.otherKey?.value.base ?? "")
-    case .largeInteger: String(UInt(bitPattern: keyBits))
-    default: String(keyBits)
+    case .largeInteger: String(UInt(bitPattern: head.keyBits))
+    default: String(head.keyBits)
     }
   }
 }

@@ -32,9 +32,12 @@ struct Identity: Hashable, BitwiseCopyable {
       inner.add(earlier, as: .duplicate)
     }
     inner.add(type: Int(bitPattern: child.typeID) &+ Int(child.branch) &<< 48)
-    if child.hasSubtype { inner.add(type: child.subtypeDigest) }
+    if child.hasSubtype || child.hasMarkup { inner.add(type: child.subtypeDigest) }
     return inner
   }
+
+  /// That of an only child.
+  func inside(_ output: NodeView) -> Identity { inside(nil, at: 0, output, duplicates: nil) }
 
   /// That of one hook call of this component.
   func hook(_ index: Int) -> Identity {
@@ -53,7 +56,7 @@ struct Identity: Hashable, BitwiseCopyable {
     if child.isRow { return add(child.rows.stableHash(at: index), as: .key) }
     guard child.keyKind != .none else { return add(index, as: .index) }
     // The holes of markup are siblings only if they are in the same host.
-    if let parent, parent.hasTypedHosts {
+    if let parent, parent.hasMarkup {
       add(parent.markup.shape.value.holes[index].parent, as: .host)
     }
     let text: String? = child.keyKind == .string ? child.extras?.parts.stringKey : nil
@@ -74,20 +77,20 @@ struct Identity: Hashable, BitwiseCopyable {
 /// Tells apart the siblings of one list that have the same key, by how many such come before each.
 final class DuplicateKeys {
   private let parent: NodeView?
-  /// The first of the siblings, or the one node that stands for all rows.
-  private let first: NodeView
+  /// For rows, the one node that stands for all.
+  private let siblings: NodeList
   private var counts: [Int] = []
   private var seen: [UInt64: Int] = [:]
 
-  init(among first: NodeView, below parent: NodeView?) {
-    (self.first, self.parent) = (first, parent)
+  init(among siblings: NodeList, below parent: NodeView?) {
+    (self.siblings, self.parent) = (siblings, parent)
   }
 
   fileprivate func count(before index: Int) -> Int {
     while counts.count <= index {
       var sibling: Identity = Identity()
-      sibling.addPosition(
-        of: first[first.isRow ? 0 : counts.count], at: counts.count, below: parent)
+      let node: NodeView = siblings[siblings[0].isRow ? 0 : counts.count]
+      sibling.addPosition(of: node, at: counts.count, below: parent)
       counts.append(seen[sibling.position, default: 0])
       seen[sibling.position, default: 0] += 1
     }

@@ -8,7 +8,7 @@ public enum NodeBuilder {
   /// One slot for a node.
   @inlinable @inline(__always)
   public static func buildExpression(_ node: consuming AnyNode) -> AnyNode {
-    node.traits.remove(.isBlock)
+    node.head.traits.remove(.isBlock)
     return node
   }
 
@@ -32,7 +32,7 @@ public enum NodeBuilder {
   @inlinable
   public static func buildBlock(_ nodes: AnyNode...) -> AnyNode {
     var block: AnyNode = Fragment.node(nodes)
-    block.traits.insert(.isBlock)
+    block.head.traits.insert(.isBlock)
     return block
   }
 
@@ -61,26 +61,26 @@ public enum NodeBuilder {
   /// The slots of the outermost block.
   @inlinable @inline(__always)
   public static func buildFinalResult(_ node: AnyNode) -> [AnyNode] {
-    if node.traits.contains(.isBlock), case .nodes(let nodes) = node.attachments { return nodes }
+    if node.head.traits.contains(.isBlock), case .nodes(let nodes) = node.attachments {
+      return nodes
+    }
     // A block that is nested too deep has no children left, and must stay to be reported.
-    return node.traits.contains(.isBlock) && node.nesting == 0 ? [] : [node]
+    return node.head.traits.contains(.isBlock) && node.head.nesting == 0 ? [] : [node]
   }
 }
 
 extension AnyNode {
-  /// Numbers the paths through nested conditions like the nodes of a binary heap.
   @inlinable @inline(__always)
   consuming func inArm(_ arm: UInt16) -> AnyNode {
-    if _slowPath(branch >= UInt16.max / 2) { wrapWithSameKey() }
-    branch = 2 * branch + arm
-    traits.remove(.isBlock)
+    if _slowPath(head.isInDeepestArm) { wrapWithSameKey() }
+    head.enterArm(arm)
     return self
   }
 
   @usableFromInline
   mutating func wrapWithSameKey() {
     var wrapper: AnyNode = Fragment.node([self])
-    (wrapper.keyBits, wrapper.keyKind) = (keyBits, keyKind)
+    (wrapper.head.keyBits, wrapper.head.keyKind) = (head.keyBits, head.keyKind)
     if let extras {
       wrapper.updateExtras {
         ($0.stringKey, $0.otherKey) = (extras.parts.stringKey, extras.parts.otherKey)

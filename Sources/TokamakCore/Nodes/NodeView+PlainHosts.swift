@@ -2,18 +2,12 @@
 // `Null`. Recursion over them is bounded by `Limits.packedHosts`.
 
 extension NodeView {
-  /// Whether the hosts below this one can do without fibers.
-  var isPackable: Bool { kind == .host && plainHosts > 0 && plainHosts <= Limits.packedHosts }
-
-  /// Whether this is a host that needs no fibers below it.
-  @inline(__always)
-  var endsInHosts: Bool {
-    kind == .host && (nesting == 0 || isPackable || (hasMarkup && !hasHoles))
-  }
+  /// For a host: whether the hosts below it can do without fibers.
+  var isPackable: Bool { plainHosts > 0 && plainHosts <= Limits.packedHosts }
 
   /// Whether the plain hosts below this node can all serve those below `other`.
   func hasSameShape(as other: NodeView) -> Bool {
-    let (left, right): (NodeList, NodeList) = (children, other.children)
+    let (left, right): (NodeList, NodeList) = (childArray, other.childArray)
     guard left.count == right.count else { return false }
     for index in 0..<left.count {
       let (old, new): (NodeView, NodeView) = (left[index], right[index])
@@ -26,7 +20,7 @@ extension NodeView {
 
   /// Visits the children that are hosts, with their index and their position in the packed ids.
   func forEachPlainChild(from start: Int, _ body: (NodeView, Int, Int) -> Void) {
-    let nodes: NodeList = children
+    let nodes: NodeList = childArray
     var position: Int = start
     for index in 0..<nodes.count where nodes[index].kind == .host {
       body(nodes[index], index, position)

@@ -40,7 +40,9 @@ final class Rows: Equatable {
 
   let count: Int
   let ids: IDs
-  private(set) var build: (_ index: Int, _MarkupHome) throws -> AnyNode
+  private(set) var build: (_ index: Int, _Arena) throws -> NodeView
+  /// The component that every row is, if the type of the closure says so.
+  let component: (any Component.Type)?
   private let site: Site
   private let items: Column
   private let observed: Column
@@ -55,11 +57,11 @@ final class Rows: Equatable {
   init(
     count: Int, at site: Site, items: consuming Column, ids: consuming IDs,
     observed: consuming Column, forEachRow: Bool, areItemsObjects: Bool,
-    keeping arrays: consuming (Any, Any, Any),
-    build: @escaping (_ index: Int, _MarkupHome) throws -> AnyNode
+    keeping arrays: consuming (Any, Any, Any), component: (any Component.Type)?,
+    build: @escaping (_ index: Int, _Arena) throws -> NodeView
   ) {
     (self.count, self.site, observesEachRow) = (count, site, forEachRow)
-    self.areItemsObjects = areItemsObjects
+    (self.areItemsObjects, self.component) = (areItemsObjects, component)
     self.items = items
     self.ids = ids
     self.observed = observed
@@ -70,8 +72,8 @@ final class Rows: Equatable {
   /// Items and the closure can hold other lists, in a chain of any length.
   deinit { _ = NestingBox.make((arrays.take(), takeBuild())) }
 
-  private func takeBuild() -> (Int, _MarkupHome) throws -> AnyNode {
-    defer { build = { _, _ in Null.node() } }
+  private func takeBuild() -> (Int, _Arena) throws -> NodeView {
+    defer { build = { _, _ in preconditionFailure("A list was used after its end.") } }
     return build
   }
 
@@ -83,13 +85,13 @@ final class Rows: Equatable {
     site.line == other.site.line && site.column == other.site.column
       && site.file.isSameText(as: other.site.file) && items.type == other.items.type
       && ids.column.type == other.ids.column.type && observed.type == other.observed.type
-      && observesEachRow == other.observesEachRow
+      && observesEachRow == other.observesEachRow && component == other.component
   }
 
   /// Of all that `isSameList(as:)` compares.
   var listDigest: Int {
     let file: Int = site.file.description.stableHash
-    let types: [Any.Type] = [items.type, ids.column.type, observed.type]
+    let types: [Any.Type] = [items.type, ids.column.type, observed.type, component ?? Null.self]
     var hasher: Hasher = Hasher()
     hasher.combine([file, Int(site.line), Int(site.column), observesEachRow ? 1 : 0])
     hasher.combine(types.map(ObjectIdentifier.init))
@@ -154,9 +156,16 @@ extension NodeView {
   /// Whether this is the node that stands for the rows of a list.
   var isRow: Bool { kind == .component && hasSubtype }
 
+  /// Whether it stands for rows that are one component each. Such a row has no fiber but that of its
+  /// component.
+  var isComponentRow: Bool { isRow && branch == Self.componentRowBranch }
+
+  /// The node of a row is in no condition, which leaves its `branch` free to say this.
+  static var componentRowBranch: UInt16 { 1 }
+
   /// For a list: its one child, with the count of its rows.
   var rowList: NodeList { NodeList(base: children.base, count: children.base.rows.count) }
 
   /// For a node that stands for rows.
-  var rows: Rows { handle.leadingAny(as: Rows.self).value }
+  var rows: Rows { content.contentOfAny(as: Rows.self).value }
 }

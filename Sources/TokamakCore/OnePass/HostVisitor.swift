@@ -4,7 +4,7 @@ package protocol HostVisitor: AnyObject {
   var wantsPause: Bool { get }
 
   /// Starts a host. It may throw a ``HostError``, to which the walk adds the component path.
-  func enter(_ host: borrowing AnyNode) throws -> HostVisit
+  func enter(_ host: borrowing HostView) throws -> HostVisit
   /// Called after `enter` if that asked for it.
   ///
   /// - Parameter describe: Adds the path of the host to a problem.
@@ -12,7 +12,7 @@ package protocol HostVisitor: AnyObject {
   func followUp(describe: (HostError) -> RenderWarning) -> AnyNode?
   func leave(_ token: Int)
   /// Starts a host that holds markup in place of `enter`, if it can do without `leave`.
-  func begin(_ host: borrowing AnyNode, holding children: TypedChildren) throws -> TypedChildren
+  func begin(_ host: borrowing HostView, holding children: TypedChildren) throws -> TypedChildren
     .Progress?
   /// Outputs as much of the typed children of the open host as it can without the walk.
   ///

@@ -118,7 +118,7 @@ package struct OnePassWalk: ~Copyable {
   @inline(__always)
   private func enterHost(_ node: NodeView, _ visitor: any HostVisitor) throws {
     if node.hasTypedHosts, try begin(node, visitor) { return }
-    let visit: HostVisit = try start(node, visitor)
+    let visit: HostVisit = try start(node, as: HostView(node), visitor)
     if _slowPath(visit.wantsFollowUp), followUp(node, token: visit.token) { return }
     guard node.nesting > 0 else { return visitor.leave(visit.token) }
     let typed: TypedChildren? = node.hasTypedHosts ? TypedChildren(of: 0, in: node.markup) : nil
@@ -131,7 +131,7 @@ package struct OnePassWalk: ~Copyable {
     let typed: TypedChildren = TypedChildren(of: 0, in: host.markup)
     let progress: TypedChildren.Progress?
     do {
-      progress = try host.withNode { try visitor.begin($0, holding: typed) }
+      progress = try visitor.begin(HostView(host), holding: typed)
     } catch {
       throw Failure(cause: error, node: host)
     }
@@ -142,9 +142,11 @@ package struct OnePassWalk: ~Copyable {
   }
 
   @inline(__always)
-  private func start(_ host: NodeView, _ visitor: any HostVisitor) throws -> HostVisit {
+  private func start(_ host: NodeView, as view: borrowing HostView, _ visitor: any HostVisitor)
+    throws -> HostVisit
+  {
     do {
-      return try host.withNode { try visitor.enter($0) }
+      return try visitor.enter(view)
     } catch {
       throw Failure(cause: error, node: host)
     }
@@ -198,10 +200,11 @@ package struct OnePassWalk: ~Copyable {
   @inline(never)
   private func enterTypedHost(_ number: Int, of typed: TypedChildren) throws {
     steps.value.top.current = -1
-    let node: NodeView = NodeView(in: tree.arena) { typed.node(of: number) }
+    let owner: NodeView = steps.value.top.markupOwner
+    let node: NodeView = NodeView(in: tree.arena) { typed.content.childlessNode(of: number) }
     let visit: HostVisit
     do {
-      visit = try start(node, visitor)
+      visit = try start(node, as: HostView(number, in: typed.content, of: owner), visitor)
     } catch {
       // The failure refers to it until it has been routed.
       tree.garbage.add(output: node)
@@ -210,7 +213,9 @@ package struct OnePassWalk: ~Copyable {
     if !visit.wantsFollowUp || !followUp(node, token: visit.token, number: number) {
       let children: TypedChildren = TypedChildren(of: number, in: typed.content)
       steps.value.append(
-        Step(node: node, children: typed.content.holes, typed: children, token: visit.token))
+        Step(
+          node: node, children: typed.content.holes, typed: children, owner: owner,
+          token: visit.token))
     }
     steps.value.top.ownsNode = true
   }
@@ -273,8 +278,7 @@ package struct OnePassWalk: ~Copyable {
 
   @inline(__always)
   private func buildRow(_ node: NodeView) throws -> NodeView {
-    let (index, arena): (Int, Arena) = (steps.value.top.current, tree.arena)
-    return try NodeView(in: arena) { try node.rows.build(index, _MarkupHome(arena)) }
+    try node.rows.build(steps.value.top.current, _Arena(tree.arena))
   }
 
   /// - Parameter fiber: Nil for a row.

@@ -22,19 +22,17 @@ package struct TypedChildren: BitwiseCopyable {
 
   private static let plans: TypeTable<Int> = TypeTable()
 
-  @usableFromInline let block: RawAddress
+  @usableFromInline let content: MarkupContent
   /// Their parent's number.
   package let host: Int
 
-  init(of host: Int, in content: MarkupContent) { (block, self.host) = (content.address, host) }
-
-  var content: MarkupContent { MarkupContent(address: block) }
+  init(of host: Int, in content: MarkupContent) { (self.content, self.host) = (content, host) }
 
   @inlinable @inline(__always)
   package func withProps<Props, Result>(
     at offset: Int, as _: Props.Type, _ body: (Props) throws -> Result
   ) rethrows -> Result {
-    try lend(&(block + offset).handle(as: Props.self).value, to: body)
+    try lend(&(content.address + offset).handle(as: Props.self).value, to: body)
   }
 
   /// The children of any host in this markup.
@@ -45,7 +43,7 @@ package struct TypedChildren: BitwiseCopyable {
       case .hole(let index):
         children.append(.hole(index))
       case .host(let number):
-        let host: MarkupShape.Host = content.shape.value[host: number]
+        let host: MarkupShape.Host = content.shape.value.hosts[number]
         children.append(.host(number: number, type: host.type, propsOffset: host.offset))
       }
     }
@@ -55,18 +53,6 @@ package struct TypedChildren: BitwiseCopyable {
   /// A word that `make` works out once in a process, for all children of this shape.
   package func plan(variant: UInt32, making make: () -> Int) -> Int {
     let key: UInt64 = UInt64(truncatingIfNeeded: host) << 32 | UInt64(variant)
-    return Self.plans.value(for: content.shape.value.topType, variant: key, making: make).value
-  }
-
-  /// A node for one of the hosts. Its children are built only if they are read, which they may be
-  /// while the markup lasts.
-  func node(of number: Int) -> AnyNode {
-    let host: MarkupShape.Host = content.shape.value[host: number]
-    var node: AnyNode = host.type._node(withPropsAt: block + host.offset)
-    guard host.parts.start < host.parts.end else { return node }
-    let children: LentChildren = LentChildren()
-    children.host.shared.value = (number, content)
-    (node.attachments, node.nesting) = (.lent(children), 1)
-    return node
+    return Self.plans.value(for: content.shape.value.type, variant: key, making: make).value
   }
 }

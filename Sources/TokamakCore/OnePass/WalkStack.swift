@@ -8,6 +8,8 @@ struct Step: BitwiseCopyable {
   var current: Int = -1
   /// For a host whose children are markup. `children` then has all the holes of that.
   var typed: TypedChildren?
+  /// For a host in markup: the node that holds that.
+  var owner: NodeView?
   /// The visitor's token, for a host that it has entered.
   var token: Int?
   /// The hooks of a component.
@@ -27,6 +29,8 @@ extension Step {
     self.init(node: node, children: NodeList(child), ownsChildren: true)
   }
 
+  var markupOwner: NodeView { owner ?? node }
+
   var currentChild: NodeView { children[node.kind == .list ? 0 : current] }
 }
 
@@ -44,8 +48,8 @@ final class WalkStack: IdentitySource {
   let steps: Shared<Buffer<Step>>
   /// That of the node that the walk began at, which is a child of the first step.
   var origin: Trail = Trail()
-  /// From the second step on. For a host in markup, `owner` is the node that holds that.
-  private var trails: [(trail: Trail, owner: NodeView, duplicates: DuplicateKeys?)] = []
+  /// From the second step on.
+  private var trails: [(trail: Trail, duplicates: DuplicateKeys?)] = []
 
   init(tree: FiberStore) {
     var scope: RenderScope = RenderScope(tree: tree)
@@ -71,8 +75,7 @@ final class WalkStack: IdentitySource {
   func trail(ofChild node: NodeView) -> Trail {
     while trails.count + 1 < steps.value.count {
       let step: Step = steps.value[trails.count + 1]
-      let owner: NodeView = (step.typed?.host ?? 0) > 0 ? trails.last!.owner : step.node
-      trails.append((trail(of: step.node, below: trails.count), owner, nil))
+      trails.append((trail(of: step.node, below: trails.count), nil))
       steps.value[trails.count].hasTrail = true
     }
     return trail(of: node, below: trails.count)
@@ -81,10 +84,11 @@ final class WalkStack: IdentitySource {
   private func trail(of node: NodeView, below index: Int) -> Trail {
     guard index > 0 else { return origin }
     let parent: Step = steps.value[index]
-    var (trail, owner): (Trail, NodeView) = (trails[index - 1].trail, trails[index - 1].owner)
+    let owner: NodeView = parent.markupOwner
+    var trail: Trail = trails[index - 1].trail
     if parent.current >= 0 {
       if parent.current > 0, node.isKeyed, trails[index - 1].duplicates == nil {
-        trails[index - 1].duplicates = DuplicateKeys(among: parent.children.base, below: owner)
+        trails[index - 1].duplicates = DuplicateKeys(among: parent.children, below: owner)
       }
       trail.identity = trail.identity.inside(
         owner, at: parent.current, node, duplicates: trails[index - 1].duplicates)

@@ -6,6 +6,8 @@ struct ChangeLog: ~Copyable {
   enum Edit: BitwiseCopyable {
     /// A component's new output, which replaces the one it owns.
     case output(Fiber, NodeView)
+    /// The new node of a row that is a component, likewise.
+    case row(Fiber, NodeView)
     /// Where the children's nodes are now that the output around them is a new one.
     case repoint(Fiber, NodeView)
     /// A new child list, which differs from the old one in `start..<end` of itself only.
@@ -14,8 +16,10 @@ struct ChangeLog: ~Copyable {
     /// What can stand in its place in a log that will never be applied.
     fileprivate var owningNothing: Edit {
       switch self {
-      case .output(let fiber, let nodes), .repoint(let fiber, let nodes): .repoint(fiber, nodes)
-      case .relist(let fiber, _, _, _): .repoint(fiber, fiber.childNodes)
+      case .output(let fiber, let nodes), .row(let fiber, let nodes),
+        .repoint(let fiber, let nodes):
+        .repoint(fiber, nodes)
+      case .relist(let fiber, _, _, _): .repoint(fiber, fiber.nodes)
       }
     }
   }
@@ -113,7 +117,7 @@ struct ChangeLog: ~Copyable {
   /// It reads no committed fiber, as a commit may have freed those since.
   private static func discard(_ edit: Edit, in tree: FiberStore) {
     switch edit {
-    case .output(_, let output):
+    case .output(_, let output), .row(_, let output):
       tree.garbage.add(output: output)
     case .repoint:
       break
@@ -150,11 +154,8 @@ struct ChangeLog: ~Copyable {
     }
     guard let (old, new) = hostParent, old != new else { return }
     for index in here.hostCalls..<hostCalls.count {
-      if case .createInside(let host, old, let node) = hostCalls[index] {
-        hostCalls[index] = .createInside(host, parent: new, node)
-      } else if case .createWithMarkup(let node, let host, old, true) = hostCalls[index] {
-        hostCalls[index] = .createWithMarkup(node, host, parent: new, isInside: true)
-      }
+      guard case .create(let node, let host, old, true) = hostCalls[index] else { continue }
+      hostCalls[index] = .create(node, host, parent: new, isInside: true)
     }
   }
 
@@ -201,10 +202,12 @@ struct ChangeLog: ~Copyable {
     func audit(_ census: inout Census) {
       newFibers.each { if let top = $0 { census.claimSubtree(top) } }
       edits.each { edit in
-        if case .output(_, let output) = edit {
-          census.claim(output: output, as: "a logged output")
+        switch edit {
+        case .output(_, let node), .row(_, let node):
+          census.claim(output: node, as: "a logged node")
+        case .relist(_, let list, _, _): census.claim(list.block, as: "a logged list")
+        case .repoint: break
         }
-        if case .relist(_, let list, _, _) = edit { census.claim(list.block, as: "a logged list") }
       }
     }
   #endif

@@ -39,23 +39,43 @@ struct ComponentRenderer: ~Copyable {
     return try cursor.render(visit.node, in: visit.fiber, isNew: visit.isNew, scope: state.scope)
   }
 
+  // MARK: A row that is a component
+
+  /// Turns the visit of a row into that of its component, whose node the list's closure gives.
+  ///
+  /// - Parameter earlier: What the closure gave an earlier try for the same item, if anything.
+  @inline(__always)
+  func enterRow(_ visit: inout Visit, like earlier: NodeView? = nil, in state: inout RenderState)
+    throws
+  {
+    guard visit.isChanged else {
+      visit.node = visit.fiber.rowNode!
+      return
+    }
+    let node: NodeView = try earlier?.copy(in: tree.arena) ?? render(visit, in: &state)
+    visit.node = node
+    guard !visit.isNew else { return tree.setRowNode(node, of: visit.fiber) }
+    state.log.add(.row(visit.fiber, node))
+    visit.isChanged = !state.walk.comparer.skipTest {
+      node.type._propsAreEqual(visit.fiber.rowNode!, node)
+    }
+  }
+
   // MARK: A new component
 
   @inline(__always)
   func mount(
     _ output: NodeView, for visit: Visit, changesFrom firstChange: Int, in state: inout RenderState
   ) {
-    let (fiber, outer): (Fiber, Surroundings) = (visit.fiber, visit.surroundings)
-    let changes: Range<Int> = state.hookChanges(from: firstChange)
-    guard output.endsInHosts else {
-      state.walk.mount(NodeList(output), below: fiber, node: visit.node, in: outer.insideComponent)
-      return state.walk.logAtEndOfFrame(hookChanges: changes)
+    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, visit.surroundings.insideComponent)
+    var hasFrame: Bool = true
+    if output.kind == .host {
+      hasFrame = state.walk.mount(
+        host: output, in: fiber, node: visit.node, in: inner, log: &state.log)
+    } else {
+      state.walk.mount(NodeList(output), below: fiber, node: visit.node, in: inner)
     }
-    // One host with no fibers below it needs no frame.
-    tree.makeSlots(for: NodeList(output), in: fiber)
-    let host: Fiber = tree.makeChild(for: output, of: fiber, in: fiber.children, at: 0)
-    HostDiff(tree: tree).mount(host, node: output, in: outer, log: &state.log)
-    state.log.add(hookChanges: changes, isRevealing: outer.isRevealing)
+    state.logHookChanges(from: firstChange, atEndOfFrame: hasFrame, in: inner)
   }
 
   // MARK: A committed component
@@ -70,9 +90,7 @@ struct ComponentRenderer: ~Copyable {
       visit.isChanged || reasons.contains(.forced)
       || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedDependency)
     guard isForced || reasons.contains(.updated) else {
-      if state.marks.hasMarkedChildren(fiber) {
-        state.walk.follow(state.marks, below: fiber, node: visit.node, in: inner)
-      }
+      state.walk.followIfMarked(state.marks, below: fiber, node: visit.node, in: inner)
       return false
     }
 
@@ -94,30 +112,18 @@ struct ComponentRenderer: ~Copyable {
     to output: NodeView, for visit: Visit, changesFrom firstChange: Int,
     in state: inout RenderState
   ) {
-    let changes: Range<Int> = state.hookChanges(from: firstChange)
-    if output.endsInHosts, updateInPlace(visit.fiber, to: output, log: &state.log) {
-      state.log.add(hookChanges: changes, isRevealing: visit.surroundings.isRevealing)
+    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, visit.surroundings.insideComponent)
+    var hasFrame: Bool = true
+    if fiber.hasHost, fiber.nodes.hasSameIdentity(as: output) {
+      state.log.add(.output(fiber, output))
+      hasFrame = state.walk.update(
+        host: output, from: fiber.nodes, in: fiber, node: visit.node, in: inner,
+        marks: &state.marks, log: &state.log)
     } else {
-      state.diff(output, of: visit.fiber, node: visit.node, in: visit.surroundings.insideComponent)
-      state.walk.logAtEndOfFrame(hookChanges: changes)
+      if fiber.hasHost { state.marks.noteSeparated(tree.separateHost(of: fiber), from: fiber) }
+      state.diff(output, of: fiber, node: visit.node, in: inner)
     }
-  }
-
-  /// - Returns: False, having done nothing, unless the output is the same host as before and has
-  ///   no fibers below it.
-  @inline(__always)
-  private func updateInPlace(_ fiber: Fiber, to output: NodeView, log: inout ChangeLog) -> Bool {
-    let (old, hosts): (NodeView, HostDiff) = (fiber.childNodes, HostDiff(tree: tree))
-    guard old.hasSameIdentity(as: output), let host = fiber.children[0],
-      host.packedHosts.map({ hosts.fits($0, from: old, to: output) })
-        ?? (old.nesting | output.nesting == 0 || output.hasMarkup)
-    else { return false }
-    log.add(.output(fiber, output))
-    hosts.update(host, from: old, to: output, log: &log)
-    if let packed = host.packedHosts {
-      hosts.update(packed, from: old, to: output, log: &log)
-    }
-    return true
+    state.logHookChanges(from: firstChange, atEndOfFrame: hasFrame, in: inner)
   }
 
   /// Stops or reports a loop of effects at the component that they keep setting.

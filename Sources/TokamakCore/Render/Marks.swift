@@ -17,6 +17,9 @@ struct Marks: ~Copyable {
     /// It is forced if one of its dependencies has changed. Those are asked when the walk gets to it.
     static var notified: Reasons { Reasons(rawValue: 16) }
 
+    /// It is a row that must be built again, to let go of what its closure had captured.
+    static var outdated: Reasons { Reasons(rawValue: 32) }
+
     var renders: Bool { contains(.updated) || contains(.forced) }
   }
 
@@ -34,7 +37,7 @@ struct Marks: ~Copyable {
   /// Those whose readers have been marked, with copies of their new nodes.
   private(set) var changedProviders: [(fiber: Fiber, node: AnyNode)] = []
 
-  /// The hosts that the render has unpacked. That stays so even if it is rolled back.
+  /// Those whose hosts the render has unpacked or separated. That stays so even if it is rolled back.
   private(set) var unpackedHosts: Buffer<Fiber> = Buffer()
 
   var isEmpty: Bool { marks.isEmpty }
@@ -69,6 +72,15 @@ struct Marks: ~Copyable {
   }
 
   mutating func noteUnpacked(_ host: Fiber) { unpackedHosts.append(host) }
+
+  /// For a host that has just got a fiber of its own, and the children of its component with that.
+  mutating func noteSeparated(_ host: Fiber, from component: Fiber) {
+    noteUnpacked(component)
+    guard hasMarkedChildren(component), claim(host) else { return }
+    self[host.mark].firstChild = self[component.mark].firstChild
+    self[host.mark].reasons = self[component.mark].reasons.intersection(.unparked)
+    self[component.mark].firstChild = host.mark
+  }
 
   private mutating func claim(_ fiber: Fiber) -> Bool {
     guard fiber.mark == .none else { return false }

@@ -64,7 +64,15 @@ struct RenderState: ~Copyable {
 
   func hookChanges(from start: Int) -> Range<Int> { start..<scope.journal.changeCount }
 
-  /// Logs the new output of a committed component, and starts the walk through it.
+  /// For the component that has just rendered. They come after those of its children.
+  @inline(__always)
+  mutating func logHookChanges(from start: Int, atEndOfFrame: Bool, in surroundings: Surroundings) {
+    guard _slowPath(start < scope.journal.changeCount) else { return }
+    if atEndOfFrame { return walk.logAtEndOfFrame(hookChanges: hookChanges(from: start)) }
+    log.add(hookChanges: hookChanges(from: start), isRevealing: surroundings.isRevealing)
+  }
+
+  /// Logs the new output of a committed component that has no host, and starts the walk through it.
   @inline(__always)
   mutating func diff(_ output: NodeView, of fiber: Fiber, node: NodeView, in inner: Surroundings) {
     log.add(.output(fiber, output))

@@ -5,7 +5,7 @@ struct Visit: BitwiseCopyable {
   var surroundings: Surroundings
   let isNew: Bool
   /// Whether its props or children differ from the committed ones. True if it is new.
-  let isChanged: Bool
+  var isChanged: Bool
 
   init(mounting fiber: Fiber, _ node: NodeView, in outer: Surroundings) {
     (self.fiber, self.node, surroundings, isNew, isChanged) = (fiber, node, outer, true, true)

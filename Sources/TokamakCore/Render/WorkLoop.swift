@@ -33,19 +33,21 @@ struct WorkLoop: ~Copyable {
       case .none:
         break
       case .mount(let fiber, let node):
-        let visit: Visit = Visit(mounting: fiber, node, in: state.walk.surroundings)
+        var visit: Visit = Visit(mounting: fiber, node, in: state.walk.surroundings)
         guard visit.surroundings.componentDepth <= Limits.componentDepth else {
           throw Failure(cause: Misuse.componentsTooDeep, node: node)
         }
         if !keepsDrafts {
+          if node.isComponentRow { try components.enterRow(&visit, in: &state) }
           try mount(visit, in: &state)
         } else if try draft(visit, in: &state, &unfinished), isSliced {
           return
         }
       case .revisit(let fiber, let node, let isChanged):
         let outer: Surroundings = state.walk.surroundings
-        let visit: Visit = Visit(revisiting: fiber, node, in: outer, isChanged: isChanged)
+        var visit: Visit = Visit(revisiting: fiber, node, in: outer, isChanged: isChanged)
         if !keepsDrafts {
+          if node.isComponentRow { try components.enterRow(&visit, in: &state) }
           _ = try revisit(visit, in: &state)
         } else if try draft(visit, in: &state, &unfinished), isSliced {
           return
@@ -90,9 +92,14 @@ struct WorkLoop: ~Copyable {
     throws -> Bool
   {
     guard visit.isChanged || visit.fiber.mark != .none else { return false }
-    let start: Checkpoint = state.checkpoint
     var (visit, rendered): (Visit, Bool) = (visit, false)
-    switch unfinished.resume(&visit, in: &state, from: start) {
+    let match: UnfinishedWork.Match = unfinished.match(visit, in: state)
+    if visit.node.isComponentRow {
+      try components.enterRow(&visit, like: match.earlierRowNode, in: &state)
+      guard visit.isChanged || visit.fiber.mark != .none else { return true }
+    }
+    let start: Checkpoint = state.checkpoint
+    switch unfinished.resume(&visit, from: match, in: &state, at: start) {
     case .done:
       return false
     case .render:

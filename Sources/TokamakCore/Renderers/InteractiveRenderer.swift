@@ -1,12 +1,15 @@
 /// A renderer that takes events from a person. It can reach its root, and has the cells of lists in
 /// that root's tree.
-public protocol InteractiveRenderer: Renderer {
+public protocol InteractiveHostRenderer: HostRenderer {
   /// Which cells of a list become the children of its host.
   static var cellMounting: CellMounting { get }
 
   /// Comes once, before the first commit.
   func attach(to root: RootLink)
 }
+
+/// An ``InteractiveHostRenderer`` that is given nodes.
+public protocol InteractiveRenderer: InteractiveHostRenderer, Renderer {}
 
 /// Which cells of a list are mounted.
 public enum CellMounting: Sendable {

@@ -28,6 +28,8 @@ public struct HostCounts: Hashable, Sendable {
 }
 
 /// A renderer that only counts its calls, for benchmarks and for running components headlessly.
+///
+/// A root gives it views. It takes nodes too, from a renderer that passes its own calls on.
 public final class NullRenderer: Renderer {
   /// Not a stored property, whose exclusivity check would cost more than the call that it counts.
   @usableFromInline let tally: Owned<HostCounts> = Owned(HostCounts())
@@ -40,6 +42,17 @@ public final class NullRenderer: Renderer {
 
   /// Creates a renderer that has had no calls.
   public init() {}
+
+  /// Counts the call.
+  @inlinable public func create(_ host: HostID, in parent: HostID, view: borrowing HostView) {
+    tally.shared.value.created += 1
+  }
+
+  /// Counts the call.
+  @inlinable
+  public func update(_ host: HostID, from old: borrowing HostView, to new: borrowing HostView) {
+    tally.shared.value.updated += 1
+  }
 
   /// Counts the call.
   @inlinable public func create(_ host: HostID, node: borrowing AnyNode) {

@@ -7,7 +7,7 @@ final class RelayChannel: @unchecked Sendable {
   private enum Item {
     case commit(RelayedCommit)
     /// It keeps its place among the commits, and takes no room.
-    case call((any Renderer) -> Void)
+    case call((any HostRenderer) -> Void)
   }
 
   private static let capacity: Int = 32
@@ -21,11 +21,11 @@ final class RelayChannel: @unchecked Sendable {
   /// Signalled for each item, while the renderer's queue waits for an answer.
   private var waiter: DispatchSemaphore?
   private let innerLock: Lock = Lock(isRecursive: true)
-  private var inner: (any Renderer)?
+  private var inner: (any HostRenderer)?
   private var isDelivering: Bool = false
   private var unanswered: Int = 0
 
-  init(inner: any Renderer, queue: DispatchQueue) {
+  init(inner: any HostRenderer, queue: DispatchQueue) {
     self.inner = inner
     scheduler = DispatchScheduler(queue: queue)
   }
@@ -41,7 +41,7 @@ final class RelayChannel: @unchecked Sendable {
     post(.commit(commit))
   }
 
-  func send(_ call: @escaping (any Renderer) -> Void) { post(.call(call)) }
+  func send(_ call: @escaping (any HostRenderer) -> Void) { post(.call(call)) }
 
   func close() {
     scheduler.enqueue { self.innerLock.withLock { self.inner = nil } }

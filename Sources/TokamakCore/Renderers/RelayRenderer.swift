@@ -7,21 +7,23 @@ import Dispatch
 ///
 /// At most 32 commits wait for the queue. The root's next commit then waits too, while updates
 /// collect in its inbox. So the queue must not itself wait for the root's queue.
-public final class RelayRenderer<Inner: Renderer>: Renderer {
+public final class RelayRenderer<Inner: HostRenderer>: HostRenderer {
   private let channel: RelayChannel
+  private let takesNodes: Bool
   private var commit: RelayedCommit = RelayedCommit()
 
   /// Creates a relay to `inner`, which from now on is used, and released, on `queue` only.
   public init(_ inner: Inner, queue: DispatchQueue) {
     channel = RelayChannel(inner: inner, queue: queue)
+    takesNodes = inner is any Renderer
   }
 
   deinit { channel.close() }
 
   /// Records the call.
-  public func create(_ host: HostID, node: borrowing AnyNode) {
-    commit.calls.append(.create(host))
-    commit.nodes.append(copy node)
+  public func create(_ host: HostID, in parent: HostID, view: borrowing HostView) {
+    commit.calls.append(.create(host, parent: parent))
+    record(view)
   }
 
   /// Records the call.
@@ -35,10 +37,10 @@ public final class RelayRenderer<Inner: Renderer>: Renderer {
   }
 
   /// Records the call.
-  public func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
+  public func update(_ host: HostID, from old: borrowing HostView, to new: borrowing HostView) {
     commit.calls.append(.update(host))
-    commit.nodes.append(copy old)
-    commit.nodes.append(copy new)
+    record(old)
+    record(new)
   }
 
   /// Records the call.
@@ -57,9 +59,14 @@ public final class RelayRenderer<Inner: Renderer>: Renderer {
     channel.send(commit)
     commit = RelayedCommit()
   }
+
+  private func record(_ view: borrowing HostView) {
+    guard takesNodes else { return commit.nodes.append(view.childlessNode) }
+    view.withNode { commit.nodes.append(copy $0) }
+  }
 }
 
-extension RelayRenderer: InteractiveRenderer where Inner: InteractiveRenderer {
+extension RelayRenderer: InteractiveHostRenderer where Inner: InteractiveHostRenderer {
   /// That of the inner renderer.
   public static var cellMounting: CellMounting { Inner.cellMounting }
 
@@ -67,14 +74,14 @@ extension RelayRenderer: InteractiveRenderer where Inner: InteractiveRenderer {
   /// second. So the queue takes no further event until then.
   public func attach(to root: RootLink) {
     let link: RootLink = RootLink { [channel] in channel.commitUrgentUpdates(of: root, then: $0) }
-    channel.send { ($0 as? any InteractiveRenderer)?.attach(to: link) }
+    channel.send { ($0 as? any InteractiveHostRenderer)?.attach(to: link) }
   }
 }
 
 /// The calls of one commit, with copies of their nodes in the order in which they are needed.
 struct RelayedCommit {
   enum Call {
-    case create(HostID)
+    case create(HostID, parent: HostID)
     case insert(HostID, parent: HostID, before: HostID?)
     case move(HostID, parent: HostID, before: HostID?)
     case update(HostID)
@@ -85,20 +92,25 @@ struct RelayedCommit {
   var calls: [Call] = []
   var nodes: [AnyNode] = []
 
-  func replay(into renderer: any Renderer) {
+  func replay(into renderer: any HostRenderer) {
+    withView(of: Null.node()) { replay(NodeList(nodes, orEmptyAt: $0), into: renderer) }
+    extendLifetime(nodes)
+  }
+
+  private func replay(_ list: NodeList, into renderer: any HostRenderer) {
     var next: Int = 0
     renderer.beginCommit()
     for call in calls {
       switch call {
-      case .create(let host):
-        renderer.create(host, node: nodes[next])
+      case .create(let host, let parent):
+        renderer.create(host, in: parent, view: HostView(list[next]))
         next += 1
       case .insert(let host, let parent, let sibling):
         renderer.insert(host, into: parent, before: sibling)
       case .move(let host, let parent, let sibling):
         renderer.move(host, in: parent, before: sibling)
       case .update(let host):
-        renderer.update(host, from: nodes[next], to: nodes[next + 1])
+        renderer.update(host, from: HostView(list[next]), to: HostView(list[next + 1]))
         next += 2
       case .remove(let host, let parent):
         renderer.remove(host, from: parent)

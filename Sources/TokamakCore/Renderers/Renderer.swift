@@ -16,9 +16,9 @@ public struct HostID: Hashable, Sendable, BitwiseCopyable {
 ///
 /// Host changes come between ``beginCommit()`` and ``endCommit()``, on the root's scheduler. New
 /// subtrees are built detached and attached last.
-public protocol Renderer: AnyObject {
-  /// Makes a detached host for `node`.
-  func create(_ host: HostID, node: borrowing AnyNode)
+public protocol HostRenderer: AnyObject {
+  /// Makes a detached host. `parent` has been created, and is the host into which it will go.
+  func create(_ host: HostID, in parent: HostID, view: borrowing HostView)
 
   /// Attaches a detached host before `sibling`, or last if that is nil.
   func insert(_ host: HostID, into parent: HostID, before sibling: HostID?)
@@ -27,7 +27,7 @@ public protocol Renderer: AnyObject {
   func move(_ host: HostID, in parent: HostID, before sibling: HostID?)
 
   /// Applies a change of props, of the ref, or of children that are not nodes.
-  func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode)
+  func update(_ host: HostID, from old: borrowing HostView, to new: borrowing HostView)
 
   /// Detaches the top of a subtree. Its descendants get no such call. Unless it is then destroyed,
   /// it may be updated and inserted again.
@@ -46,7 +46,7 @@ public protocol Renderer: AnyObject {
   func refTarget(for host: HostID) -> Any?
 }
 
-extension Renderer {
+extension HostRenderer {
   /// Does nothing.
   public func beginCommit() {}
 
@@ -55,4 +55,29 @@ extension Renderer {
 
   /// Nil: the renderer fills no refs.
   public func refTarget(for host: HostID) -> Any? { nil }
+}
+
+/// A renderer that is given nodes, which it may keep, and whose children it may read.
+///
+/// A host in typed markup has no node, so one is built for it, with all that is below it there.
+public protocol Renderer: HostRenderer {
+  /// Makes a detached host for `node`.
+  func create(_ host: HostID, node: borrowing AnyNode)
+
+  /// Applies a change of props, of the ref, or of children that are not nodes.
+  func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode)
+}
+
+extension Renderer {
+  /// Passes the host's node on.
+  @inlinable
+  public func create(_ host: HostID, in parent: HostID, view: borrowing HostView) {
+    view.withNode { create(host, node: $0) }
+  }
+
+  /// Passes the host's nodes on.
+  @inlinable
+  public func update(_ host: HostID, from old: borrowing HostView, to new: borrowing HostView) {
+    old.withNode { old in new.withNode { update(host, from: old, to: $0) } }
+  }
 }

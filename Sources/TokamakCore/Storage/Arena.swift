@@ -19,9 +19,9 @@ struct Arena: BitwiseCopyable {
   }
 
   /// Also the alignment of every block, which is the largest that Swift gives a type.
-  private static var granule: Int { 16 }
+  @inlinable static var granule: Int { 16 }
   /// As large as `sortedLists` has bits for. Markup of a dozen hosts is over 256 bytes.
-  private static var largestPooledSize: Int { 496 }
+  @inlinable static var largestPooledSize: Int { 496 }
   private static var firstChunkSize: Int { 2_048 }
   private static var largestChunkSize: Int { 64 * 1_024 }
   /// List `n` has the free blocks of `n` granules. No block has none, which leaves list 0 for
@@ -35,17 +35,18 @@ struct Arena: BitwiseCopyable {
   #if UNPOOLED
     /// AddressSanitizer cannot see inside chunks, so its build gives every block an allocation of
     /// its own, which it poisons when that is freed.
-    private static var isPooled: Bool { false }
+    @inlinable static var isPooled: Bool { false }
   #else
-    private static var isPooled: Bool { true }
+    @inlinable static var isPooled: Bool { true }
   #endif
 
   /// The heads of the free lists follow this, in the first chunk.
-  @unsafe struct Header {
+  @unsafe @usableFromInline
+  struct Header {
     var next: UnsafeMutableRawPointer?
     var remaining: Int = 0
     var nextSize: Int = Arena.firstChunkSize
-    var looseBytes: Int = 0
+    @usableFromInline var looseBytes: Int = 0
     var heldBytes: Int = Arena.firstChunkSize
     /// The chunks that are not in the index. All were made since one was last freed.
     var newest: UnsafeMutablePointer<ChunkHeader>?
@@ -62,7 +63,7 @@ struct Arena: BitwiseCopyable {
     #endif
   }
 
-  private let header: UnsafeMutablePointer<Header>
+  @usableFromInline let header: UnsafeMutablePointer<Header>
   #if CHECK_INVARIANTS
     private(set) var ledger: Ledger {
       _read { yield unsafe header.pointee.ledger }
@@ -70,7 +71,8 @@ struct Arena: BitwiseCopyable {
     }
   #endif
 
-  private var freeLists: UnsafeMutablePointer<UnsafeMutableRawPointer?> {
+  @inlinable
+  var freeLists: UnsafeMutablePointer<UnsafeMutableRawPointer?> {
     unsafe UnsafeMutableRawPointer(header + 1).assumingMemoryBound(
       to: UnsafeMutableRawPointer?.self)
   }
@@ -103,7 +105,7 @@ struct Arena: BitwiseCopyable {
     }
   }
 
-  @usableFromInline
+  @inlinable @inline(__always)
   func allocate(size: Int) -> UnsafeMutableRawPointer {
     unsafe take(size: size, list: Self.granules(for: size))
   }
@@ -153,10 +155,13 @@ struct Arena: BitwiseCopyable {
 
   // MARK: Blocks
 
-  private static func granules(for size: Int) -> Int { max(1, (size &+ granule &- 1) &>> 4) }
-  private static func rounded(_ size: Int) -> Int { granules(for: size) &* granule }
+  @inlinable
+  static func granules(for size: Int) -> Int { max(1, (size &+ granule &- 1) &>> 4) }
+  @inlinable
+  static func rounded(_ size: Int) -> Int { granules(for: size) &* granule }
 
-  private func take(size: Int, list: Int) -> UnsafeMutableRawPointer {
+  @inlinable @inline(__always)
+  func take(size: Int, list: Int) -> UnsafeMutableRawPointer {
     let block: UnsafeMutableRawPointer
     if !Self.isPooled || size > Self.largestPooledSize {
       unsafe block = .allocate(byteCount: size, alignment: Self.granule)
@@ -168,10 +173,17 @@ struct Arena: BitwiseCopyable {
       unsafe block = reuseOrCut(size: Self.rounded(size), list: list)
     }
     #if CHECK_INVARIANTS
-      ledger.add(unsafe BlockID(block), size: size, isStamped: list == Self.stampedList)
+      unsafe enter(block, size: size, list: list)
     #endif
     return unsafe block
   }
+
+  #if CHECK_INVARIANTS
+    @usableFromInline
+    func enter(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
+      ledger.add(unsafe BlockID(block), size: size, isStamped: list == Self.stampedList)
+    }
+  #endif
 
   /// Overwrites the block's first word and leaves the rest as it is.
   private func give(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
@@ -188,8 +200,8 @@ struct Arena: BitwiseCopyable {
     unsafe header.pointee.looseBytes &+= size
   }
 
-  @inline(never)
-  private func reuseOrCut(size: Int, list: Int) -> UnsafeMutableRawPointer {
+  @usableFromInline @inline(never)
+  func reuseOrCut(size: Int, list: Int) -> UnsafeMutableRawPointer {
     guard _slowPath(unsafe header.pointee.sortedLists &>> list & 1 == 1) else {
       return unsafe cut(size: size)
     }
@@ -232,7 +244,7 @@ struct Arena: BitwiseCopyable {
     if rest > 0, rest <= Self.largestPooledSize {
       unsafe push(header.pointee.next!, size: rest, list: Self.granules(for: rest))
     }
-    let size: Int = max(unsafe header.pointee.nextSize, ChunkHeader.size + wanted)
+    let size: Int = unsafe max(header.pointee.nextSize, ChunkHeader.size + wanted)
     let chunk: UnsafeMutablePointer<ChunkHeader> = unsafe Self.makeChunk(
       ChunkHeader(
         previous: header.pointee.newest, chunkSize: size,

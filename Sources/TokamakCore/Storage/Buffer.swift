@@ -52,6 +52,19 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
     count &+= 1
   }
 
+  /// Appends at least one element.
+  @inline(__always)
+  mutating func append(count added: Int, _ element: (Int) -> Element) {
+    if _slowPath(count &+ added > capacity) { grow(toFit: count + added) }
+    let end: UnsafeMutablePointer<Element> = unsafe storage + count
+    var index: Int = 0
+    repeat {
+      unsafe (end + index).initialize(to: element(index))
+      index &+= 1
+    } while index < added
+    count &+= added
+  }
+
   mutating func append(contentsOf other: borrowing Buffer) {
     if count + other.count > capacity { grow(toFit: count + other.count) }
     unsafe (storage + count).initialize(from: other.storage, count: other.count)

@@ -8,16 +8,17 @@ struct Handle<Value>: Hashable, BitwiseCopyable {
 
   /// A value in `arena`, which whoever holds the handle last must `destroy`.
   @inline(__always)
-  init(in arena: Arena, make: () throws -> Value) rethrows {
-    let block: UnsafeMutableRawPointer = unsafe arena.allocate(size: MemoryLayout<Value>.size)
-    unsafe address = block.bindMemory(to: Value.self, capacity: 1)
-    do {
-      unsafe address.initialize(to: try make())
-    } catch {
-      unsafe arena.free(block, size: MemoryLayout<Value>.size)
-      throw error
-    }
+  init(_ value: consuming Value, in arena: Arena) {
+    let block: RawAddress = RawAddress(size: MemoryLayout<Value>.size, in: arena)
+    block.initialize(to: value)
+    self = block.handle(as: Value.self)
   }
+
+  /// - Parameter bits: Those of another handle.
+  @inlinable
+  init(bits: Int) { unsafe address = UnsafeMutablePointer(bitPattern: bits).unsafelyUnwrapped }
+
+  var bits: Int { unsafe Int(bitPattern: address) }
 
   /// The start of an array, if it has one, and its length. An array of structs never moves its
   /// elements while it is not mutated, so they last as long as any copy of it.
@@ -43,22 +44,6 @@ struct Handle<Value>: Hashable, BitwiseCopyable {
   /// A later element of the same array.
   @inlinable
   func advanced(by offset: Int) -> Handle { unsafe Handle(address + offset) }
-
-  /// The content of the `Any` that is the value's first stored property.
-  ///
-  /// This follows the layout of existentials in Swift's ABI: in place if the content fits three
-  /// words and can be moved bitwise, and otherwise after the header of a heap box.
-  @inlinable
-  func leadingAny<Content>(as _: Content.Type) -> Handle<Content> {
-    let word: Int = MemoryLayout<Int>.size
-    let buffer: UnsafeMutableRawPointer = unsafe UnsafeMutableRawPointer(address)
-    if fitsInlineBuffer(Content.self) {
-      return unsafe Handle<Content>(buffer.assumingMemoryBound(to: Content.self))
-    }
-    let box: UnsafeMutableRawPointer = unsafe buffer.load(as: UnsafeMutableRawPointer.self)
-    return unsafe Handle<Content>(
-      (box + 2 * word).alignedUp(for: Content.self).assumingMemoryBound(to: Content.self))
-  }
 
   @inlinable
   static func == (lhs: Handle, rhs: Handle) -> Bool { unsafe lhs.address == rhs.address }

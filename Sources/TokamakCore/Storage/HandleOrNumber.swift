@@ -6,6 +6,8 @@ struct HandleOrNumber<Value>: BitwiseCopyable {
 
   init() {}
 
+  var isEmpty: Bool { bits == 0 }
+
   var handle: Handle<Value>? {
     get {
       guard bits & 1 == 0 else { return nil }
@@ -33,4 +35,22 @@ struct HandleOrNumber<Value>: BitwiseCopyable {
 
   /// For an owner that never keeps a handle.
   var numberOrZero: UInt32 { UInt32(truncatingIfNeeded: bits &>> 1) }
+}
+
+/// A handle into an arena or nothing, and a number below 16, in one word. The number is in the bits
+/// that the alignment of a block leaves free.
+struct HandleAndNumber<Value>: BitwiseCopyable {
+  private var bits: Int = 0
+
+  init() {}
+
+  var handle: Handle<Value>? {
+    get { bits < 16 ? nil : Handle(bits: bits & ~15) }
+    set { bits = (newValue?.bits ?? 0) | number }
+  }
+
+  var number: Int {
+    get { bits & 15 }
+    set { bits = bits & ~15 | newValue }
+  }
 }

@@ -1,8 +1,8 @@
 /// A list that is never freed, for a ``TypeTable``. Bounds are checked in debug builds only.
-@safe
+@safe @usableFromInline
 struct LastingList<Element: BitwiseCopyable>: BitwiseCopyable {
-  private let storage: UnsafeMutablePointer<Element>
-  let count: Int
+  @usableFromInline let storage: UnsafeMutablePointer<Element>
+  @usableFromInline let count: Int
 
   init(_ elements: [Element]) {
     count = elements.count
@@ -12,11 +12,9 @@ struct LastingList<Element: BitwiseCopyable>: BitwiseCopyable {
 
   var indices: Range<Int> { unsafe Range(uncheckedBounds: (0, count)) }
 
-  func handle(at index: Int) -> Handle<Element> {
-    assert(index >= 0 && index < count)
-    return unsafe Handle(storage + index)
-  }
+  var start: Handle<Element> { unsafe Handle(storage) }
 
+  @inlinable
   subscript(index: Int) -> Element {
     unsafeAddress {
       assert(index >= 0 && index < count)

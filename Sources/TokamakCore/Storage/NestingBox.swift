@@ -55,12 +55,11 @@ final class NestingBox: ManagedBuffer<NestingBox.Header, NestingBox.Unit> {
   }
 }
 
-extension Handle {
-  /// The content of the ``NestingBox`` in the `Any` that is the value's first stored property.
+extension RawAddress {
+  /// The content of the ``NestingBox`` in the `Any` at this address.
   @inlinable @inline(__always)
-  func leadingBox<Content>(as _: Content.Type) -> Handle<Content> {
-    let box: Unmanaged<NestingBox> = unsafe UnsafeRawPointer(address)
-      .load(as: Unmanaged<NestingBox>.self)
+  func contentOfBox<Content>(as _: Content.Type) -> Handle<Content> {
+    let box: Unmanaged<NestingBox> = unsafe pointer.load(as: Unmanaged<NestingBox>.self)
     return unsafe box._withUnsafeGuaranteedRef {
       unsafe Handle<Content>($0.pointer.assumingMemoryBound(to: Content.self))
     }

@@ -31,6 +31,25 @@ struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
     }
   }
 
+  /// Takes each element from the end of `stack`, which has enough.
+  @inline(__always)
+  func fill(fromEndOf stack: inout Buffer<Element>) {
+    let (count, end): (Int, Int) = (count, stack.count)
+    let source: UnsafeMutablePointer<Element> = unsafe stack.storage
+    var index: Int = 0
+    repeat {
+      self[index] = unsafe source[end &- 1 &- index]
+      index &+= 1
+    } while index < count
+    stack.truncate(to: end &- count)
+  }
+
+  @inline(__always)
+  func appendReversed(to buffer: inout Buffer<Element>) {
+    let count: Int = count
+    buffer.append(count: count) { self[count &- 1 &- $0] }
+  }
+
   func forEachFromLast(_ body: (Element) -> Void) {
     var index: Int = count
     while index > 0 {

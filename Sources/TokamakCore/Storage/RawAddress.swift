@@ -8,7 +8,7 @@
 
 /// Memory that something else keeps alive, and whose layout a table describes and no type does.
 ///
-/// It is public only because `HostComponent` has requirements that take it.
+/// It is public only because `Component` has requirements that take it.
 @safe @_documentation(visibility: internal)
 public struct _RawAddress: Equatable, BitwiseCopyable {
   @usableFromInline let pointer: UnsafeMutableRawPointer
@@ -16,13 +16,12 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
   @inlinable
   init(_ pointer: UnsafeMutableRawPointer) { unsafe self.pointer = pointer }
 
+  @inlinable
   init<Value>(_ handle: Handle<Value>) { unsafe pointer = UnsafeMutableRawPointer(handle.address) }
 
   /// A block of `arena`, which whoever holds it last must `free`.
+  @inlinable @inline(__always)
   init(size: Int, in arena: Arena) { unsafe pointer = arena.allocate(size: size) }
-
-  /// Memory that lasts as long as `arena`.
-  init(reserving size: Int, in arena: Arena) { unsafe pointer = arena.reserve(size: size) }
 
   func free(size: Int, in arena: Arena) { unsafe arena.free(pointer, size: size) }
 
@@ -49,10 +48,16 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
     unsafe pointer.assumingMemoryBound(to: Value.self).move()
   }
 
-  /// What is written owns nothing: it lasts as long as the original, and is never deinitialised.
-  @inline(__always)
-  func alias(_ source: RawAddress, size: Int) {
-    unsafe pointer.copyMemory(from: source.pointer, byteCount: size)
+  /// The content of the `Any` at this address.
+  ///
+  /// This follows the layout of existentials in Swift's ABI: in place if the content fits three
+  /// words and can be moved bitwise, and otherwise after the header of a heap box.
+  @inlinable @inline(__always)
+  func contentOfAny<Content>(as _: Content.Type) -> Handle<Content> {
+    if fitsInlineBuffer(Content.self) { return handle(as: Content.self) }
+    let box: UnsafeMutableRawPointer = unsafe pointer.load(as: UnsafeMutableRawPointer.self)
+    return unsafe RawAddress((box + 2 * MemoryLayout<Int>.size).alignedUp(for: Content.self))
+      .handle(as: Content.self)
   }
 
   /// How many of the first `limit` bytes are the same in both.
@@ -77,27 +82,30 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
     }
     return offset
   }
-
-  /// The address as a payload in which an enum can keep its tag, as it can in a reference.
-  @safe @usableFromInline
-  struct Tagged: BitwiseCopyable {
-    private let bits: Unmanaged<AnyObject>
-
-    init(_ address: RawAddress) { unsafe bits = .fromOpaque(address.pointer) }
-
-    var address: RawAddress { unsafe RawAddress(bits.toOpaque()) }
-  }
 }
 
 @usableFromInline typealias RawAddress = _RawAddress
+
+/// Whether an `Any` holds such a value in place.
+@inlinable @inline(__always)
+func fitsInlineBuffer<Value>(_: Value.Type) -> Bool {
+  MemoryLayout<Value>.size <= 3 * MemoryLayout<Int>.size
+    && MemoryLayout<Value>.alignment <= MemoryLayout<Int>.size && _isBitwiseTakable(Value.self)
+}
+
+/// Lends `body` the memory of a value, to change in place.
+@inlinable @inline(__always)
+func withAddress<Value, Result>(of value: inout Value, _ body: (RawAddress) -> Result) -> Result {
+  unsafe withUnsafeMutablePointer(to: &value) { body(unsafe RawAddress(.init($0))) }
+}
 
 /// Lends `body` the memory of a value, out of which it must move every field.
 @inlinable @inline(__always)
 func takeApart<Value>(_ value: consuming Value, _ body: (RawAddress) -> Void) {
   var storage: Value? = value
-  unsafe withUnsafeMutablePointer(to: &storage) { pointer in
-    body(unsafe RawAddress(UnsafeMutableRawPointer(pointer)))
-    unsafe pointer.initialize(to: nil)
+  withAddress(of: &storage) { address in
+    body(address)
+    address.initialize(to: Value?.none)
   }
 }
 

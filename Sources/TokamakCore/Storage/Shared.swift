@@ -55,11 +55,11 @@ struct Shared<Value: ~Copyable>: BitwiseCopyable {
 
 /// ``Shared`` state that lives as long as this does.
 @safe @usableFromInline
-struct Owned<Value>: ~Copyable {
+struct Owned<Value: ~Copyable>: ~Copyable {
   private let memory: UnsafeMutableRawPointer
   @usableFromInline let shared: Shared<Value>
 
-  init(_ value: Value) {
+  init(_ value: consuming Value) {
     unsafe memory = UnsafeMutableRawPointer(UnsafeMutablePointer<Value>.allocate(capacity: 1))
     shared = unsafe Shared(value, at: memory)
   }

@@ -27,8 +27,6 @@
     @discardableResult
     mutating func claim(output: NodeView, as role: StaticString) -> Bool {
       claim(output.block, as: role)
-        && output.markupInArena.map { claim($0.address.block, as: "the markup of an output") }
-          ?? true
     }
 
     mutating func claim(_ host: HostID) {
@@ -58,16 +56,15 @@
       guard claim(fiber.block, as: "a fiber"),
         fiber.childCount <= 1 || claim(fiber.children.block, as: "a child list")
       else { return nil }
-      let markupHosts: PackedHosts? = fiber.kind == .host ? fiber.markupHosts : nil
-      if fiber.kind == .host, markupHosts == nil { claim(fiber.host) }
-      if let packed = markupHosts ?? fiber.packedHosts {
-        guard claim(packed.block, as: "a list of packed hosts") else { return nil }
-        packed.forEachFromLast { claim($0) }
+      if let ids = fiber.hostList {
+        guard claim(ids.block, as: "a list of hosts") else { return nil }
+        ids.forEachFromLast { claim($0) }
+      } else if fiber.hasHost {
+        claim(fiber.host)
       }
       guard fiber.kind.renders else { return [] }
-      guard fiber.childCount == 0 || claim(output: fiber.childNodes, as: "an output") else {
-        return nil
-      }
+      if let output = fiber.output, !claim(output: output, as: "an output") { return nil }
+      if let node = fiber.rowNode, !claim(output: node, as: "the node of a row") { return nil }
       return claimCells(from: fiber.firstCell)
     }
 

@@ -23,17 +23,15 @@ extension Fiber {
   /// that a placement of their own is waiting for.
   @inline(__always)
   func forEachTopHost(_ body: (Fiber) -> Void) {
-    // Most components and rows give one host, which needs no walk.
-    var top: Fiber = self
-    while top.kind == .component, top.placement.isSettled, let only = top.children[0] { top = only }
-    if top.kind == .host {
-      if top.placement.isSettled { body(top) }
-      return
-    }
-    top.walk { fiber in
+    guard hasHost else { return forEachHostBelow(body) }
+    if placement.isSettled { body(self) }
+  }
+
+  private func forEachHostBelow(_ body: (Fiber) -> Void) {
+    walk { fiber in
       guard fiber.placement.isSettled else { return false }
-      if fiber.kind == .host { body(fiber) }
-      return fiber.kind != .host
+      if fiber.hasHost { body(fiber) }
+      return !fiber.hasHost
     }
   }
 

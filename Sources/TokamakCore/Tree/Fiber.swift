@@ -2,12 +2,22 @@
 /// known to have no attached host.
 typealias ChildList = SlotList<Fiber>
 
-/// The ids of the hosts below a packed fiber, in document order.
-typealias PackedHosts = PackedList<HostID>
+/// The ids of a fiber's hosts in document order, from its own on.
+typealias HostList = PackedList<HostID>
 
 /// One mounted node. A handle to a record in the root's arena. `Null` nodes have no fiber.
 ///
-/// A fiber does not point at its own node: that is `parent.childNodes[index]`. So when a parent
+/// One fiber stands for as much as it can. Below, `▸` leads to the only child:
+///
+///     ForEach row ▸ Row ▸ Box [ Text, Box [ Link ], Badge.node(…) ]
+///     └ rowNode ┘   │     └ nodes: the output, whose host is the fiber's own
+///                   └ cells       hosts: the ids of Box, Text, Box and Link
+///                                 slots: one, for the fiber of Badge
+///
+/// A row shares the fiber of its component if the type of the list says that it always is one. A
+/// component shares it with the host that it gives when it mounts, until it gives another.
+///
+/// A fiber does not point at its own node: that is among its parent's `childNodes`. So when a parent
 /// renders, children that stay equal need no write at all.
 ///
 /// Its structure changes through ``FiberStore`` only. Each of `placement`, `pending` and `mark`
@@ -51,13 +61,16 @@ struct Fiber: Hashable, BitwiseCopyable {
     var flags: Flags = []
   }
 
-  /// 36 bytes, which makes the record 48.
+  /// 52 bytes, which makes the record 64.
   struct Fields: BitwiseCopyable {
     var parent: Fiber?
-    var childNodes: NodeView
-    /// A host's id or `markupHosts`, a component's first hook cell, a provider's first reader, or
-    /// the `generation` of a list or a row.
+    var nodes: NodeView
+    /// A component's first hook cell, a provider's first reader, or the `generation` of a list.
     var payload: HandleOrNumber<Cell.Record> = HandleOrNumber()
+    /// One id, or a ``HostList``.
+    var hosts: HandleOrNumber<HostID> = HandleOrNumber()
+    /// `rowNode` and `rowLevel`.
+    var row: HandleAndNumber<NodeHead> = HandleAndNumber()
     var index: UInt32
     var mark: MarkID = .none
     let kind: AnyNode.Kind
@@ -65,34 +78,52 @@ struct Fiber: Hashable, BitwiseCopyable {
     var pending: Pending = Pending()
   }
 
-  let record: BranchHandle<Fields, Fiber, HostID>
+  let record: BranchHandle<Fields, Fiber>
 
   var kind: AnyNode.Kind { record.fields.kind }
   var parent: Fiber? { record.fields.parent }
   /// The position among the parent's children.
   var index: Int { Int(record.fields.index) }
   /// The committed node of a fiber that is not the root.
-  var node: NodeView { parent!.childNodes[parent!.kind == .list ? 0 : index] }
+  var node: NodeView {
+    rowNode ?? (parent!.kind == .list ? parent!.nodes : parent!.childNodes[index])
+  }
+  /// For a row that is a component: what the list's closure gave, which the fiber owns.
+  var rowNode: NodeView? { record.fields.row.handle.map(NodeView.init) }
+  var firstCell: Cell? { record.fields.payload.handle.map(Cell.init) }
 
   var childCount: Int { record.slotCount }
   var children: ChildList { record.slots }
-  /// The first of the children's nodes, if there are children. For a component, that is its
-  /// output, which it owns. A list has one node for all its rows.
-  var childNodes: NodeView { record.fields.childNodes }
-  var childNodeList: NodeList { NodeList(base: childNodes, count: childCount) }
-  /// Descendants that have ids and no fibers. To every walk such a host has no children.
-  var packedHosts: PackedHosts? { record.leaves }
+  /// What leads to the children's nodes. For a component, that is its output, which it owns. For a
+  /// host it is its node, and else the first of them. A list has one for all its rows. A fiber that
+  /// is no component and has no slots does not keep it up to date.
+  var nodes: NodeView { record.fields.nodes }
+  var childNodes: NodeList {
+    @inline(__always) get {
+      hasHost && childCount > 0 ? nodes.children : NodeList(base: nodes, count: childCount)
+    }
+  }
+  /// Nil for a component that has yet to render, and for any other fiber.
+  var output: NodeView? { kind.renders && (hasHost || childCount > 0) ? nodes : nil }
 
-  var host: HostID { markupHosts?[0] ?? HostID(record.fields.payload.number) }
-  /// For a host with typed hosts in its markup: its own id, and theirs. Its slots are the holes.
-  var markupHosts: PackedHosts? { record.fields.payload.list(of: HostID.self) }
-  var firstCell: Cell? { record.fields.payload.handle.map(Cell.init) }
+  /// Whether it is a host, or a component that shares it with one.
+  var hasHost: Bool { !record.fields.hosts.isEmpty }
+  var host: HostID { hostList?[0] ?? HostID(record.fields.hosts.number) }
+  /// Nil unless it has hosts below its own that have no fibers: those of markup, or packed ones.
+  var hostList: HostList? { record.fields.hosts.list(of: HostID.self) }
+  /// The committed node of its own host.
+  var hostNode: NodeView { kind.renders ? nodes : node }
 
-  /// For a list, how many arrays of items it has had, and for a row its level. It only decides when
-  /// rows are built again, so a render may write it. See `RowGenerations`.
+  /// For a list: how many arrays of items it has had. Like `rowLevel`, it only decides when rows are
+  /// built again, so a render may write it. See `RowGenerations`.
   var generation: UInt32 {
     get { record.fields.payload.numberOrZero }
     nonmutating set { record.fields.payload.number = newValue }
+  }
+
+  var rowLevel: Int {
+    get { record.fields.row.number }
+    nonmutating set { record.fields.row.number = newValue }
   }
 
   /// Written by the commit.

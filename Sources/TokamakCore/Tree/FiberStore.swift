@@ -1,7 +1,7 @@
 /// Makes, links and frees the fibers of one root, and hands out its host ids.
 ///
 /// Copies share one store. Only `freeOneItem` runs users' code. A render uses the verbs for new
-/// fibers and `unpack`; the verbs for committed ones are the commit's.
+/// fibers, `unpack` and `separateHost`; the verbs for committed ones are the commit's.
 struct FiberStore: BitwiseCopyable {
   struct HostIDs: ~Copyable {
     var free: Buffer<HostID> = Buffer()
@@ -49,53 +49,69 @@ struct FiberStore: BitwiseCopyable {
 
   /// A fiber with no parent and no children yet. `node` only stands in until it has some.
   func makeRoot(for node: NodeView) -> Fiber {
-    make(Fiber.Fields(parent: nil, childNodes: node, index: 0, kind: node.kind))
+    make(Fiber.Fields(parent: nil, nodes: node, index: 0, kind: node.kind))
   }
 
   /// A fiber with no children yet, in a slot of `parent` or of a new list for it.
+  @inline(__always)
   func makeChild(
     for node: NodeView, of parent: Fiber, in slots: ChildList, at index: Int,
     placement: Fiber.Placement = []
   ) -> Fiber {
     let fiber: Fiber = make(
       Fiber.Fields(
-        parent: parent, childNodes: node, index: UInt32(truncatingIfNeeded: index),
-        kind: node.kind, placement: placement))
+        parent: parent, nodes: node, index: UInt32(truncatingIfNeeded: index), kind: node.kind,
+        placement: placement))
     slots[index] = fiber
     return fiber
   }
 
+  @inline(__always)
   private func make(_ fields: Fiber.Fields) -> Fiber {
     Fiber(record: BranchHandle(fields, in: arena))
   }
 
-  /// Gives a childless fiber an empty slot for each of `nodes`.
+  /// Gives a childless fiber an empty slot for each of `nodes`, which are its host's if it has one.
+  @inline(__always)
   func makeSlots(for nodes: NodeList, in fiber: Fiber) {
-    fiber.record.fields.childNodes = nodes.base
+    if !fiber.hasHost { fiber.record.fields.nodes = nodes.base }
     fiber.record.makeSlots(count: nodes.count, in: arena)
   }
 
-  /// Gives a childless host room for the ids of `count` hosts below it.
-  func pack(_ count: Int, below fiber: Fiber) -> PackedHosts {
-    let packed: PackedHosts = PackedHosts(count: count, in: arena)
-    fiber.record.adopt(packed)
-    return packed
+  /// Gives a new fiber an id for the host of `node`.
+  @inline(__always)
+  func assignHost(_ node: NodeView, to fiber: Fiber, isAttached: Bool) -> HostID {
+    let host: HostID = hosts.value.take()
+    fiber.record.fields.hosts.number = host.rawValue
+    adoptHost(node, in: fiber, isAttached: isAttached)
+    return host
   }
 
-  func takeHostID() -> HostID { hosts.value.take() }
-
-  func assign(_ host: HostID, to fiber: Fiber, isAttached: Bool) {
-    fiber.record.fields.payload.number = host.rawValue
-    if isAttached { fiber.placement = .attached }
-  }
-
-  /// The same for a host with `count` more in its markup.
-  func assignHosts(to fiber: Fiber, withMarkupOf count: Int, isAttached: Bool) -> PackedHosts {
-    let ids: PackedHosts = PackedHosts(count: count &+ 1, in: arena)
-    for number in 0..<count &+ 1 { ids[number] = hosts.value.take() }
-    fiber.record.fields.payload.setList(ids)
-    if isAttached { fiber.placement = .attached }
+  /// The same with ids for the hosts below it too, which makes `count`.
+  @inline(__always)
+  func assignHosts(_ node: NodeView, count: Int, to fiber: Fiber, isAttached: Bool) -> HostList {
+    let ids: HostList = HostList(count: count, in: arena)
+    if _fastPath(hosts.value.free.count >= count) {
+      ids.fill(fromEndOf: &hosts.value.free)
+    } else {
+      for number in 0..<count { ids[number] = hosts.value.take() }
+    }
+    fiber.record.fields.hosts.setList(ids)
+    adoptHost(node, in: fiber, isAttached: isAttached)
     return ids
+  }
+
+  @inline(__always)
+  private func adoptHost(_ node: NodeView, in fiber: Fiber, isAttached: Bool) {
+    fiber.record.fields.nodes = node
+    if isAttached { fiber.placement.insert(.attached) }
+  }
+
+  /// Makes `node` that of a row, and garbage of the one before. For a committed fiber it is the
+  /// commit's.
+  func setRowNode(_ node: NodeView, of fiber: Fiber) {
+    if let old = fiber.rowNode { garbage.add(output: old) }
+    fiber.record.fields.row.handle = node.handle
   }
 
   /// Makes `cell` the first hook of a component, or the first reader of a provider.
@@ -103,8 +119,9 @@ struct FiberStore: BitwiseCopyable {
     fiber.record.fields.payload.handle = cell?.record
   }
 
-  /// Makes garbage of the children and the output of a new component, which can then render again.
+  /// Makes garbage of the children and the output of a new boundary, which can then render again.
   func discardOutput(of fiber: Fiber) {
+    if let output = fiber.output { garbage.add(output: output) }
     discardChildren(of: fiber)
     fiber.record.replaceSlots(with: ChildList(count: 0, in: arena), in: arena)
   }
@@ -119,8 +136,9 @@ struct FiberStore: BitwiseCopyable {
   func replace(_ placeholder: Fiber, with fiber: Fiber, in slots: ChildList) {
     fiber.record.fields.parent = placeholder.parent
     fiber.record.fields.index = placeholder.record.fields.index
-    fiber.placement = placeholder.placement
-    if placeholder.generation > 0 { fiber.generation = placeholder.generation }
+    fiber.placement = fiber.placement.subtracting(.unplaced).union(placeholder.placement)
+    fiber.rowLevel = placeholder.rowLevel
+    if let node = placeholder.rowNode { setRowNode(node, of: fiber) }
     slots[placeholder.index] = fiber
     release(placeholder)
   }
@@ -133,33 +151,52 @@ struct FiberStore: BitwiseCopyable {
   ///
   /// - Returns: That child. The caller owns it, and the output.
   func takeChild(of fiber: Fiber, numbering index: Int) -> Fiber? {
-    let child: Fiber? = fiber.children[0]
+    let child: Fiber? = fiber.hasHost ? separateHost(of: fiber) : fiber.children[0]
     child?.record.fields.parent = nil
     child?.record.fields.index = UInt32(index)
     fiber.record.replaceSlots(with: ChildList(count: 0, in: arena), in: arena)
     return child
   }
 
-  /// Gives the packed hosts below `fiber`, whose committed node is `node`, fibers of their own.
-  /// It changes how the tree is stored and not what it is, so a render may do it.
+  // MARK: Changing how the tree is stored, and not what it is
+
+  /// Gives the host that shares a component's fiber one of its own, as the component's only child.
   @inline(never)
-  func unpack(below fiber: Fiber, node: NodeView) {
-    guard let packed = fiber.record.takeLeaves() else { return }
+  func separateHost(of component: Fiber) -> Fiber {
+    let ofHost: Fiber.Placement = .attached.union(.fillsRef)
+    let host: Fiber = make(
+      Fiber.Fields(
+        parent: component, nodes: component.nodes, index: 0, kind: .host,
+        placement: component.placement.intersection(ofHost)))
+    component.placement.subtract(ofHost)
+    swap(&host.record.fields.hosts, &component.record.fields.hosts)
+    component.record.moveSlots(to: host.record)
+    component.record.makeSlots(count: 1, in: arena)
+    component.children[0] = host
+    for index in 0..<host.childCount {
+      guard let child = host.children[index] else { continue }
+      child.record.fields.parent = host
+      host.record.fields.pending.flags.formUnion(child.pending.flags.intersection(.leadsToParked))
+    }
+    return host
+  }
+
+  /// Gives the packed hosts of `fiber`, whose host has the committed `node`, fibers of their own.
+  @inline(never)
+  func unpack(_ packed: HostList, below fiber: Fiber, node: NodeView) {
     makeFibers(below: fiber, node: node, from: packed, at: 0)
     packed.free(in: arena)
   }
 
   /// Recursion is bounded by `Limits.packedHosts`.
-  private func makeFibers(
-    below parent: Fiber, node: NodeView, from packed: PackedHosts, at start: Int
-  ) {
+  private func makeFibers(below parent: Fiber, node: NodeView, from packed: HostList, at own: Int) {
+    parent.record.fields.hosts.number = packed[own].rawValue
+    parent.record.fields.nodes = node
     makeSlots(for: node.children, in: parent)
-    node.forEachPlainChild(from: start) { child, index, position in
-      let fiber: Fiber = makeChild(for: child, of: parent, in: parent.children, at: index)
-      assign(packed[position], to: fiber, isAttached: true)
-      if child.nesting > 0 {
-        makeFibers(below: fiber, node: child, from: packed, at: position &+ 1)
-      }
+    node.forEachPlainChild(from: own &+ 1) { child, index, position in
+      let fiber: Fiber = makeChild(
+        for: child, of: parent, in: parent.children, at: index, placement: .attached)
+      makeFibers(below: fiber, node: child, from: packed, at: position)
     }
   }
 
@@ -167,12 +204,12 @@ struct FiberStore: BitwiseCopyable {
 
   /// Makes `output` the component's own, and garbage of the one before.
   func replaceOutput(of fiber: Fiber, with output: NodeView) {
-    garbage.add(output: fiber.childNodes)
+    garbage.add(output: fiber.nodes)
     repoint(fiber, to: output)
   }
 
   /// Tells the fiber where its children's nodes now are.
-  func repoint(_ fiber: Fiber, to nodes: NodeView) { fiber.record.fields.childNodes = nodes }
+  func repoint(_ fiber: Fiber, to nodes: NodeView) { fiber.record.fields.nodes = nodes }
 
   /// Takes `list` over as the fiber's children. It differs from the old one in `changed` only.
   func replaceChildren(of fiber: Fiber, with list: ChildList, changed: Range<Int>) {
@@ -190,17 +227,23 @@ struct FiberStore: BitwiseCopyable {
 
   // MARK: Freeing
 
-  /// Frees the fiber and its list, and nothing that they lead to. `body` gets its host ids,
-  /// children first.
-  func release(_ fiber: Fiber, hosts body: (HostID) -> Void = { _ in }) {
-    if fiber.kind == .host, let ids = fiber.markupHosts {
-      ids.forEachFromLast(body)
+  /// Frees a fiber that has no hosts, and its list, and nothing that they lead to.
+  func release(_ fiber: Fiber) { fiber.record.free(in: arena) }
+
+  /// Frees any fiber and makes garbage of the nodes that it owns. Call it after those below it.
+  ///
+  /// - Parameter freed: Gets its host ids, children first.
+  @inline(__always)
+  func release(_ fiber: Fiber, hostsTo freed: inout Buffer<HostID>) {
+    if let output = fiber.output { garbage.add(output: output) }
+    if let node = fiber.rowNode { garbage.add(output: node) }
+    if let ids = fiber.hostList {
+      ids.appendReversed(to: &freed)
       ids.free(in: arena)
-    } else if fiber.kind == .host {
-      fiber.packedHosts?.forEachFromLast(body)
-      body(fiber.host)
+    } else if fiber.hasHost {
+      freed.append(fiber.host)
     }
-    fiber.record.free(in: arena)
+    release(fiber)
   }
 
   /// Lets later hosts have these ids.
@@ -232,13 +275,12 @@ struct FiberStore: BitwiseCopyable {
     guard let fiber = garbage.takeFiber() else { return false }
     if fiber.kind.renders, let first = fiber.firstCell { garbage.add(cellsFrom: first) }
     discardChildren(of: fiber)
-    release(fiber) { hosts.value.free.append($0) }
+    release(fiber, hostsTo: &hosts.value.free)
     return true
   }
 
   private func discardChildren(of fiber: Fiber) {
     let children: ChildList = fiber.children
-    if fiber.kind.renders, children.count > 0 { garbage.add(output: fiber.childNodes) }
     for index in 0..<children.count {
       if let child = children[index] { garbage.add(subtree: child) }
     }

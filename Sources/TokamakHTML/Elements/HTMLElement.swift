@@ -41,14 +41,18 @@ public struct HTMLElement: Equatable {
 
 extension AnyNode {
   /// What a typed tag or an ``Element`` describes, and nil for any other node.
+  public var htmlElement: HTMLElement? { withHostView { $0.htmlElement } }
+}
+
+extension HostView {
+  /// What a typed tag or an ``Element`` describes, and nil for any other host.
   public var htmlElement: HTMLElement? {
     if let tag = componentType as? any TypedTag.Type {
       return withTagAttributes { HTMLElement(tag.name, $0) }
     }
-    if let named = withProps(of: _NamedTag.self, { props, _ in props }) {
+    if let named = withProps(of: _NamedTag.self, { $0 }) {
       return HTMLElement(named.name, named.attributes)
     }
-    return withProps(of: Element.self) { props, _ in HTMLElement(props.tag, props.attributes.pairs)
-    }
+    return withProps(of: Element.self) { HTMLElement($0.tag, $0.attributes.pairs) }
   }
 }

@@ -17,8 +17,13 @@ extension AnyNode {
   /// that is a direct child. A `value` of a `select` or a `textarea` stays an attribute.
   ///
   /// - Throws: What a render would: for a node with no HTML form, or for a name that is not usable.
+  public func htmlParts() throws -> [HTMLPart] { try withHostView { try $0.htmlParts() } }
+}
+
+extension HostView {
+  /// What the host writes, as for a node.
   public func htmlParts() throws -> [HTMLPart] {
-    if let text = withProps(of: TextNode.self, { text, _ in text }) {
+    if let text = withProps(of: TextNode.self, { $0 }) {
       return [.text(text), .children]
     }
     if let element = htmlElement {

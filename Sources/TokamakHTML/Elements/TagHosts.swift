@@ -26,8 +26,8 @@ public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
     _ = address.move(as: HTMLAttribute.self)
   }
 
-  public static func _writeHTML(_ node: borrowing AnyNode, to html: HTMLWriter) throws {
-    try node.withTagAttributes { try html.open(Name.name, with: $0) }
+  public static func _writeHTML(_ host: borrowing HostView, to html: HTMLWriter) throws {
+    try host.withTagAttributes { try html.open(Name.name, with: $0) }
   }
 }
 
@@ -43,7 +43,7 @@ extension _NamedTag: RenamedComponent {
   package static var displayName: String { "tag" }
 }
 
-extension AnyNode {
+extension HostView {
   /// For a typed tag.
   @inline(__always)
   func withTagAttributes<Result>(_ body: (HTMLAttribute) throws -> Result) rethrows -> Result {

@@ -6,12 +6,14 @@ public protocol HTMLHost: HostComponent {
 
   // Its default is specialised in the conforming module. It is not for users.
   @_documentation(visibility: internal)
-  static func _writeHTML(_ node: borrowing AnyNode, to html: HTMLWriter) throws
+  static func _writeHTML(_ host: borrowing HostView, to html: HTMLWriter) throws
 }
 
 extension HTMLHost {
   @inlinable @_documentation(visibility: internal)
-  public static func _writeHTML(_ node: borrowing AnyNode, to html: HTMLWriter) throws {
-    try node.withProps(of: Self.self) { try writeHTML(props: $0, children: $1, to: html) }
+  public static func _writeHTML(_ host: borrowing HostView, to html: HTMLWriter) throws {
+    try host.withStoredProps(as: Props.self) {
+      try writeHTML(props: $0, children: host.children(as: Children.self), to: html)
+    }
   }
 }

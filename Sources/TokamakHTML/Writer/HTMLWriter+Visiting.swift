@@ -22,7 +22,7 @@ struct FollowUp {
 extension HTMLWriter: HostVisitor {
   package var wantsPause: Bool { output.end >= pausePosition }
 
-  package func enter(_ host: borrowing AnyNode) throws -> HostVisit {
+  package func enter(_ host: borrowing HostView) throws -> HostVisit {
     let depth: Int = elements.count
     inheritedElements = depth
     do {
@@ -55,7 +55,7 @@ extension HTMLWriter: HostVisitor {
     return try Plan.follow(from: &bookmark, for: children, with: self)
   }
 
-  package func begin(_ host: borrowing AnyNode, holding children: TypedChildren) throws
+  package func begin(_ host: borrowing HostView, holding children: TypedChildren) throws
     -> TypedChildren.Progress?
   {
     try Plan.begin(host, holding: children, with: self)

@@ -24,7 +24,7 @@ enum Plan {
   /// - Returns: Nil, with nothing written, unless the host is an ordinary tag.
   @inline(__always)
   static func begin(
-    _ host: borrowing AnyNode, holding children: TypedChildren, with html: HTMLWriter
+    _ host: borrowing HostView, holding children: TypedChildren, with html: HTMLWriter
   ) throws -> TypedChildren.Progress? {
     let state: ParserState = html.state
     let type: Any.Type = host.componentType

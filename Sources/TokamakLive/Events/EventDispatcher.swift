@@ -22,14 +22,14 @@ final class EventDispatcher {
 
   // MARK: Hosts
 
-  func note(_ host: Host, as node: borrowing AnyNode) {
-    if node.componentType == ModalPresenter.self, !modals.contains(where: { $0.host == host.id }) {
+  func note(_ host: Host, as view: borrowing HostView) {
+    if view.componentType == ModalPresenter.self, !modals.contains(where: { $0.host == host.id }) {
       modals.append((host.id, host.first))
     }
-    node.withProps(of: Shortcut.self) { props, _ in
+    view.withProps(of: Shortcut.self) { props in
       add(host, for: props.keyPress) { _ in props.action.value(()) }
     }
-    node.withProps(of: KeyListener.self) { handler, _ in add(host, for: nil, handler.value) }
+    view.withProps(of: KeyListener.self) { handler in add(host, for: nil, handler.value) }
   }
 
   func forget(_ host: Host) {

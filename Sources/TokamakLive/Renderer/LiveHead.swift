@@ -14,8 +14,8 @@ struct LiveHead {
 
   mutating func setDocument(_ new: HTMLDocument.Props) { (props, announcedElements) = (new, nil) }
 
-  mutating func note(_ host: Host, as node: borrowing AnyNode) {
-    node.withProps(of: Head.self) { elements, _ in heads[host.id] = (host.first, elements) }
+  mutating func note(_ host: Host, as view: borrowing HostView) {
+    view.withProps(of: Head.self) { elements in heads[host.id] = (host.first, elements) }
   }
 
   mutating func forget(_ host: Host) { if !heads.isEmpty { heads[host.id] = nil } }

@@ -1,7 +1,7 @@
 import TokamakHTML
 
 /// Turns a root's commits into changes of a ``Document``.
-final class LiveRenderer: InteractiveRenderer {
+final class LiveRenderer: InteractiveHostRenderer {
   static var cellMounting: CellMounting { .allInSlots }
 
   let document: Document = Document()
@@ -34,24 +34,24 @@ final class LiveRenderer: InteractiveRenderer {
   /// The session has the root itself.
   func attach(to root: RootLink) {}
 
-  func create(_ id: HostID, node: borrowing AnyNode) {
+  func create(_ id: HostID, in parent: HostID, view: borrowing HostView) {
     let host: Host = Host(id: id)
     hosts[id] = host
-    guard let number = node.withProps(of: PageContainer.self, { number, _ in number }) else {
-      return describe(host, as: node)
+    guard let number = view.withProps(of: PageContainer.self, { $0 }) else {
+      return describe(host, as: view)
     }
     host.own = [Host.OwnNode(node: document.container)]
     host.slot = Host.Slot(element: document.container, end: nil)
     (page, pageNumber) = (host, number)
   }
 
-  func update(_ id: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
+  func update(_ id: HostID, from old: borrowing HostView, to new: borrowing HostView) {
     let host: Host = hosts[id]!
-    if let text = new.withProps(of: TextNode.self, { text, _ in text }) {
+    if let text = new.withProps(of: TextNode.self, { $0 }) {
       document.setText(text, of: host.first)
-    } else if let path = new.withProps(of: CellSlot.self, { props, _ in props.path }) {
+    } else if let path = new.withProps(of: CellSlot.self, { $0.path }) {
       host.role = .cell(path)
-    } else if let number = new.withProps(of: PageContainer.self, { number, _ in number }) {
+    } else if let number = new.withProps(of: PageContainer.self, { $0 }) {
       pageNumber = number
     } else {
       describe(host, as: new)
@@ -126,17 +126,17 @@ final class LiveRenderer: InteractiveRenderer {
     return found
   }
 
-  private func describe(_ host: Host, as node: borrowing AnyNode) {
+  private func describe(_ host: Host, as view: borrowing HostView) {
     do {
-      let parts: [HTMLPart] = try node.htmlParts()
-      if let standard = node.componentType as? any StandardHost.Type {
-        standard.describe(host, node: node, parts: parts, shaper: shaper, focus: events.focus)
+      let parts: [HTMLPart] = try view.htmlParts()
+      if let standard = view.componentType as? any StandardHost.Type {
+        standard.describe(host, view: view, parts: parts, shaper: shaper, focus: events.focus)
       } else if let element = parts.soleElement {
         describe(host, asTag: element)
       } else {
         shaper.shape(host, as: parts)
-        events.note(host, as: node)
-        head.note(host, as: node)
+        events.note(host, as: view)
+        head.note(host, as: view)
       }
       arranger.note(host)
     } catch {

@@ -11,10 +11,11 @@ extension StandardHost {
   static func wire(_ props: Props, _ children: Children, to wiring: inout Wiring) {}
 
   static func describe(
-    _ host: Host, node: borrowing AnyNode, parts: [HTMLPart], shaper: HostShaper,
+    _ host: Host, view: borrowing HostView, parts: [HTMLPart], shaper: HostShaper,
     focus: FocusTracker
   ) {
-    let list: CellList? = self is any ListHost.Type ? CellList(copy node) : nil
+    let (node, hasChildNodes): (AnyNode, Bool) = (view.childlessNode, view.hasChildNodes)
+    let list: CellList? = self is any ListHost.Type ? CellList(node) : nil
     node.withProps(of: Self.self) { props, children in
       host.role = list.map { .list($0) } ?? role(props, was: host.role)
       switch host.role {
@@ -22,9 +23,7 @@ extension StandardHost {
       case .tabs, .routes: if host.own.isEmpty { shaper.shape(host, as: parts) }
       default: shaper.shape(host, as: parts)
       }
-      if case .holder = host.role {
-        host.hasChildNodes = (children as? [AnyNode])?.isEmpty == false
-      }
+      if case .holder = host.role { host.hasChildNodes = hasChildNodes }
       var wiring: Wiring = Wiring(host, in: shaper.document)
       if let control = props as? any ControlProps { wiring.connectPointer(to: control) }
       wire(props, children, to: &wiring)

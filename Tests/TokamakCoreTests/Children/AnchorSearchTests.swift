@@ -68,7 +68,7 @@ struct AnchorSearchTests {
   func aLongListSkipsAnyRun(count: Int) {
     let arena = Arena()
     let list = SlotList<Handle<Int>>(count: count, in: arena)
-    let link = Handle(in: arena) { 0 }
+    let link = Handle(0, in: arena)
     defer {
       link.destroy(in: arena)
       list.free(in: arena)

@@ -86,7 +86,7 @@
 
     @Test func nodesThatNoOutputKeepsAlive() throws {
       try expectFinding("borrows nodes") {
-        let nodes = provider.childNodes
+        let nodes = provider.nodes
         tree.repoint(provider, to: leaf.node)
         return { tree.repoint(provider, to: nodes) }
       }
@@ -95,14 +95,16 @@
     @Test func aHostIDInUseTwice() throws {
       try expectFinding("is not unique") {
         let own = leaf.host
-        tree.assign(leaf.parent!.host, to: leaf, isAttached: true)
-        return { tree.assign(own, to: leaf, isAttached: true) }
+        leaf.record.fields.hosts.number = leaf.parent!.host.rawValue
+        return { leaf.record.fields.hosts.number = own.rawValue }
       }
     }
 
     @Test func aLeakedHostID() throws {
       try expectFinding("host id is leaked") {
-        let id = tree.takeHostID()
+        let stray = tree.makeRoot(for: leaf.node)
+        let id = tree.assignHost(leaf.node, to: stray, isAttached: false)
+        tree.release(stray)
         return {
           var ids = Buffer<HostID>()
           ids.append(id)
@@ -112,7 +114,7 @@
     }
 
     @Test func aLeakedFiber() throws {
-      try expectFinding("[48] bytes are leaked") {
+      try expectFinding("[64] bytes are leaked") {
         let stray = tree.makeRoot(for: reader.node)
         return { tree.release(stray) }
       }

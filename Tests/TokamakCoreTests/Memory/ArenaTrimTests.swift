@@ -115,7 +115,7 @@
 
       // Where the allocator hands a chunk out again, each old serial is put back in its place.
       let serials = Dictionary(uniqueKeysWithValues: weak.map { ($0.handle.address, $0.serial) })
-      let forgeries = records.map { _ in Handle(in: arena) { Record(serial: 0) } }
+      let forgeries = records.map { _ in Handle(Record(serial: 0), in: arena) }
       for forgery in forgeries { forgery.value.serial = serials[forgery.address] ?? 0 }
       #expect(resolved() == [survivor])
       trim()

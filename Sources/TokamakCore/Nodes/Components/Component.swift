@@ -8,12 +8,18 @@ public protocol Component {
   /// Describes one use of the component.
   static func node(_ props: Props, _ children: Children) -> AnyNode
 
-  // The engine is not generic. It reaches typed code through these two requirements, whose
-  // defaults are specialised in the conforming module. They are not for users.
+  // The engine is not generic. It reaches typed code through these requirements, whose defaults are
+  // specialised in the conforming module. They are not for users.
   @_documentation(visibility: internal)
   static func _propsAreEqual(_ lhs: _NodeView, _ rhs: _NodeView) -> Bool
   @_documentation(visibility: internal)
-  static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode
+  static func _destroyProps(at address: _RawAddress)
+  /// A node of the kind `host`, with a copy of the props.
+  @_documentation(visibility: internal)
+  static func _node(withPropsAt address: _RawAddress) -> AnyNode
+  /// Gives a block of the root's arena, which the caller owns.
+  @_documentation(visibility: internal)
+  static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView
 }
 
 extension Component {
@@ -22,8 +28,16 @@ extension Component {
     lhs.hasProps(equalTo: rhs, as: Props.self)
   }
 
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static func _destroyProps(at address: _RawAddress) { _ = address.move(as: Props.self) }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _node(withPropsAt address: _RawAddress) -> AnyNode {
+    AnyNode(Self.self, kind: .host, props: address.handle(as: Props.self).value)
+  }
+
   @_documentation(visibility: internal)
-  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
     preconditionFailure("Only composite components are rendered, and \(self) is not one.")
   }
 }

@@ -35,9 +35,10 @@ extension CompositeComponent {
   }
 
   @inlinable @_documentation(visibility: internal)
-  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
     try node.withProps(as: Props.self) {
       try render(props: $0, children: node.children(as: Children.self), hooks: hooks)
+        ._block(in: hooks.arena)
     }
   }
 }
@@ -63,6 +64,13 @@ public protocol LeafComponent: CompositeComponent where Children == Null {
 }
 
 extension LeafComponent {
+  /// One use of the component as a part of markup. A markup builder chooses this form, and all
+  /// other code the one that gives a node.
+  @inlinable @inline(__always) @_disfavoredOverload @_documentation(visibility: internal)
+  public static func node(_ props: consuming Props) -> _ComponentMarkup<Self> {
+    _ComponentMarkup(props)
+  }
+
   /// Renders without the children.
   @inlinable
   public static func render(props: Props, children: Children, hooks: Hooks) throws -> AnyNode {

@@ -6,6 +6,8 @@ public struct Hooks {
   /// The hook cursor. To nodes and components it is only a token to pass on.
   @usableFromInline let server: HookServer
   @usableFromInline let pass: UInt64
+
+  @inlinable var arena: _Arena { _Arena(server.arena) }
 }
 
 /// What serves the calls of hooks. Its one subclass is the hook cursor.

@@ -3,13 +3,9 @@ public protocol AnyHostComponent {}
 
 /// A component that a ``Renderer`` turns into a real view, element or other host.
 public protocol HostComponent: AnyHostComponent, Component {
-  // Markup keeps props in place, and reaches them through these. They are not for users.
+  // Markup keeps props in place, and reaches them through this. It is not for users.
   @_documentation(visibility: internal)
   static func _propsAreEqual(at lhs: _RawAddress, _ rhs: _RawAddress) -> Bool
-  @_documentation(visibility: internal)
-  static func _destroyProps(at address: _RawAddress)
-  @_documentation(visibility: internal)
-  static func _node(withPropsAt address: _RawAddress) -> AnyNode
   /// Whether its `node` adds a child, as that of a list does. Markup cannot keep it in place.
   @_documentation(visibility: internal)
   static var _hasOwnChild: Bool { get }
@@ -27,14 +23,8 @@ extension HostComponent {
 
   @inlinable @_documentation(visibility: internal)
   public static func _propsAreEqual(at lhs: _RawAddress, _ rhs: _RawAddress) -> Bool {
-    lhs.handle(as: Props.self).value == rhs.handle(as: Props.self).value
-  }
-
-  @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static func _destroyProps(at address: _RawAddress) { _ = address.move(as: Props.self) }
-
-  @inlinable @_documentation(visibility: internal)
-  public static func _node(withPropsAt address: _RawAddress) -> AnyNode {
-    AnyNode(Self.self, kind: .host, props: address.handle(as: Props.self).value)
+    lend(&lhs.handle(as: Props.self).value) { left in
+      lend(&rhs.handle(as: Props.self).value) { left == $0 }
+    }
   }
 }

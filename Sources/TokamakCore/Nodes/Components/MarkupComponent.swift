@@ -16,10 +16,10 @@ extension CompositeMarkupComponent {
   }
 
   @inlinable @_documentation(visibility: internal)
-  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
     try node.withProps(as: Props.self) {
       try body(props: $0, children: node.children(as: Children.self), hooks: hooks)
-        ._node(for: _MarkupHome(hooks.server.arena))
+        ._block(in: hooks.arena)
     }
   }
 }
@@ -42,9 +42,9 @@ extension MarkupComponent {
   }
 
   @inlinable @_documentation(visibility: internal)
-  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> AnyNode {
+  public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
     try node.withProps(as: Props.self) {
-      try body(props: $0, hooks: hooks)._node(for: _MarkupHome(hooks.server.arena))
+      try body(props: $0, hooks: hooks)._block(in: hooks.arena)
     }
   }
 }

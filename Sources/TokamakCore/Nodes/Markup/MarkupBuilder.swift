@@ -1,12 +1,23 @@
 /// Builds ``Markup`` from statements, with the rules of ``NodeBuilder`` for state.
 ///
 /// A condition or a loop is one hole, whose node holds the markup inside it. So a type has one
-/// shape whatever the values are.
+/// shape whatever the values are. The node of a condition lies in the markup itself.
 @resultBuilder
 public enum MarkupBuilder {
   /// Markup, or a hole for a node.
-  @inlinable @inline(__always)
+  ///
+  /// It is disfavoured by as much as the `node` that gives a component as markup. The tie then goes
+  /// to the next form, which is more specific.
+  @inlinable @inline(__always) @_disfavoredOverload
   public static func buildExpression<Part: Markup>(_ markup: consuming Part) -> Part { markup }
+
+  /// A component.
+  @inlinable @inline(__always)
+  public static func buildExpression<C>(_ component: consuming _ComponentMarkup<C>)
+    -> _ComponentMarkup<C>
+  {
+    component
+  }
 
   /// A hole for a node, which is empty for nil.
   @inlinable @_disfavoredOverload
@@ -82,23 +93,47 @@ public enum MarkupBuilder {
   }
 
   /// An `if` with no `else`.
-  @inlinable
+  @inlinable @inline(__always)
+  public static func buildOptional<Part>(_ markup: consuming Part?)
+    -> _MarkupCondition<Part, _EmptyMarkup>
+  {
+    if let markup = consume markup { .init(first: markup) } else { .init(second: _EmptyMarkup()) }
+  }
+
+  /// The first arm.
+  @inlinable @inline(__always)
+  public static func buildEither<First, Second>(first markup: consuming First)
+    -> _MarkupCondition<First, Second>
+  {
+    _MarkupCondition(first: markup).inArm(1)
+  }
+
+  /// The second arm.
+  @inlinable @inline(__always)
+  public static func buildEither<First, Second>(second markup: consuming Second)
+    -> _MarkupCondition<First, Second>
+  {
+    _MarkupCondition(second: markup).inArm(2)
+  }
+
+  /// An `if` with no `else`, around markup of an opaque type.
+  @inlinable @_disfavoredOverload
   public static func buildOptional(_ markup: consuming (some Markup)?) -> AnyNode {
     if let markup = consume markup { AnyNode(markup) } else { Null.node() }
   }
 
   /// The same when the condition is false, and so there is no type of markup to infer.
-  @inlinable
+  @inlinable @_disfavoredOverload
   public static func buildOptional(_ node: consuming AnyNode?) -> AnyNode { node ?? Null.node() }
 
-  /// The first arm.
-  @inlinable @inline(__always)
+  /// The first arm, where one has markup of an opaque type.
+  @inlinable @_disfavoredOverload
   public static func buildEither(first markup: consuming some Markup) -> AnyNode {
     AnyNode(markup).inArm(1)
   }
 
-  /// The second arm.
-  @inlinable @inline(__always)
+  /// The second arm, likewise.
+  @inlinable @_disfavoredOverload
   public static func buildEither(second markup: consuming some Markup) -> AnyNode {
     AnyNode(markup).inArm(2)
   }

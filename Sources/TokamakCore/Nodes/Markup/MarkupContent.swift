@@ -1,49 +1,65 @@
-/// The typed children of a node, which that node keeps alive: one block, read through its shape.
-struct MarkupContent: Equatable, BitwiseCopyable {
-  let address: RawAddress
+/// The markup of a node, which that node keeps alive: a value, read through its shape.
+///
+/// The props of host 0 are the node's own, and are read through that.
+@usableFromInline
+struct MarkupContent: BitwiseCopyable {
+  @usableFromInline let shape: Handle<MarkupShape>
+  @usableFromInline let address: RawAddress
 
-  var shape: Handle<MarkupShape> { address.handle(as: Handle<MarkupShape>.self).value }
-  /// Without the node itself.
+  @inlinable
+  init(shape: Handle<MarkupShape>, address: RawAddress) {
+    (self.shape, self.address) = (shape, address)
+  }
+
   var hostCount: Int { shape.value.hosts.count }
 
   var holes: NodeList {
     NodeList(
-      base: NodeView((address + shape.value.holesOffset).handle(as: AnyNode.self)),
-      count: shape.value.holes.count)
+      base: NodeView(at: address), count: shape.value.holes.count, holes: shape.value.holes.start)
   }
 
-  /// Visits the numbers of the hosts whose props differ. Both have the same shape.
+  /// Visits the numbers of the hosts whose props differ, from 1 on. Both have the same shape.
   @inline(__always)
   func forEachChangedHost(since old: MarkupContent, _ body: (Int) -> Void) {
+    guard address != old.address else { return }
     let hosts: LastingList<MarkupShape.Host> = shape.value.hosts
-    for index in hosts.indices {
-      let offset: Int = hosts[index].offset
-      if !hosts[index].type._propsAreEqual(at: old.address + offset, address + offset) {
-        body(index &+ 1)
+    for number in hosts.indices.dropFirst() {
+      let offset: Int = hosts[number].offset
+      if !hosts[number].type._propsAreEqual(at: old.address + offset, address + offset) {
+        body(number)
       }
     }
   }
 
   func hasSameProps(as other: MarkupContent) -> Bool {
     var isSame: Bool = true
-    if self != other { forEachChangedHost(since: other) { _ in isSame = false } }
+    forEachChangedHost(since: other) { _ in isSame = false }
     return isSame
   }
 
-  /// Ordinary nodes for the children of a host. Recursion is bounded by the source's nesting.
+  // MARK: Building ordinary nodes
+
+  /// For a host from 1 on.
+  func childlessNode(of number: Int) -> AnyNode {
+    let host: MarkupShape.Host = shape.value.hosts[number]
+    return host.type._node(withPropsAt: address + host.offset)
+  }
+
+  func node(of number: Int) -> AnyNode {
+    var node: AnyNode = childlessNode(of: number)
+    node.adopt(children(of: number))
+    return node
+  }
+
+  /// Recursion is bounded by the source's nesting.
   func children(of number: Int) -> [AnyNode] {
     var (nodes, count): ([AnyNode], Int) = ([], 0)
     shape.value.forEachChild(of: number) { _ in count += 1 }
     if count > 0 { nodes.reserveCapacity(count) }
     shape.value.forEachChild(of: number) { part in
       switch part {
-      case .hole(let hole):
-        nodes.append(holes[hole].withNode { $0 })
-      case .host(let child):
-        let host: MarkupShape.Host = shape.value[host: child]
-        var node: AnyNode = host.type._node(withPropsAt: address + host.offset)
-        node.adopt(children(of: child))
-        nodes.append(node)
+      case .hole(let hole): nodes.append(holes[hole].withNode { $0 })
+      case .host(let child): nodes.append(node(of: child))
       }
     }
     return nodes
@@ -51,96 +67,84 @@ struct MarkupContent: Equatable, BitwiseCopyable {
 
   // MARK: Making and ending
 
-  /// Call it when the value is in its place.
-  func aliasHoles() {
-    guard shape.value.aliasesHoles else { return }
-    for index in shape.value.holes.indices {
-      RawAddress(holes[index].handle).alias(
-        address + shape.value.holes[index].offset, size: MemoryLayout<AnyNode>.size)
+  /// Completes the head of its node, and those of its conditions. Their recursion is bounded by the
+  /// source's nesting.
+  @inline(__always)
+  func measure(into head: inout NodeHead) {
+    var deepest: Int = shape.value.depth
+    let holes: LastingList<MarkupShape.OpenHole> = shape.value.openHoles
+    for index in holes.indices {
+      let hole: NodeView = NodeView(at: address + holes[index].offset)
+      if hole.isInPlace, hole.hasMarkup { hole.measureMarkup() }
+      deepest = max(deepest, holes[index].depth &+ Int(hole.nesting))
+      if hole.keyKind != .none { head.traits.insert(.hasKeyedChildren) }
     }
+    (head.nesting, head.plainHosts) = (UInt16(min(deepest, Int(Limits.nodeNesting) + 1)), .max)
   }
 
-  func copy(in arena: Arena) -> MarkupContent {
-    let (copy, offset): (RawAddress, Int) = (
-      RawAddress(size: shape.value.size, in: arena), shape.value.valueOffset
-    )
-    func copyValue<Value>(_: Value.Type) {
-      (copy + offset).initialize(to: (address + offset).handle(as: Value.self).value)
-    }
-    copy.initialize(to: shape)
-    _openExistential(shape.value.type, do: copyValue)
-    MarkupContent(address: copy).aliasHoles()
-    return MarkupContent(address: copy)
-  }
-
-  func destroy(in arena: Arena) {
-    deinitialize()
-    address.free(size: shape.value.size, in: arena)
-  }
-
-  /// Leaf by leaf, as the value witnesses of the whole are not specialised.
-  func deinitialize() {
-    if _slowPath(shape.value.nests) { return deinitializeWithoutRecursion() }
-    let hosts: LastingList<MarkupShape.Host> = shape.value.hosts
-    for index in hosts.indices where hosts[index].needsDestroying {
-      hosts[index].type._destroyProps(at: address + hosts[index].offset)
-    }
-    let holes: LastingList<MarkupShape.Hole> = shape.value.holes
-    for index in holes.indices { _ = (address + holes[index].offset).move(as: AnyNode.self) }
-  }
-
+  /// Part by part, as the value witnesses of the whole are not specialised.
   @inline(never)
-  private func deinitializeWithoutRecursion() {
-    func drop<Value>(_: Value.Type) {
-      _ = NestingBox.make((address + shape.value.valueOffset).move(as: Value.self))
+  func deinitializeChildren() {
+    let owners: LastingList<MarkupShape.Owner> = shape.value.owners
+    for index in owners.indices {
+      owners[index].type._destroyProps(at: address + owners[index].offset)
     }
-    _openExistential(shape.value.type, do: drop)
+    let holes: LastingList<MarkupShape.OpenHole> = shape.value.openHoles
+    for index in holes.indices { NodeView(at: address + holes[index].offset).deinitialize() }
   }
 }
 
-/// Markup on the heap, which the copies of a node share.
+extension NodeView {
+  /// Call it for a host in place, when its markup is at its address.
+  @usableFromInline
+  func measureMarkup() { markup.measure(into: &handle.value) }
+
+  /// Whether it has markup with more hosts than its own.
+  var hasTypedHosts: Bool { hasMarkup && markup.hostCount > 1 }
+}
+
+/// The markup of an `AnyNode`, which the copies of that node share: the address of the shape, and then
+/// the value, out of which the node has moved its props.
 @usableFromInline
 final class MarkupBox: RawBox {
-  deinit { MarkupContent(address: address).deinitialize() }
-}
+  private static var valueOffset: Int { MemoryLayout<NestingBox.Unit>.alignment }
 
-/// A block for the markup of a host. Its maker puts the value in `address`, moves the host's props
-/// out into a node, and has that adopt the rest.
-@usableFromInline
-struct MarkupRoom {
-  @usableFromInline let address: RawAddress
-  fileprivate let content: MarkupContent
-  fileprivate let box: MarkupBox?
+  /// Its maker puts the value in.
+  @usableFromInline
+  static func make(for type: Any.Type) -> MarkupBox {
+    let shape: Handle<MarkupShape> = MarkupShape.of(type)
+    let box: MarkupBox = make(size: valueOffset &+ shape.value.size)
+    box.address.initialize(to: shape)
+    return box
+  }
 
   @usableFromInline
-  init(for type: any Markup.Type, in home: _MarkupHome) {
-    let shape: Handle<MarkupShape> = MarkupShape.of(type)
-    box = home.arena == nil ? MarkupBox.make(size: shape.value.size) : nil
-    content = MarkupContent(
-      address: box?.address ?? RawAddress(size: shape.value.size, in: home.arena!))
-    content.address.initialize(to: shape)
-    address = content.address + shape.value.topOffset
+  var content: MarkupContent {
+    MarkupContent(
+      shape: address.handle(as: Handle<MarkupShape>.self).value, address: address + Self.valueOffset
+    )
+  }
+
+  /// Props can hold nodes with markup, in a chain of any length. A ``NestingBox`` ends that with no
+  /// recursion.
+  deinit {
+    guard let (type, offset) = content.shape.value.nestingContent else {
+      content.deinitializeChildren()
+      return
+    }
+    let children: RawAddress = content.address + offset
+    func drop<Value>(_: Value.Type) { _ = NestingBox.make(children.move(as: Value.self)) }
+    _openExistential(type, do: drop)
   }
 }
 
 extension AnyNode {
   /// Past the nesting limit it lets the children go, as for nodes.
   @usableFromInline
-  mutating func adopt(_ room: consuming MarkupRoom, in home: _MarkupHome) {
-    let content: MarkupContent = room.content
-    attachments = room.box.map { .markup($0) } ?? .markupInArena(RawAddress.Tagged(content.address))
-    content.aliasHoles()
-    let holes: NodeList = content.holes
-    var deepest: Int = content.shape.value.depth
-    var added: Traits = content.hostCount > 0 ? .hasSubtype.union(.hasTypedHosts) : .hasSubtype
-    for index in 0..<holes.count {
-      deepest = max(deepest, content.shape.value.holes[index].depth &+ Int(holes[index].nesting))
-      added.insert(holes[index].keyKind == .none ? .hasHoles : .hasHoles.union(.hasKeyedChildren))
-    }
-    nesting = UInt16(min(deepest, Int(Limits.nodeNesting) + 1))
-    plainHosts = .max
-    guard _slowPath(nesting > Limits.nodeNesting) else { return traits.formUnion(added) }
-    if let arena = home.arena { content.destroy(in: arena) }
-    attachments = .none
+  mutating func adopt(_ box: consuming MarkupBox) {
+    box.content.measure(into: &head)
+    guard head.nesting <= Limits.nodeNesting else { return }
+    head.traits.formUnion(.hasMarkup.union(.hasSubtype))
+    attachments = .markup(box)
   }
 }

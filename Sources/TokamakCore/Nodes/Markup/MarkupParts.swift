@@ -16,8 +16,6 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
     self.content = content
   }
 
-  @inlinable public static var _count: Int { 1 }
-
   @inlinable @inline(__always)
   public static var _needsNodes: Bool { Host._hasOwnChild || Content._needsNodes }
 
@@ -27,17 +25,23 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
       at: offset + offsetOfSecondField(Content.self, after: Host.Props.self))
   }
 
-  /// The host itself becomes an ordinary node, so keys, refs and placement need no other form.
+  /// The host itself becomes an ordinary node, so keys and refs need no other form.
   @inlinable @inline(__always)
-  public consuming func _node(for home: _MarkupHome) -> AnyNode {
+  public consuming func _node() -> AnyNode {
     guard !Self._needsNodes else { return nodeWithoutShape() }
     guard Content._count > 0 else { return AnyNode(Host.self, kind: .host, props: props) }
-    let room: MarkupRoom = MarkupRoom(for: Self.self, in: home)
-    room.address.initialize(to: self)
-    var node: AnyNode = AnyNode(
-      Host.self, kind: .host, props: room.address.move(as: Host.Props.self))
-    node.adopt(room, in: home)
+    let box: MarkupBox = MarkupBox.make(for: Self.self)
+    let address: RawAddress = box.content.address
+    address.initialize(to: self)
+    var node: AnyNode = AnyNode(Host.self, kind: .host, props: address.move(as: Host.Props.self))
+    node.adopt(box)
     return node
+  }
+
+  @inlinable @inline(__always)
+  public consuming func _block(in arena: _Arena) -> _NodeView {
+    guard !Self._needsNodes else { return NodeView(moving: nodeWithoutShape(), into: arena.arena) }
+    return _HostInPlace(self)._block(in: arena)
   }
 
   /// For a list whose `with` was called in generic code, where it gives markup and not a node, and
@@ -51,10 +55,75 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
     node.adopt(children)
     return node
   }
+}
 
-  @inlinable
-  public static func _append(from address: _RawAddress, to nodes: inout [AnyNode]) {
-    nodes.append(AnyNode(address.move(as: Self.self)))
+/// A host and its children as a node in place: an output, or the arm of a condition.
+@frozen @_eagerMove @_documentation(visibility: internal)
+public struct _HostInPlace<Host: HostComponent, Content: Markup>: Markup {
+  @usableFromInline var head: NodeHead
+  @usableFromInline var markup: _HostMarkup<Host, Content>
+
+  /// Its head is complete once ``NodeView/measureMarkup()`` has read the holes.
+  @inlinable @inline(__always)
+  init(_ markup: consuming _HostMarkup<Host, Content>) {
+    head = NodeHead(inPlace: Host.self, kind: .host)
+    if Content._count > 0 {
+      head.traits.insert(.hasMarkup)
+      head.keyBits = MarkupShape.address(of: _HostMarkup<Host, Content>.self)
+    }
+    self.markup = markup
+  }
+
+  public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
+    shape.addCondition(at: offset, arms: [_HostMarkup<Host, Content>.self])
+  }
+
+  @inlinable @inline(__always)
+  public consuming func _node() -> AnyNode {
+    let branch: UInt16 = head.branch
+    var node: AnyNode = markup._node()
+    node.head.branch = branch
+    return node
+  }
+
+  @inlinable @inline(__always)
+  public consuming func _block(in arena: _Arena) -> _NodeView {
+    let block: NodeView = NodeView(moving: self, into: arena.arena)
+    if Content._count > 0 { block.measureMarkup() }
+    return block
+  }
+}
+
+/// A component with no children, as a node in place.
+@frozen @_eagerMove @_documentation(visibility: internal)
+public struct _ComponentMarkup<C: LeafComponent>: Markup {
+  @usableFromInline var head: NodeHead
+  @usableFromInline var props: C.Props
+
+  @inlinable @inline(__always)
+  init(_ props: consuming C.Props) {
+    head = NodeHead(inPlace: C.self, kind: .component)
+    self.props = props
+  }
+
+  @inlinable @inline(__always)
+  public static var _component: (any Component.Type)? { C.self }
+
+  public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
+    shape.addComponent(C.self, at: offset)
+  }
+
+  @inlinable @inline(__always)
+  public consuming func _node() -> AnyNode {
+    let branch: UInt16 = head.branch
+    var node: AnyNode = AnyNode(C.self, kind: .component, props: props)
+    node.head.branch = branch
+    return node
+  }
+
+  @inlinable @inline(__always)
+  public consuming func _block(in arena: _Arena) -> _NodeView {
+    NodeView(moving: self, into: arena.arena)
   }
 }
 
@@ -81,7 +150,7 @@ public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
   }
 
   @inlinable @inline(__always)
-  public consuming func _node(for home: _MarkupHome) -> AnyNode {
+  public consuming func _node() -> AnyNode {
     var nodes: [AnyNode] = []
     nodes.reserveCapacity(Self._count)
     takeApart(self) { Self._append(from: $0, to: &nodes) }
@@ -105,7 +174,7 @@ public struct _EmptyMarkup: Markup {
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {}
 
   @inlinable
-  public consuming func _node(for home: _MarkupHome) -> AnyNode { Null.node() }
+  public consuming func _node() -> AnyNode { Null.node() }
 
   @inlinable
   public static func _append(from address: _RawAddress, to nodes: inout [AnyNode]) {}

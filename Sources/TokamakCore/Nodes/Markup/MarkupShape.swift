@@ -3,22 +3,19 @@
 ///
 ///     Box { Text; hole; Box { hole } }      hosts 0, 1 and 2; holes 0 and 1
 ///
-/// Host 0 is the node that holds the markup. The others are numbered in document order.
+/// Hosts are numbered in document order. Offsets count from the start of the value.
+@usableFromInline
 struct MarkupShape: BitwiseCopyable {
+  @usableFromInline
   struct Host: BitwiseCopyable {
-    /// How its props become those of a node that is lent.
-    enum Lending: BitwiseCopyable { case inline, aliasInBox, copyInBox }
-
+    @usableFromInline let componentType: Any.Type
+    @usableFromInline let offset: Int
+    @usableFromInline let parent: Int
     let type: any HostComponent.Type
-    let component: any Component.Type
-    let propsType: Any.Type
-    let offset: Int
-    let size: Int
-    let parent: Int
+    /// Among the children of its parent.
+    let position: Int
     /// The parts below it.
     var parts: (start: Int, end: Int)
-    let lending: Lending
-    let needsDestroying: Bool
   }
 
   struct Hole: BitwiseCopyable {
@@ -26,9 +23,20 @@ struct MarkupShape: BitwiseCopyable {
     let parent: Int
     /// The number of the last host that comes before it.
     let lastHost: Int
-    let depth: Int
     /// Where its run ends: the holes that stand side by side with it.
     var runEnd: Int = 0
+  }
+
+  /// A hole whose head must be read to know what it holds: an `AnyNode`, or a condition.
+  struct OpenHole: BitwiseCopyable {
+    let offset: Int
+    let depth: Int
+  }
+
+  /// Props that have to be destroyed.
+  struct Owner: BitwiseCopyable {
+    let offset: Int
+    let type: any Component.Type
   }
 
   enum Part: Equatable, BitwiseCopyable {
@@ -38,83 +46,59 @@ struct MarkupShape: BitwiseCopyable {
 
   private static let all: TypeTable<MarkupShape> = TypeTable()
 
-  let topType: Any.Type
   let type: Any.Type
-  /// From host 1 on.
-  let hosts: LastingList<Host>
+  let size: Int
+  @usableFromInline let hosts: LastingList<Host>
   let holes: LastingList<Hole>
-  /// In document order.
+  let openHoles: LastingList<OpenHole>
+  /// Without host 0.
+  let owners: LastingList<Owner>
+  /// Those below host 0, in document order.
   let parts: LastingList<Part>
   let depth: Int
-  /// Whether some props may hold nodes.
-  let nests: Bool
+  /// The children of host 0, if some of their props may hold nodes.
+  let nestingContent: (type: Any.Type, offset: Int)?
 
-  // A block holds the shape's address, the value and, unless the holes lie side by side in that,
-  // a row of aliases of them. All offsets count from its start.
-  /// That of the whole value. The props of host 0, which come first, have been moved to its node.
-  let topOffset: Int
-  /// That of the rest, which has `type`.
-  let valueOffset: Int
-  let holesOffset: Int
-  let aliasesHoles: Bool
-  let size: Int
-
+  /// - Parameter type: A `_HostMarkup`. As `any Markup.Type` it would cost each caller a lookup.
   @inline(__always)
-  static func of(_ type: any Markup.Type) -> Handle<MarkupShape> {
-    all.value(for: type) { MarkupShape(type) }
+  static func of(_ type: Any.Type) -> Handle<MarkupShape> {
+    all.value(for: type) {
+      let markup: any Markup.Type = type as! any Markup.Type
+      return MarkupShape(markup)
+    }
   }
+
+  @usableFromInline @_effects(readnone)
+  static func address(of type: Any.Type) -> Int { of(type).bits }
 
   private init<Top: Markup>(_: Top.Type) {
-    topOffset = MemoryLayout<Int>.size.roundedUp(to: MemoryLayout<Top>.alignment)
-    topType = Top.self
     var builder: _MarkupShapeBuilder = _MarkupShapeBuilder()
-    Top._describe(at: topOffset, in: &builder)
-    let found: [Hole] = builder.holesInRuns
-    (type, valueOffset) = builder.content!
-    (hosts, holes, parts) = (
-      LastingList(builder.hosts), LastingList(found), LastingList(builder.parts)
-    )
-    (depth, nests) = (builder.deepest, builder.nests)
-
-    let stride: Int = MemoryLayout<AnyNode>.stride
-    let valueEnd: Int = topOffset + MemoryLayout<Top>.size
-    aliasesHoles = zip(found, found.dropFirst()).contains { $1.offset != $0.offset + stride }
-    holesOffset =
-      aliasesHoles
-      ? valueEnd.roundedUp(to: MemoryLayout<AnyNode>.alignment) : found.first?.offset ?? 0
-    // Lending small props reads a whole buffer.
-    size = max(
-      valueEnd, holesOffset + found.count * stride,
-      (builder.hosts.last?.offset ?? 0) + inlineBufferSize)
-  }
-
-  subscript(host number: Int) -> Host {
-    @inline(__always) get { hosts[number &- 1] }
+    Top._describe(at: 0, in: &builder)
+    (type, size, depth) = (Top.self, MemoryLayout<Top>.size, builder.deepest)
+    (hosts, holes) = (LastingList(builder.hosts), LastingList(builder.holesInRuns))
+    (openHoles, owners) = (LastingList(builder.openHoles), LastingList(builder.owners))
+    (parts, nestingContent) = (LastingList(builder.parts), builder.nests ? builder.content : nil)
   }
 
   @inline(__always)
   func forEachChild(of number: Int, _ body: (Part) -> Void) {
-    var (index, end): (Int, Int) = number == 0 ? (0, parts.count) : self[host: number].parts
+    var (index, end): (Int, Int) = hosts[number].parts
     while index < end {
       body(parts[index])
-      if case .host(let child) = parts[index] {
-        index = self[host: child].parts.end
-      } else {
-        index += 1
-      }
+      if case .host(let child) = parts[index] { index = hosts[child].parts.end } else { index += 1 }
     }
   }
 
   /// The numbers of the hosts between a hole, or the end, and the hole before.
   func hosts(beforeHole index: Int) -> Range<Int> {
     let done: Int = index == 0 ? 0 : holes[index &- 1].lastHost
-    return done &+ 1..<(index < holes.count ? holes[index].lastHost : hosts.count) &+ 1
+    return done &+ 1..<(index < holes.count ? holes[index].lastHost &+ 1 : hosts.count)
   }
 
   /// The host that follows the hole's run in the same parent, if one does.
   func host(afterHole index: Int) -> Int? {
     let next: Int = holes[index].lastHost + 1
-    return next <= hosts.count && self[host: next].parent == holes[index].parent ? next : nil
+    return next < hosts.count && hosts[next].parent == holes[index].parent ? next : nil
   }
 }
 
@@ -122,14 +106,19 @@ struct MarkupShape: BitwiseCopyable {
 @_documentation(visibility: internal)
 public struct _MarkupShapeBuilder {
   private(set) var hosts: [MarkupShape.Host] = []
+  private(set) var openHoles: [MarkupShape.OpenHole] = []
+  private(set) var owners: [MarkupShape.Owner] = []
   private(set) var parts: [MarkupShape.Part] = []
   private(set) var deepest: Int = 1
+  /// Whether some props below host 0 may hold nodes.
   private(set) var nests: Bool = false
-  /// The children of host 0, which is the first that it is told of.
+  /// The children of host 0.
   private(set) var content: (type: Any.Type, offset: Int)?
   private var holes: [MarkupShape.Hole] = []
+  // The place of the next part.
   private var parent: Int = 0
-  private var depth: Int = 1
+  private var position: Int = 0
+  private var depth: Int = 0
 
   var holesInRuns: [MarkupShape.Hole] {
     var holes: [MarkupShape.Hole] = holes
@@ -143,35 +132,53 @@ public struct _MarkupShapeBuilder {
   }
 
   mutating func addHole(at offset: Int) {
-    parts.append(.hole(holes.count))
-    holes.append(
-      MarkupShape.Hole(offset: offset, parent: parent, lastHost: hosts.count, depth: depth))
+    add(holeAt: offset)
+    openHoles.append(MarkupShape.OpenHole(offset: offset, depth: depth))
+  }
+
+  mutating func addCondition(at offset: Int, arms: [any Markup.Type]) {
+    addHole(at: offset)
+    var inner: _MarkupShapeBuilder = self
+    for arm in arms { arm._describe(at: 0, in: &inner) }
+    nests = inner.nests
+  }
+
+  mutating func addComponent(_ type: (some Component).Type, at offset: Int) {
+    add(holeAt: offset)
+    add(propsOf: type, at: offset + MemoryLayout<NodeHead>.size)
   }
 
   mutating func addHost<Host: HostComponent>(
     _: Host.Type, at offset: Int, content: any Markup.Type, at contentOffset: Int
   ) {
-    guard self.content != nil else {
+    let (number, outer): (Int, (parent: Int, position: Int)) = (hosts.count, (parent, position))
+    if number == 0 {
       self.content = (content, contentOffset)
-      return content._describe(at: contentOffset, in: &self)
+    } else {
+      parts.append(.host(number))
+      add(propsOf: Host.self, at: offset)
     }
-    let props: Host.Props.Type = Host.Props.self
-    parts.append(.host(hosts.count + 1))
     hosts.append(
       MarkupShape.Host(
-        type: Host.self, component: Host.self, propsType: props, offset: offset,
-        size: MemoryLayout<Host.Props>.size, parent: parent, parts: (parts.count, 0),
-        lending: fitsInlineBuffer(props)
-          ? .inline : _isBitwiseTakable(props) ? .aliasInBox : .copyInBox,
-        needsDestroying: !_isPOD(props)))
+        componentType: Host.self, offset: offset, parent: parent, type: Host.self,
+        position: position, parts: (parts.count, 0)))
     deepest = max(deepest, depth)
-    nests = nests || NestingTypes.include(props)
 
-    let (outer, number): (Int, Int) = (parent, hosts.count)
-    (parent, depth) = (number, depth + 1)
+    (parent, position, depth) = (number, 0, depth + 1)
     content._describe(at: contentOffset, in: &self)
-    (parent, depth) = (outer, depth - 1)
-    hosts[number - 1].parts.end = parts.count
+    (parent, position, depth) = (outer.parent, outer.position + 1, depth - 1)
+    hosts[number].parts.end = parts.count
+  }
+
+  private mutating func add(holeAt offset: Int) {
+    parts.append(.hole(holes.count))
+    holes.append(MarkupShape.Hole(offset: offset, parent: parent, lastHost: hosts.count - 1))
+    (position, deepest) = (position + 1, max(deepest, depth))
+  }
+
+  private mutating func add<C: Component>(propsOf _: C.Type, at offset: Int) {
+    if !_isPOD(C.Props.self) { owners.append(MarkupShape.Owner(offset: offset, type: C.self)) }
+    nests = nests || NestingTypes.include(C.Props.self)
   }
 }
 

@@ -7,7 +7,7 @@ struct BoundaryStack: ~Copyable {
     var checkpoint: Checkpoint
 
     /// Whether the committed tree shows the content.
-    var showsContent: Bool { isMounted && BoundaryOutput.showsContent(visit.fiber.childNodes) }
+    var showsContent: Bool { isMounted && BoundaryOutput.showsContent(visit.fiber.nodes) }
   }
 
   /// A component that suspended. The walk has gone on, so that its siblings start their loads too.

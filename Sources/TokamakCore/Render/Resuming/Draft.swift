@@ -45,11 +45,18 @@ struct Draft: BitwiseCopyable {
     let index: UInt32
   }
 
+  /// What the node of a row was built from.
+  struct Row: BitwiseCopyable {
+    let list: NodeView
+    let index: Int
+  }
+
   var start: Extent
   var end: Extent
   /// Its node is alive if the visit is new or changed. Otherwise that was a committed node.
   var visit: Visit
   let name: Name
+  var row: Row?
   /// Nil unless the component rendered and its output was used.
   var output: NodeView?
   /// How many entries of the journal, from `start` on, are the component's own.
@@ -69,10 +76,9 @@ struct Draft: BitwiseCopyable {
   /// On a shelf: whether a later render has come to it. None does so twice.
   var isMatched: Bool = false
 
-  init(_ visit: Visit, name: Name, at now: Checkpoint, in providers: ProviderScope, origin: Origin?)
-  {
+  init(_ visit: Visit, name: Name, at now: Checkpoint, in providers: ProviderScope) {
     start = Extent(now.log, now.journal)
-    (end, self.visit, self.name, self.origin) = (start, visit, name, origin)
+    (end, self.visit, self.name) = (start, visit, name)
     providerDepth = UInt32(truncatingIfNeeded: providers.depth)
     contextCount = UInt32(truncatingIfNeeded: providers.contextCount)
   }

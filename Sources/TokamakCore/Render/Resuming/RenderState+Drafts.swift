@@ -5,7 +5,7 @@ extension RenderState {
   mutating func endOwnDraft(begunAt start: Checkpoint) {
     let output: NodeView? =
       drafts.innermost.visit.isNew
-      ? drafts.innermost.visit.fiber.childNodes : log.output(loggedAt: start.log.edits)
+      ? drafts.innermost.visit.fiber.nodes : log.output(loggedAt: start.log.edits)
     drafts.noteRender(output: output, journal: scope.journal.checkpoint)
     if walk.position.frames > start.walk.frames { walk.add(.closeDraft) } else { closeDraft() }
   }

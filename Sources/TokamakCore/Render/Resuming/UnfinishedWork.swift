@@ -29,6 +29,25 @@ struct UnfinishedWork {
     case suspend(Suspension)
   }
 
+  /// A component that a render has come to, and its latest draft if it has one.
+  struct Match {
+    let name: Draft.Name
+    let found: (shelf: Shelf, index: Int)?
+    /// For a row that is a component and has to be built: the node of its list, and its position.
+    let row: Draft.Row?
+
+    /// What the list's closure gave for the draft, if it would give the same now. A new call would
+    /// make new handlers, with which the props would differ.
+    var earlierRowNode: NodeView? {
+      guard let row, let draft = found.map({ $0[$1] }), draft.visit.isChanged,
+        let earlier = draft.row,
+        row.list.hasSameIdentity(as: earlier.list),
+        row.list.rows.hasRow(at: row.index, of: earlier.list.rows, at: earlier.index)
+      else { return nil }
+      return draft.visit.node
+    }
+  }
+
   /// Of one lane, besides the newest.
   private static var mostOlderShelves: Int { 2 }
 
@@ -133,21 +152,31 @@ struct UnfinishedWork {
 
   // MARK: Resuming
 
+  mutating func match(_ visit: Visit, in render: borrowing RenderState) -> Match {
+    let name: Draft.Name =
+      visit.isNew ? .new(identities.identityInOwner(of: visit.fiber)) : .mounted(visit.fiber)
+    let isBuilt: Bool = visit.isChanged && visit.node.isComponentRow
+    return Match(
+      name: name, found: hasShelves ? match(name, in: render) : nil,
+      row: isBuilt ? Draft.Row(list: visit.node, index: Int(visit.surroundings.row)) : nil)
+  }
+
   /// Moves into `render` what an earlier one of its lane did for the component, if that holds.
   ///
   /// - Parameter visit: If it is new, it may get the fiber that the earlier render made.
-  mutating func resume(_ visit: inout Visit, in render: inout RenderState, from start: Checkpoint)
-    -> Resumption
-  {
-    let name: Draft.Name =
-      visit.isNew ? .new(identities.identityInOwner(of: visit.fiber)) : .mounted(visit.fiber)
-    let found: (shelf: Shelf, index: Int)? = hasShelves ? match(name, in: render) : nil
+  mutating func resume(
+    _ visit: inout Visit, from match: Match, in render: inout RenderState, at start: Checkpoint
+  ) -> Resumption {
     let resumption: Resumption =
-      found.map { take($1, from: $0, for: &visit, into: &render) } ?? .render
-    if case .done = resumption { return .done }
-    let origin: Draft.Origin? = found.map { Draft.Origin(shelf: $0.id, index: UInt32($1)) }
-    render.drafts.begin(
-      Draft(visit, name: name, at: start, in: render.scope.providers, origin: origin), at: start)
+      match.found.map { take($1, from: $0, for: &visit, into: &render) } ?? .render
+    if case .done = resumption {
+      render.drafts.all[start.drafts.count].row = match.row
+      return .done
+    }
+    var draft: Draft = Draft(visit, name: match.name, at: start, in: render.scope.providers)
+    draft.origin = match.found.map { Draft.Origin(shelf: $0.id, index: UInt32($1)) }
+    draft.row = match.row
+    render.drafts.begin(draft, at: start)
     return resumption
   }
 

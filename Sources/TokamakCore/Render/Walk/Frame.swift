@@ -14,7 +14,7 @@ struct Frame: BitwiseCopyable {
   /// What the children are.
   enum Layout: UInt8, BitwiseCopyable {
     case nodes
-    /// Those of markup, each with a parent host of its own.
+    /// The holes of markup with several hosts, each with a parent host of its own.
     case holes
     /// Those of a list, for which `nodes` is one node.
     case rows
@@ -35,9 +35,14 @@ struct Frame: BitwiseCopyable {
   }
 
   let fiber: Fiber
+  /// The fiber's node in this render.
   var node: NodeView
-  /// The children's nodes in this render. The committed ones are `fiber.childNodes`.
-  var nodes: NodeView
+  /// That of its host, if it has one.
+  let host: NodeView
+  /// The `base` of the children's nodes in this render, and that of the committed ones.
+  let nodes: NodeView
+  var oldNodes: NodeView
+  let holes: Handle<MarkupShape.Hole>?
   var slots: ChildList
   var cursor: UInt32 = 0
   var end: UInt32
@@ -51,15 +56,25 @@ struct Frame: BitwiseCopyable {
   var duties: Duties = []
   var hasMarkedChildren: Bool = false
 
-  init(_ mode: Mode, fiber: Fiber, node: NodeView, nodes: NodeList, surroundings: Surroundings) {
-    self.mode = mode
-    self.fiber = fiber
-    self.node = node
-    self.nodes = nodes.base
+  @inline(__always)
+  init(
+    _ mode: Mode, fiber: Fiber, node: NodeView, host: NodeView? = nil, nodes: NodeList,
+    surroundings: Surroundings
+  ) {
+    (self.mode, self.fiber, self.node, self.host) = (mode, fiber, node, host ?? node)
+    (self.nodes, oldNodes, holes) = (nodes.base, nodes.base, nodes.holes)
     self.surroundings = surroundings
     slots = fiber.children
     end = UInt32(truncatingIfNeeded: nodes.count)
+    if nodes.holes != nil, fiber.hostList != nil { layout = .holes }
   }
+
+  /// Their count is not known in `follow`.
+  var childNodes: NodeList { NodeList(base: nodes, count: .max, holes: holes) }
+  var oldChildNodes: NodeList { NodeList(base: oldNodes, count: .max, holes: holes) }
+
+  /// The number of its host in the markup.
+  func parent(ofHole index: Int) -> Int { holes!.advanced(by: index).value.parent }
 
   /// The position that a child which is not new has in the committed list. Most need no look at it.
   func oldIndex(of child: Fiber, at index: Int) -> Int {

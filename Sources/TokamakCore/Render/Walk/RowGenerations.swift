@@ -14,16 +14,16 @@ enum RowGenerations {
 
   /// For a row of a committed list that is about to be built.
   @inline(__always)
-  static func noteBuild(of row: Fiber) { row.generation = 1 }
+  static func noteBuild(of row: Fiber) { row.rowLevel = 1 }
 
   /// For a committed list that is given another array. It marks the rows that are due.
   static func noteNewArray(of list: Fiber, marks: inout Marks) {
     list.generation &+= 1
-    let level: UInt32 = UInt32(list.generation.trailingZeroBitCount / bitsPerLevel)
+    let level: Int = list.generation.trailingZeroBitCount / bitsPerLevel
     for index in 0..<(level > 0 ? list.childCount : 0) {
-      guard let row = list.children[index], (1...level).contains(row.generation) else { continue }
-      row.generation = level + 1
-      marks.add(row, reason: .forced)
+      guard let row = list.children[index], (1...level).contains(row.rowLevel) else { continue }
+      row.rowLevel = level + 1
+      marks.add(row, reason: .outdated)
     }
   }
 }

@@ -1,4 +1,4 @@
-/// Siblings as the ``KeyMatcher`` sees them: nodes, or the rows of a list.
+/// Siblings as the ``KeyMatcher`` sees them: nodes, the holes of markup, or the rows of a list.
 protocol SiblingKeys {
   var count: Int { get }
 
@@ -10,17 +10,49 @@ protocol SiblingKeys {
   func duplicateWarning(at index: Int, path: ComponentPath) -> RenderWarning
 }
 
-extension NodeList: SiblingKeys {
+/// Siblings that each have a node.
+protocol SiblingNodes: SiblingKeys {
+  subscript(index: Int) -> NodeView { get }
+  func hasParent(at index: Int, of other: Self, at otherIndex: Int) -> Bool
+}
+
+struct NodeKeys: SiblingNodes {
+  let base: NodeView
+  let count: Int
+
+  init(_ nodes: NodeList) { (base, count) = (nodes.base, nodes.count) }
+
+  subscript(index: Int) -> NodeView { NodeList(base: base, count: count)[index] }
+
+  func hasParent(at index: Int, of other: NodeKeys, at otherIndex: Int) -> Bool { true }
+}
+
+/// Holes are siblings only if they are in the same host.
+struct HoleKeys: SiblingNodes {
+  let nodes: NodeList
+
+  var count: Int { nodes.count }
+
+  subscript(index: Int) -> NodeView { nodes[index] }
+
+  func hasParent(at index: Int, of other: HoleKeys, at otherIndex: Int) -> Bool {
+    nodes.holes!.advanced(by: index).value.parent
+      == nodes.holes!.advanced(by: otherIndex).value.parent
+  }
+}
+
+extension SiblingNodes {
   func hasKey(at index: Int) -> Bool { self[index].keyKind != .none }
   func hash(at index: Int) -> Int { self[index].keyBits }
 
-  func hasKey(at index: Int, of other: NodeList, at otherIndex: Int) -> Bool {
-    self[index].hasSameKey(as: other[otherIndex])
+  func hasKey(at index: Int, of other: Self, at otherIndex: Int) -> Bool {
+    self[index].hasSameKey(as: other[otherIndex]) && hasParent(at: index, of: other, at: otherIndex)
   }
 
   @inline(__always)
-  func hasIdentity(at index: Int, of other: NodeList, at otherIndex: Int) -> Bool {
+  func hasIdentity(at index: Int, of other: Self, at otherIndex: Int) -> Bool {
     self[index].hasSameIdentity(as: other[otherIndex])
+      && hasParent(at: index, of: other, at: otherIndex)
   }
 
   func duplicateWarning(at index: Int, path: ComponentPath) -> RenderWarning {

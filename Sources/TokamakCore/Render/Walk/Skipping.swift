@@ -6,7 +6,7 @@ extension Frame {
   /// For a frame of nodes, none of which is marked.
   @inline(never)
   func endOfEqualComponents() -> Int {
-    let oldNodes: NodeView = fiber.childNodes
+    let (oldNodes, nodes): (NodeList, NodeList) = (oldChildNodes, childNodes)
     let limit: Int = min(Int(end), Int(cursor) &+ 64)
     var index: Int = Int(cursor)
     while index < limit, let child = slots[index] {
@@ -23,7 +23,7 @@ extension Frame {
   /// For a frame of rows. Those that stay side by side are compared as one run of bytes.
   @inline(never)
   func endOfUnchangedRows(from start: Int) -> Int {
-    let (old, new): (Rows, Rows) = (fiber.childNodes.rows, nodes.rows)
+    let (old, new): (Rows, Rows) = (oldNodes.rows, nodes.rows)
     let limit: Int = min(Int(end), start &+ 4_096)
     var index: Int = start
     // It grows, so that looking for the end of a run costs no more than the run saves.

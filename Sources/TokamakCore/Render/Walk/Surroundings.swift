@@ -26,10 +26,10 @@ struct Surroundings: BitwiseCopyable {
       && isRevealing == other.isRevealing
   }
 
-  /// Those of the children of a committed fiber that does not render.
+  /// Those of the children of a committed fiber, but for the depth of components.
   func inside(_ fiber: Fiber) -> Surroundings {
     var inner: Surroundings = self
-    if fiber.kind == .host { inner.hostParent = fiber.host }
+    if fiber.hasHost { inner.hostParent = fiber.host }
     return inner
   }
 }

@@ -36,7 +36,6 @@ struct TreeWalk: ~Copyable {
   }
 
   private var hosts: HostDiff { HostDiff(tree: tree) }
-  private var markup: MarkupDiff { MarkupDiff(tree: tree) }
 
   var isDone: Bool { frames.isEmpty }
   /// Those of the child that the last step was at.
@@ -63,7 +62,12 @@ struct TreeWalk: ~Copyable {
 
   /// The path through the frames, and on to `node` if it has none. The root is left out.
   func path(to node: NodeView?) -> ComponentPath {
-    ComponentPath((frames.indices.map { frames[$0].node } + (node.map { [$0] } ?? [])).dropFirst())
+    let around: [NodeView] = frames.indices.dropFirst().flatMap { index in
+      let frame: Frame = frames[index]
+      return frame.fiber.kind.renders && frame.fiber.hasHost
+        ? [frame.node, frame.host] : [frame.node]
+    }
+    return ComponentPath(around + (frames.isEmpty ? [] : node.map { [$0] } ?? []))
   }
 
   // MARK: Setting aside and resuming
@@ -95,7 +99,7 @@ struct TreeWalk: ~Copyable {
       }
       adjust(&frame)
       if frame.mode == .mount, frames.top.mode != .mount {
-        facts.value.newSubtree = (frame.fiber, frame.node)
+        facts.value.newSubtree = (frame.fiber, frames.top.nodes)
       }
       frames.append(frame)
       if frame.duties.contains(.leaveProvider) { providers.enter(frame.node, fiber: frame.fiber) }
@@ -112,7 +116,7 @@ struct TreeWalk: ~Copyable {
 
   // MARK: Starting a frame
 
-  /// For a new fiber.
+  /// For a new fiber that has no host.
   mutating func mount(
     _ nodes: NodeList, below fiber: Fiber, node: NodeView, in surroundings: Surroundings
   ) {
@@ -120,56 +124,130 @@ struct TreeWalk: ~Copyable {
     frames.append(Frame(.mount, fiber: fiber, node: node, nodes: nodes, surroundings: surroundings))
   }
 
-  /// For a committed fiber whose children are to become `new`.
+  /// Gives a new fiber its host.
+  ///
+  /// - Returns: Whether that needed a frame.
+  @inline(__always)
+  mutating func mount(
+    host: NodeView, in fiber: Fiber, node: NodeView, in outer: Surroundings, log: inout ChangeLog
+  ) -> Bool {
+    guard hosts.mount(fiber, node: host, in: outer, log: &log) else { return false }
+    var inner: Surroundings = outer
+    (inner.hostParent, inner.hostParentIsNew) = (fiber.host, true)
+    let nodes: NodeList = host.children
+    tree.makeSlots(for: nodes, in: fiber)
+    frames.append(
+      Frame(.mount, fiber: fiber, node: node, host: host, nodes: nodes, surroundings: inner))
+    if frames.top.layout == .holes { add(.createLastHosts) }
+    if _slowPath(host.hasKeyedChildren) { checkKeys(of: nodes, log: &log) }
+    return true
+  }
+
+  /// Updates the host of a committed fiber from `old`, which has the same identity.
+  ///
+  /// - Returns: Whether that needed a frame.
+  @inline(__always)
+  mutating func update(
+    host: NodeView, from old: NodeView, in fiber: Fiber, node: NodeView, in outer: Surroundings,
+    marks: inout Marks, log: inout ChangeLog
+  ) -> Bool {
+    guard hosts.update(fiber, from: old, to: host, marks: &marks, log: &log) else { return false }
+    if fiber.kind == .host { log.add(.repoint(fiber, host)) }
+    let (before, nodes): (NodeList, NodeList) = (old.children, host.children)
+    // The very same children, passed through by the component above.
+    if _slowPath(before.base == nodes.base), before.count == nodes.count {
+      return followIfMarked(marks, below: fiber, node: node, in: outer)
+    }
+    frames.append(
+      Frame(
+        .update, fiber: fiber, node: node, host: host, nodes: nodes,
+        surroundings: outer.inside(fiber)))
+    diff(from: before, to: nodes, marks: marks, log: &log)
+    return true
+  }
+
+  /// For a committed fiber with no host, whose children are to become `nodes`.
   mutating func diff(
-    _ new: NodeList, below fiber: Fiber, node: NodeView, in surroundings: Surroundings,
+    _ nodes: NodeList, below fiber: Fiber, node: NodeView, in surroundings: Surroundings,
     marks: borrowing Marks, log: inout ChangeLog
   ) {
-    let old: NodeList = fiber.childNodeList
+    frames.append(
+      Frame(.update, fiber: fiber, node: node, nodes: nodes, surroundings: surroundings))
+    diff(from: fiber.childNodes, to: nodes, marks: marks, log: &log)
+  }
+
+  /// For the frame that has just been started.
+  @inline(__always)
+  private mutating func diff(
+    from old: NodeList, to new: NodeList, marks: borrowing Marks, log: inout ChangeLog
+  ) {
+    frames.top.oldNodes = old.base
+    frames.top.hasMarkedChildren = marks.hasMarkedChildren(frames.top.fiber)
+    if new.holes == nil {
+      match(NodeKeys(old), with: NodeKeys(new), log: &log)
+    } else if frames.top.host.markup.shape.value.openHoles.count > 0 {
+      match(HoleKeys(nodes: old), with: HoleKeys(nodes: new), log: &log)
+    }
+  }
+
+  private mutating func match<Nodes: SiblingNodes>(
+    _ old: Nodes, with new: Nodes, log: inout ChangeLog
+  ) {
     let shared: Int = min(old.count, new.count)
     var start: Int = 0
     while start < shared, old[start].hasSameIdentity(as: new[start]) { start &+= 1 }
-
-    frames.append(Frame(.update, fiber: fiber, node: node, nodes: new, surroundings: surroundings))
-    frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
-    guard start < old.count || start < new.count else { return }
-    guard !node.hasTypedHosts else { return relistHoles(from: start, log: &log) }
-    relist(from: old, to: new, start: start, log: &log)
+    if start < old.count || start < new.count {
+      relist(from: old, to: new, start: start, log: &log)
+    }
   }
 
-  /// The same for a list.
+  /// The same as `diff`, for a list.
   @inline(never)
   private mutating func diffRows(
     below fiber: Fiber, node: NodeView, marks: inout Marks, log: inout ChangeLog
   ) {
     let nodes: NodeList = node.rowList
-    let (old, new): (Rows, Rows) = (fiber.childNodes.rows, nodes.base.rows)
+    let (old, new): (Rows, Rows) = (fiber.nodes.rows, nodes.base.rows)
     if !new.hasSameItemArray(as: old) { RowGenerations.noteNewArray(of: fiber, marks: &marks) }
     log.add(.repoint(fiber, nodes.base))
     frames.append(
       Frame(.update, fiber: fiber, node: node, nodes: nodes, surroundings: surroundings))
+    frames.top.oldNodes = fiber.nodes
     frames.top.hasMarkedChildren = marks.hasMarkedChildren(fiber)
     frames.top.layout = new.mayKeepRows(of: old) ? .rows : .changedRows
     let start: Int = new.ids.column.equalRun(
       from: 0, as: old.ids.column, from: 0, limit: min(old.count, new.count))
     guard start < old.count || start < new.count else { return }
-    relist(from: RowKeys(fiber.childNodes), to: RowKeys(nodes.base), start: start, log: &log)
+    relist(from: RowKeys(fiber.nodes), to: RowKeys(nodes.base), start: start, log: &log)
   }
 
   /// For a committed fiber whose children's nodes are as they were: it visits the marked ones only,
   /// in sibling order.
   mutating func follow(
-    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView, in surroundings: Surroundings
+    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView, in outer: Surroundings
   ) {
     let start: Int = markedChildren.count
     marks.forEachMarkedChild(of: fiber) { markedChildren.append($0) }
     markedChildren.sort(from: start) { $0.index }
     frames.append(
       Frame(
-        .follow, fiber: fiber, node: node, nodes: fiber.childNodeList, surroundings: surroundings))
+        .follow, fiber: fiber, node: node, host: fiber.nodes, nodes: fiber.childNodes,
+        surroundings: outer.inside(fiber)))
     frames.top.cursor = UInt32(start)
     frames.top.changed.start = UInt32(start)
     frames.top.end = UInt32(markedChildren.count)
+  }
+
+  /// - Returns: Whether it has started a frame.
+  @discardableResult
+  mutating func followIfMarked(
+    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView, in outer: Surroundings
+  ) -> Bool {
+    guard marks.hasMarkedChildren(fiber), !marks.reasons(of: fiber).contains(.suspended) else {
+      return false
+    }
+    follow(marks, below: fiber, node: node, in: outer)
+    return true
   }
 
   mutating func add(_ duty: Frame.Duties) { frames.top.duties.insert(duty) }
@@ -199,16 +277,16 @@ struct TreeWalk: ~Copyable {
 
     let index: Int = Int(position)
     if frames.top.layout != .nodes {
-      guard frames.top.layout == .holes else { return visitRow(at: index, log: &log) }
+      guard frames.top.layout == .holes else { return visitRow(at: index, marks: marks, log: &log) }
       enterHole(mode == .follow ? markedChildren[index].index : index, log: &log)
     }
     if mode == .follow {
       let child: Fiber = markedChildren[index]
-      return visitUnchanged(child, node: frames.top.nodes[child.index], marks: marks)
+      return visitUnchanged(child, node: frames.top.childNodes[child.index], marks: marks)
     }
-    let node: NodeView = frames.top.nodes[index]
+    let node: NodeView = frames.top.childNodes[index]
     guard let child = frames.top.slots[index] else { return mount(node, at: index, log: &log) }
-    let old: NodeView = frames.top.fiber.childNodes[mode == .update ? index : child.index]
+    let old: NodeView = frames.top.oldChildNodes[mode == .update ? index : child.index]
     guard node.kind.renders else {
       return update(child, from: old, to: node, marks: &marks, log: &log)
     }
@@ -225,17 +303,19 @@ struct TreeWalk: ~Copyable {
 
   @inline(never)
   private mutating func enterHole(_ index: Int, log: inout ChangeLog) {
-    let (fiber, node): (Fiber, NodeView) = (frames.top.fiber, frames.top.node)
     if frames.top.mode == .mount {
-      markup.createHosts(beforeHole: index, of: fiber, node: node, log: &log)
+      hosts.createHosts(beforeHole: index, of: frames.top, log: &log)
     } else if frames.top.mode == .relist {
-      markup.deleteUnmatched(beforeHole: index, of: frames.top, log: &log)
+      hosts.deleteUnmatched(beforeHole: index, of: frames.top, log: &log)
     }
-    frames.top.surroundings.hostParent = markup.parent(ofHole: index, of: fiber, node: node)
+    frames.top.surroundings.hostParent =
+      frames.top.fiber.hostList![frames.top.parent(ofHole: index)]
   }
 
   @inline(__always)
-  private mutating func visitRow(at index: Int, log: inout ChangeLog) -> Stop {
+  private mutating func visitRow(at index: Int, marks: borrowing Marks, log: inout ChangeLog)
+    -> Stop
+  {
     let node: NodeView = frames.top.nodes
     if frames.top.mode == .follow {
       frames.top.surroundings.row = UInt32(markedChildren[index].index)
@@ -257,9 +337,10 @@ struct TreeWalk: ~Copyable {
     }
     let isChanged: Bool =
       child.mark == .none
-      || !node.rows.hasRow(at: index, of: frames.top.fiber.childNodes.rows, at: child.index)
+      || !node.rows.hasRow(at: index, of: frames.top.oldNodes.rows, at: child.index)
     if isChanged { RowGenerations.noteBuild(of: child) }
-    return .revisit(child, node, isChanged: isChanged)
+    return .revisit(
+      child, node, isChanged: isChanged || marks.reasons(of: child).contains(.outdated))
   }
 
   @inline(__always)
@@ -271,61 +352,57 @@ struct TreeWalk: ~Copyable {
       placement: frames.top.mode == .mount ? [] : .unplaced)
     if frames.top.mode != .mount {
       log.add(newFiber: fiber)
-      facts.value.newSubtree = (fiber, node)
+      facts.value.newSubtree = (fiber, frames.top.nodes)
     }
     if kind.renders { return .mount(fiber, node) }
-
-    var inner: Surroundings = surroundings
-    if kind == .host {
-      if hosts.mount(fiber, node: node, in: inner, log: &log) { return .none }
-      inner.hostParent = fiber.host
-      inner.hostParentIsNew = true
-    }
-    guard node.nesting > 0 else { return .none }
-    let children: NodeList = kind == .list ? node.rowList : node.children
-    mount(children, below: fiber, node: node, in: inner)
-    if node.hasSubtype { enter(fiber, node: node) }
-    if kind == .list {
-      checkKeys(of: RowKeys(children.base), log: &log)
-    } else if node.hasKeyedChildren {
-      if node.hasTypedHosts { checkHoles(log: &log) } else { checkKeys(of: children, log: &log) }
-    }
+    mountChildren(of: fiber, node: node, log: &log)
     return .none
   }
 
   /// For a node that does not render.
+  @inline(never)
+  private mutating func mountChildren(of fiber: Fiber, node: NodeView, log: inout ChangeLog) {
+    if node.kind == .host {
+      _ = mount(host: node, in: fiber, node: node, in: surroundings, log: &log)
+    } else if node.kind == .list {
+      mount(node.rowList, below: fiber, node: node, in: surroundings)
+      enter(fiber, node: node)
+      checkKeys(of: RowKeys(node.childArray.base), log: &log)
+    } else if node.nesting > 0 {
+      mount(node.childArray, below: fiber, node: node, in: surroundings)
+      enter(fiber, node: node)
+      if node.hasKeyedChildren { checkKeys(of: node.childArray, log: &log) }
+    }
+  }
+
+  /// For a node that does not render.
+  @inline(never)
   private mutating func update(
     _ fiber: Fiber, from old: NodeView, to node: NodeView, marks: inout Marks, log: inout ChangeLog
   ) -> Stop {
     let kind: AnyNode.Kind = node.kind
-    if kind == .host {
-      hosts.update(fiber, from: old, to: node, log: &log)
-    } else if kind == .provider, !old.hasSameOwnContent(as: node) {
-      marks.addReaders(of: fiber, nowGiving: node)
-    }
-    guard old.nesting | node.nesting > 0, node.hasHoles || !node.hasMarkup else { return .none }
-    if let packed = fiber.packedHosts {
-      if hosts.fits(packed, from: old, to: node) {
-        hosts.update(packed, from: old, to: node, log: &log)
-        return .none
-      }
-      tree.unpack(below: fiber, node: old)
-      marks.noteUnpacked(fiber)
-    }
-
-    let children: NodeList = node.children
-    // The very same array, passed through by the component above.
-    if children.base == fiber.childNodes, children.count == fiber.childCount || kind == .list {
-      return visitUnchanged(fiber, node: node, marks: marks)
-    }
-    guard kind != .list else {
-      diffRows(below: fiber, node: node, marks: &marks, log: &log)
+    guard kind != .host else {
+      _ = update(
+        host: node, from: old, in: fiber, node: node, in: surroundings, marks: &marks, log: &log)
       return .none
     }
-    log.add(.repoint(fiber, children.base))
-    diff(
-      children, below: fiber, node: node, in: surroundings.inside(fiber), marks: marks, log: &log)
-    if node.hasSubtype { enter(fiber, node: node) }
+    if kind == .provider, !old.hasSameOwnContent(as: node) {
+      marks.addReaders(of: fiber, nowGiving: node)
+    }
+    guard old.nesting | node.nesting > 0 else { return .none }
+
+    let children: NodeList = node.childArray
+    // The very same array, passed through by the component above.
+    if children.base == fiber.nodes, children.count == fiber.childCount || kind == .list {
+      return visitUnchanged(fiber, node: node, marks: marks)
+    }
+    if kind == .list {
+      diffRows(below: fiber, node: node, marks: &marks, log: &log)
+    } else {
+      log.add(.repoint(fiber, children.base))
+      diff(children, below: fiber, node: node, in: surroundings, marks: marks, log: &log)
+      enter(fiber, node: node)
+    }
     return .none
   }
 
@@ -334,9 +411,8 @@ struct TreeWalk: ~Copyable {
     _ fiber: Fiber, node: NodeView, marks: borrowing Marks
   ) -> Stop {
     if node.kind.renders { return .revisit(fiber, node, isChanged: false) }
-    if marks.hasMarkedChildren(fiber), !marks.reasons(of: fiber).contains(.suspended) {
-      follow(marks, below: fiber, node: node, in: surroundings.inside(fiber))
-      if node.hasSubtype { enter(fiber, node: node) }
+    if followIfMarked(marks, below: fiber, node: node, in: surroundings) {
+      enter(fiber, node: node)
     }
     return .none
   }
@@ -352,16 +428,13 @@ struct TreeWalk: ~Copyable {
     }
   }
 
-  /// For the top frame, which is that of a provider, a list or a host with markup.
+  /// For the top frame, if it is that of a provider or a list.
   private mutating func enter(_ fiber: Fiber, node: NodeView) {
     if node.kind == .provider {
       providers.enter(node, fiber: fiber)
       add(.leaveProvider)
     } else if node.kind == .list {
       frames.top.layout = .rows
-    } else if node.hasTypedHosts {
-      frames.top.layout = .holes
-      if frames.top.mode == .mount { add(.createLastHosts) }
     }
   }
 
@@ -384,43 +457,28 @@ struct TreeWalk: ~Copyable {
         frames.top.fiber.children, showing: old, to: new, filling: slots, from: start,
         mayHaveDuplicates: true)
     }
-    let hostParent: HostID = surroundings.hostParent
-    matcher.forEachUnmatched { log.add(.delete($0, hostParent: hostParent)) }
-    use(slots, changed: start..<end, log: &log)
+    // Among typed hosts, each is deleted when the walk comes to its parent.
+    if frames.top.layout != .holes {
+      let hostParent: HostID = surroundings.hostParent
+      matcher.forEachUnmatched { log.add(.delete($0, hostParent: hostParent)) }
+    }
+    log.add(.relist(frames.top.fiber, slots, start: UInt32(start), end: UInt32(end)))
+    frames.top.mode = .relist
+    frames.top.slots = slots
+    frames.top.changed = (UInt32(start), UInt32(end))
   }
 
   @inline(never)
-  private mutating func relistHoles(from start: Int, log: inout ChangeLog) {
-    let (fiber, node): (Fiber, NodeView) = (frames.top.fiber, frames.top.node)
-    let slots: ChildList = ChildList(count: fiber.childCount, in: tree.arena)
-    use(
-      slots, changed: start..<markup.match(childrenOf: fiber, to: node, filling: slots), log: &log)
-    if node.hasKeyedChildren { checkHoles(log: &log) }
-  }
-
-  private mutating func use(_ slots: ChildList, changed: Range<Int>, log: inout ChangeLog) {
-    let (start, end): (UInt32, UInt32) = (UInt32(changed.lowerBound), UInt32(changed.upperBound))
-    log.add(.relist(frames.top.fiber, slots, start: start, end: end))
-    frames.top.mode = .relist
-    frames.top.slots = slots
-    frames.top.changed = (start, end)
+  private mutating func checkKeys(of nodes: NodeList, log: inout ChangeLog) {
+    guard nodes.holes == nil else { return checkKeys(of: HoleKeys(nodes: nodes), log: &log) }
+    checkKeys(of: NodeKeys(nodes), log: &log)
   }
 
   /// `keys` are those of the top frame's children.
   private mutating func checkKeys(of keys: some SiblingKeys, log: inout ChangeLog) {
     guard keys.count > 1, let index = matcher.firstDuplicate(in: keys) else { return }
-    noteDuplicate(keys.duplicateWarning(at: index, path: path(to: nil)), log: &log)
-  }
-
-  private func checkHoles(log: inout ChangeLog) {
-    guard let index = markup.firstDuplicate(inHolesOf: frames.top.node) else { return }
-    noteDuplicate(
-      frames.top.node.children.duplicateWarning(at: index, path: path(to: nil)), log: &log)
-  }
-
-  private func noteDuplicate(_ warning: RenderWarning, log: inout ChangeLog) {
     facts.value.hasMetDuplicateKeys = true
-    log.add(warning)
+    log.add(keys.duplicateWarning(at: index, path: path(to: nil)))
   }
 
   // MARK: Ending a frame
@@ -438,7 +496,7 @@ struct TreeWalk: ~Copyable {
   private func performDuties(log: inout ChangeLog) {
     let frame: Frame = frames.top
     if frame.duties.contains(.createLastHosts) {
-      markup.createHosts(beforeHole: Int(frame.end), of: frame.fiber, node: frame.node, log: &log)
+      hosts.createHosts(beforeHole: Int(frame.end), of: frame, log: &log)
     }
     if frame.duties.contains(.leaveProvider) { providers.leave(toDepth: providers.depth - 1) }
     if frame.duties.contains(.reveal), let content = frame.fiber.content {

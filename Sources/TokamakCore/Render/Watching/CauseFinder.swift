@@ -18,7 +18,8 @@ struct CauseFinder {
   ) -> Cause {
     var cause: Cause = Cause(node, isNew: false)
     if node.isRow {
-      let isSameItem: Bool = node.rows.hasItem(at: row, of: fiber.node.rows, at: fiber.index)
+      let isSameItem: Bool = node.rows.hasItem(
+        at: row, of: fiber.parent!.nodes.rows, at: fiber.index)
       cause.flags.insert(isSameItem ? .rowObserved : .rowItem)
       return cause
     }

@@ -75,16 +75,18 @@ final class RenderProbe: SelectorObserver {
     let time: Int64 = Profiler.now - start
 
     // A new boundary that catches renders again, with a fiber that has no committed output.
-    let isMounted: Bool = !isNew && fiber.childCount > 0
+    let committed: NodeView? = isNew ? nil : node.isComponentRow ? fiber.rowNode : fiber.output
     let cause: Cause =
-      isMounted
+      committed != nil
       ? finder.cause(of: node, in: fiber, row: row, changesFrom: firstChange, state: state)
       : Cause(node, isNew: isNew)
     let number: Int32 = numbers.number(of: cause, at: node, in: profiler) {
       CauseFinder.reason(forCellAt: $0, of: fiber, sites: cursor.sites)
     }
-    let depth: UInt32 = ancestry.enter(fiber, at: state.walk.position.frames, record: 0) {
-      state.walk[frame: $1].fiber == $0
+    // A frame has two levels, as a row and its component may share one.
+    let frames: Int = state.walk.position.frames
+    let depth: UInt32 = ancestry.enter(fiber, at: 2 * frames + (node.isRow ? 0 : 1), record: 0) {
+      $0 == ($1 / 2 == frames ? fiber : state.walk[frame: $1 / 2].fiber)
     }
     let note: RenderNote = RenderNote(
       RenderRecord(
@@ -94,7 +96,7 @@ final class RenderProbe: SelectorObserver {
 
     let output: NodeView = try result.get()
     note.entry.hosts = output.ownHostCount
-    if isMounted {
+    if let committed {
       let isUnused: Bool =
         node.kind == .component && cause.flags.isEmpty && !cursor.didChange
         && !state.marks.reasons(of: fiber).contains(.forced)
@@ -102,8 +104,8 @@ final class RenderProbe: SelectorObserver {
       note.entry.changedNothing =
         isUnused
         || state.walk.comparer.skipTest {
-          fiber.childNodes.hasSameIdentity(as: output)
-            && fiber.childNodes.hasSameContent(as: output, budget: &budget)
+          committed.hasSameIdentity(as: output)
+            && committed.hasSameContent(as: output, budget: &budget)
         }
     }
     return (output, note)

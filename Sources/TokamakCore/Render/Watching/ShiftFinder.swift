@@ -35,24 +35,26 @@ struct ShiftFinder {
     path.removeAll(keepingCapacity: true)
     for level in (0..<walk.position.frames).reversed().prefix(Self.mostLevels + 1) {
       let frame: Frame = walk[frame: level]
-      guard frame.mode == .update || frame.mode == .relist, !frame.fiber.kind.renders,
-        frame.fiber.kind != .list, frame.nodes[Int(frame.cursor) - 1].keyKind == .none
+      guard frame.mode == .update || frame.mode == .relist,
+        frame.fiber.hasHost || !frame.fiber.kind.renders,
+        frame.fiber.kind != .list, frame.childNodes[Int(frame.cursor) - 1].keyKind == .none
       else { return false }
-      let (rows, index): (NodeList, Int) = (frame.fiber.childNodeList, Int(frame.cursor) - 1)
+      let (rows, index): (NodeList, Int) = (frame.fiber.childNodes, Int(frame.cursor) - 1)
       if let source = source(of: node, in: frame, fields: fields) {
         // Props that neighbours share, such as whether a tab is selected, identify no row.
         return [(source, node), (index, old)].allSatisfy { row, props in
           ![-2, -1, 1, 2].contains { holds(rows, at: row + $0, props, fields: fields) }
         }
       }
+      if frame.fiber.kind.renders { break }
       path.insert(index, at: 0)
     }
     return false
   }
 
   private mutating func source(of node: NodeView, in frame: Frame, fields: PropFields) -> Int? {
-    let (old, index): (NodeList, Int) = (frame.fiber.childNodeList, Int(frame.cursor) - 1)
-    let new: NodeList = NodeList(base: frame.nodes, count: Int(frame.end))
+    let (old, index): (NodeList, Int) = (frame.fiber.childNodes, Int(frame.cursor) - 1)
+    let new: NodeList = NodeList(base: frame.nodes, count: Int(frame.end), holes: frame.holes)
     func isSource(_ row: Int) -> Bool {
       row != index && holds(old, at: row, node, fields: fields)
         && !holds(new, at: row, node, fields: fields)

@@ -31,7 +31,7 @@ final class Watcher {
       return try cursor.render(node, in: fiber, isNew: isNew, scope: state.scope)
     }
     let firstChange: Int = state.scope.journal.changeCount
-    strict?.check(node, in: fiber, isNew: isNew, state: &state)
+    if !node.isComponentRow { strict?.check(node, in: fiber, isNew: isNew, state: &state) }
     var (output, note): (NodeView, RenderNote?) =
       try probe?.render(node, in: fiber, isNew: isNew, state: state)
       ?? (cursor.render(node, in: fiber, isNew: isNew, scope: state.scope), nil)

@@ -1,0 +1,94 @@
+/// Markup whose type names all that is in it, with no opaque type among its parts.
+///
+/// Only such markup is an arm of a typed condition. A function that returns `some Markup` may call
+/// itself inside a condition, and its type would then have to contain itself.
+@_documentation(visibility: internal)
+public protocol _ConcreteMarkup: Markup {
+  /// A node: an `AnyNode`, or one in place.
+  associatedtype _Arm: Markup = AnyNode
+
+  consuming func _arm() -> _Arm
+}
+
+extension _ConcreteMarkup where _Arm == AnyNode {
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public consuming func _arm() -> AnyNode { _node() }
+}
+
+extension AnyNode: _ConcreteMarkup {}
+extension _EmptyMarkup: _ConcreteMarkup {}
+extension _MarkupPair: _ConcreteMarkup where First: _ConcreteMarkup, Second: _ConcreteMarkup {}
+
+extension _HostMarkup: _ConcreteMarkup where Content: _ConcreteMarkup {
+  @inlinable @inline(__always)
+  public consuming func _arm() -> _HostInPlace<Host, Content> { _HostInPlace(self) }
+}
+
+extension _ComponentMarkup: _ConcreteMarkup {
+  @inlinable @inline(__always)
+  public consuming func _arm() -> _ComponentMarkup { self }
+}
+
+/// An `if` or a `switch`. Each case is a node, so in memory the whole is the node of its arm.
+///
+/// That needs the tag to lie after the payload, as Swift's ABI has it for an enum whose layout
+/// depends on generic arguments. `_describe` checks it.
+@frozen @_eagerMove @_documentation(visibility: internal)
+public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _ConcreteMarkup {
+  case first(First._Arm)
+  case second(Second._Arm)
+  /// For an arm that cannot be in place.
+  case node(AnyNode)
+
+  @inlinable @inline(__always)
+  init(first: consuming First) {
+    self = First._needsNodes ? .node(first._node()) : .first(first._arm())
+  }
+
+  @inlinable @inline(__always)
+  init(second: consuming Second) {
+    self = Second._needsNodes ? .node(second._node()) : .second(second._arm())
+  }
+
+  @inlinable @inline(__always)
+  consuming func inArm(_ arm: UInt16) -> _MarkupCondition {
+    let hasRoom: Bool = withAddress(of: &self) { address in
+      let head: Handle<NodeHead> = address.handle(as: NodeHead.self)
+      guard !head.value.isInDeepestArm else { return false }
+      head.value.enterArm(arm)
+      return true
+    }
+    return _fastPath(hasRoom) ? self : inDeepArm(arm)
+  }
+
+  @usableFromInline
+  consuming func inDeepArm(_ arm: UInt16) -> _MarkupCondition { .node(_node().inArm(arm)) }
+
+  public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
+    let payloadSize: Int = max(
+      MemoryLayout<First._Arm>.size, MemoryLayout<Second._Arm>.size, MemoryLayout<AnyNode>.size)
+    precondition(MemoryLayout<Self>.size > payloadSize, "The tag of a condition is in its payload.")
+    shape.addCondition(at: offset, arms: [First.self, Second.self])
+  }
+
+  @inlinable @inline(__always)
+  public consuming func _arm() -> _MarkupCondition { self }
+
+  @inlinable
+  public consuming func _node() -> AnyNode {
+    switch consume self {
+    case .first(let arm): arm._node()
+    case .second(let arm): arm._node()
+    case .node(let node): node
+    }
+  }
+
+  @inlinable @inline(__always)
+  public consuming func _block(in arena: _Arena) -> _NodeView {
+    switch consume self {
+    case .first(let arm): arm._block(in: arena)
+    case .second(let arm): arm._block(in: arena)
+    case .node(let node): node._block(in: arena)
+    }
+  }
+}
