@@ -54,9 +54,13 @@ enum SuspensePolicy {
   static func triesHiddenContent(for work: HiddenWork, waitingIn wait: Wait) -> Bool {
     switch work {
     // A resource that has come is no reason: its own retry is on the way.
-    case .invalidations: wait.hasChangedDependency
-    case .innerRetries(let hasFailure): wait.tries.countInnerRetry(hasFailure: hasFailure)
-    case .updates: true
+    case .invalidations: return wait.hasChangedDependency
+    case .innerRetries(let hasFailure):
+      if !wait.isInnerRetryDue {
+        wait.isInnerRetryDue = wait.tries.countInnerRetry(hasFailure: hasFailure)
+      }
+      return wait.isInnerRetryDue
+    case .updates: return true
     }
   }
 }

@@ -10,6 +10,8 @@ final class Wait {
   }
 
   var tries: Tries
+  /// Once it is true it stays so, or a try that is interrupted would be counted again and dropped.
+  var isInnerRetryDue: Bool = false
   private var sources: [any Awaitable]
   private let firstGuarded: Int
   /// The tickets of the first source and of the rest. Most waits have one, and need no array.

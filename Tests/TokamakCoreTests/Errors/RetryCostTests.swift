@@ -61,6 +61,32 @@ struct RetryCostTests {
     #expect(fixture.outline == "broken")
   }
 
+  @Test func aFailureInHiddenContentShowsHoweverOftenItsRetryIsInterrupted() throws {
+    let (fixture, ticks, first) = (Fixture(), StateProbe(0), Resource<Int>())
+    let resources = (0..<60).map { _ in Resource<Int>() }
+    let tiles = resources.map { [scheduler = fixture.scheduler] resource in
+      waiting(
+        component { hooks in
+          scheduler.advance(by: .milliseconds(1))
+          return Leaf.node("\(try hooks.use(resource))")
+        })
+    }
+    first.resolve(0)
+    for header in [first, Resource()] {
+      let content = caught(waiting(Fragment.node([tile(header)] + tiles)))
+      try fixture.render(Fragment.node([ticks.node { Leaf.node("\($0)") }, content]))
+    }
+    for resource in resources.dropLast() { resource.resolve(1) }
+    resources[59].fail(Broken())
+    for tick in 1...40 {
+      try fixture.runTurn()
+      ticks.state.set(tick)
+      try fixture.runTurn()
+    }
+    try fixture.runTurns()
+    #expect(fixture.outline == "40,broken")
+  }
+
   @Test func aChainOfBoundariesCostsLinearWork() throws {
     let resources = (0..<200).map { _ in Resource<Int>() }
     let chain = resources.reversed().reduce(Null.node()) { waiting(tile($1), $0) }
