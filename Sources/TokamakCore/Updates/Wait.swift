@@ -42,7 +42,9 @@ final class Wait {
 
   /// Subscribes `listener` to what the suspended render read.
   func watch(_ dependencies: [Dependency], through listener: Listener) {
-    (self.dependencies, self.listener) = (dependencies, listener)
+    // A reused reduction always counts as changed, but only so that no draft keeps it.
+    self.dependencies = dependencies.filter { !($0 is ReusedReduction) }
+    self.listener = listener
     subscriptions = dependencies.map { $0.subscribe(listener) }
   }
 

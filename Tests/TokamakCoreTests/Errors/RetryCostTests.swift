@@ -170,4 +170,29 @@ struct RetryCostTests {
     try fixture.runTurns()
     #expect(fixture.outline == (usesReducer ? "-18000" : "-9000"))
   }
+
+  @Test func aReducerThatWaitsIsNotTriedAgainForAStoreWriteThatItDoesNotSelect() throws {
+    let (sender, store, data) = (Sender(), Store(0), Resource<Int>())
+    let fixture = try Fixture(
+      component { [log] hooks in
+        log.add("render")
+        let sum = hooks.reducer(0) { (sum: inout Int, step: Int) in sum += step }
+        let isLarge = hooks.select(store) { $0 > 100 }
+        sender.send = { sum.send($0) }
+        return Leaf.node("\(sum.value < 0 ? try hooks.use(data) : sum.value) \(isLarge)")
+      })
+    for step in [-100] + Array(repeating: 1, count: 30) {
+      withLane(step < 0 ? .transition : .normal) { sender.send(step) }
+      try fixture.runTurns()
+    }
+    _ = log.drain()
+    for _ in 0..<10 {
+      store.update { $0 += 1 }
+      try fixture.runTurns()
+    }
+    #expect(log.drain().count == 0)
+    data.resolve(7)
+    try fixture.runTurns()
+    #expect(fixture.outline == "7 false")
+  }
 }
