@@ -70,4 +70,8 @@ struct CellIdentityTests {
     #expect(try owners(from: list([1]), to: list([2, 1], keying: 1)) == [2, 1])
     #expect(try owners(from: list([2, 1], keying: 1), to: list([1])) == [1])
   }
+
+  @Test func anItemThatTakesOverAKeyPassesOnNoState() throws {
+    #expect(try owners(from: list([1, 2], keying: 2), to: list([3, 1], keying: 1)) == [3, 2])
+  }
 }

@@ -113,9 +113,10 @@ struct CellIdentities<Item: Equatable> {
     /// - Parameter offset: From the index of the first new cell to that of the old one in its
     ///   place.
     mutating func pairInPlace(offset first: Int, hasMoved: (Item, Item) -> Bool) {
-      // An item whose cell has gained or lost its key has no partner, and is in both lists.
+      guard new.contains(where: { $0.name == nil }) else { return }
+      // An item whose cell has gained or lost a key is in both lists, but not its own partner.
       let keyedOld: [Int] = old.indices.filter { old[$0].name != nil && !isTaken[$0] }
-      let keyedNew: [Int] = new.indices.filter { new[$0].name != nil && sources[$0] == nil }
+      let keyedNew: [Int] = new.indices.filter { new[$0].name != nil }
       func isEdit(from gone: Item, to come: Item) -> Bool {
         !hasGivenUp && spend(keyedOld.count + keyedNew.count)
           && !keyedOld.contains { old[$0].item == come }
