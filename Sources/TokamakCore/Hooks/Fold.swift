@@ -90,8 +90,8 @@ struct Fold<Value> {
   }
 }
 
-/// That a reducer went on from a value which the closure of an earlier render made. That is good
-/// enough to find that the lane still has to wait, and not to commit.
+/// That a reducer went on from a value which the closure of an earlier render made. No commit may
+/// use it. The lane does wait by it, also where the latest closure would need no such data.
 final class ReusedReduction: Dependency {
   override func hasChanged() -> Bool { true }
 }
