@@ -140,8 +140,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
       engine.tearDown()
       return .tornDown
     }
-    if engine.hasWork { cascade.inbox.requestTurn() }
-    if engine.needsTrim { cascade.inbox.requestTurn() }
+    if engine.hasWork || engine.needsTrim { cascade.inbox.requestTurn() }
     return .idle
   }
 }
