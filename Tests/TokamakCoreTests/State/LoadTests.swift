@@ -174,6 +174,23 @@ struct LoadTests {
     try await run { fixture.outline == "A,B" }
   }
 
+  /// Equal ones may be described differently, as equal sets are.
+  private struct Name: Hashable {
+    let text: String
+
+    static func == (lhs: Name, rhs: Name) -> Bool { lhs.text.lowercased() == rhs.text.lowercased() }
+    func hash(into hasher: inout Hasher) { hasher.combine(text.lowercased()) }
+  }
+
+  @Test(.unmounting) func anEqualKeyAboveALoadKeepsIt() async throws {
+    try fixture.render(waiting(loader("a").key(Name(text: "ann"))))
+    #expect(await server.next(1) == ["start a"])
+    try fixture.render(waiting(loader("a").key(Name(text: "Ann"))))
+    server.answer("a")
+    try await run { fixture.outline == "A" || server.requested.count > 1 }
+    #expect(server.requested == ["a"])
+  }
+
   /// Each try starts loads of which one finishes, and is not read before the next key.
   @Test(.unmounting) func keysThatTheUserTypesAreNeverRefused() async throws {
     let (monitor, typed) = (TaskMonitor {}, StateProbe(0))
