@@ -15,7 +15,7 @@ struct RowRetentionTests {
   }
 
   func list(_ items: [Int], keeping kept: AnyObject? = nil) -> AnyNode {
-    ForEach.node(items, id: { $0 }, observed: Null()) { [builds] item in
+    ForEach.node(items, id: \.self, observed: Null()) { [builds] item in
       let _ = builds.add("\(item)")
       Holder<Handler<()>>.node(Handler { _ = kept })
     }

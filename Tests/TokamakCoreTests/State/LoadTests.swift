@@ -153,7 +153,8 @@ struct LoadTests {
   }
 
   private func rows(_ names: [String], line: UInt = #line) -> AnyNode {
-    ForEach.node(names, id: { _ in 1 }, observed: Null(), line: line) { [server] in
+    let sameID: (String) -> Int = { _ in 1 }
+    return ForEach.node(names, id: sameID, observed: Null(), line: line) { [server] in
       Row.node(.init(server: Unique(server), name: $0))
     }
   }
