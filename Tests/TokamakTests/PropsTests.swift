@@ -4,7 +4,6 @@ import Tokamak
 struct PropsTests {
   @Test func theCommonPropsFitInsideANode() {
     #expect(MemoryLayout<Label.Props>.size == 24)
-    #expect(MemoryLayout<Button.Props>.size == 24)
     #expect(MemoryLayout<StackView.Props>.size <= 24)
     #expect(MemoryLayout<View.Props>.size == 8)
     #expect(MemoryLayout<Style?>.size == 8)

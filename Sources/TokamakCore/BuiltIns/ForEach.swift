@@ -22,7 +22,9 @@ public enum ForEach {
     return list(
       items, ids: items.mapAtOnce(id), observed: items.mapAtOnce(observed), forEachRow: true,
       at: Rows.Site(file, line, column), component: Row._component
-    ) { try row(items[$0])._block(in: $1) }
+    ) { index, arena in
+ try Row._block(in: arena) { try items.withElement(at: index, row) }
+ }
   }
 
   /// A list whose rows all observe one value. Pass `Null()` if nothing but the item matters.
@@ -38,7 +40,9 @@ public enum ForEach {
     return list(
       items, ids: items.mapAtOnce(id), observed: [observed], forEachRow: false,
       at: Rows.Site(file, line, column), component: Row._component
-    ) { try row(items[$0])._block(in: $1) }
+    ) { index, arena in
+ try Row._block(in: arena) { try items.withElement(at: index, row) }
+ }
   }
 
   /// A list in which each row observes one property of its item.
@@ -132,7 +136,7 @@ private enum ForEachRow: Component {
   }
 
   static func _render(_ node: _NodeView, hooks: Hooks) throws -> NodeView {
-    try node.rows.build(hooks.cursor.enterRow(), hooks.arena)
+    try node.buildRow(at: hooks.cursor.enterRow(), in: hooks.arena)
   }
 }
 

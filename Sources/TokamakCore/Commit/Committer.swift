@@ -73,6 +73,7 @@ struct Committer: ~Copyable {
   }
 
   /// The tree still has its old shape and nodes here.
+  @inline(__always)
   private mutating func apply(_ event: ChangeLog.Event, scope: RenderScope, log: inout ChangeLog) {
     switch event {
     case .hooks(let start, let end, let isRevealing):
@@ -94,6 +95,7 @@ struct Committer: ~Copyable {
     }
   }
 
+  @inline(__always)
   private mutating func apply(_ edit: ChangeLog.Edit, log: inout ChangeLog) {
     switch edit {
     case .output(let fiber, let output):

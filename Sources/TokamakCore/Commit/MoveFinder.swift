@@ -89,22 +89,27 @@ struct MoveFinder: ~Copyable {
   /// order.
   private func longestRun(in list: ChildList, range: Range<Int>) -> Range<Int>? {
     var (last, isInOrder): (Int, Bool) = (-1, true)
-    var (start, best): (Int, Range<Int>) = (range.lowerBound, range.lowerBound..<range.lowerBound)
-    for index in range {
-      guard let child = list[index], !child.placement.contains(.unplaced) else {
-        start = index &+ 1
-        continue
+    var best: Range<Int> = range.lowerBound..<range.lowerBound
+    var index: Int = range.lowerBound
+    while index < range.upperBound {
+      let start: Int = index
+      index &+= 1
+      guard let first = list[start], !first.placement.contains(.unplaced) else { continue }
+      let shift: Int = first.index &- start
+      while index < range.upperBound, let child = list[index], child.index == index &+ shift,
+        !child.placement.contains(.unplaced)
+      {
+        index &+= 1
       }
-      if child.index != last &+ 1 { (start, isInOrder) = (index, isInOrder && child.index > last) }
-      if index &+ 1 &- start > best.count { best = start..<index &+ 1 }
-      last = child.index
+      (isInOrder, last) = (isInOrder && first.index > last, index &- 1 &+ shift)
+      if index &- start > best.count { best = start..<index }
     }
     return isInOrder ? nil : best
   }
 
   @inline(__always)
   mutating func addHost(as name: Int, from position: Int) {
-    let tail: Tail = Tail(position: UInt32(position), entry: Int32(entries.count))
+    let tail: Tail = Tail(position: UInt32(truncatingIfNeeded: position), entry: Int32(truncatingIfNeeded: entries.count))
     var length: Int = tails.count
     if length > 0, tails.top.position > tail.position {
       // A binary search for the first greater tail, written so that it needs no branch.
@@ -116,7 +121,7 @@ struct MoveFinder: ~Copyable {
         span &-= half
       }
     }
-    entries.append(Entry(name: UInt32(name), previous: length > 0 ? tails[length &- 1].entry : -1))
+    entries.append(Entry(name: UInt32(truncatingIfNeeded: name), previous: length > 0 ? tails[length &- 1].entry : -1))
     if length == tails.count { tails.append(tail) } else { tails[length] = tail }
   }
 }

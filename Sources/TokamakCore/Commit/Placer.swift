@@ -8,6 +8,7 @@ struct Placer: ~Copyable {
   mutating func releaseSpareMemory() { moveFinder.releaseSpareMemory() }
 
   /// Takes the outermost hosts of a subtree out of their parent.
+  @inline(__always)
   func detach(_ fiber: Fiber, from hostParent: HostID, log: inout ChangeLog) {
     fiber.forEachTopHost { host in
       guard host.placement.contains(.attached) else { return }
@@ -92,18 +93,15 @@ struct Placer: ~Copyable {
     for index in log.placements.indices.reversed() {
       let placement: ChangeLog.Placement = log.placements[index]
       let children: ChildList = placement.parent.children
-      var end: Int = Int(placement.end)
-      while end > Int(placement.start) {
-        var start: Int = end
-        while start > Int(placement.start),
-          children[start - 1]?.placement.contains(.unplaced) == true
-        {
-          start -= 1
-        }
-        if start < end {
-          place(start..<end, of: placement.parent, in: placement.hostParent, log: &log)
-        }
-        end = start - 1
+      func isUnplaced(_ index: Int) -> Bool { children[index]?.placement.contains(.unplaced) == true }
+      let first: Int = Int(placement.start)
+      var start: Int = Int(placement.end)
+      while start > first {
+        start &-= 1
+        guard isUnplaced(start) else { continue }
+        let end: Int = start &+ 1
+        while start > first, isUnplaced(start &- 1) { start &-= 1 }
+        place(start..<end, of: placement.parent, in: placement.hostParent, log: &log)
       }
     }
   }

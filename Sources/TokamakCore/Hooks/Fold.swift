@@ -90,8 +90,8 @@ struct Fold<Value> {
   }
 }
 
-/// That a reducer went on from a value which the closure of an earlier render made. No commit may
-/// use it. The lane does wait by it, also where the latest closure would need no such data.
+/// That a reducer went on from a value which the closure of an earlier render made. The props, contexts
+/// and earlier hooks are as they were, so the lane may wait by it. No commit may use it.
 final class ReusedReduction: Dependency {
   override func hasChanged() -> Bool { true }
 }

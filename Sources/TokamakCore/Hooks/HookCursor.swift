@@ -25,16 +25,18 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   private var uncountedPasses: UInt64 = 0
   /// The last that applied an update which always counts as a change.
   private var lastingChange: UInt64 = .max
+  /// The last that built a row.
+  private var lastRowPass: UInt64 = .max
 
   // The component that is rendering.
   private(set) var fiber: Fiber?
-  /// Valid only while it renders. Its fiber has the committed node, or none.
-  private(set) var node: NodeView?
   /// Which row to build, if it stands for those of a list. Set before `render`.
   var row: UInt32 = 0
   private var currentScope: RenderScope?
   /// Whether it has never committed. Unlike `isMounting`, this also holds in its re-runs.
-  @usableFromInline private(set) var isNew: Bool = false
+  private(set) var isNew: Bool = false
+  /// Whether it renders for new props or a new context, and not only for its own state.
+  var hasNewInputs: Bool = false
   /// Whether a hook gave it anything other than what its last commit saw.
   private(set) var didChange: Bool = false
   /// What its content threw, when it is a boundary that renders again to catch that.
@@ -114,7 +116,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   @inline(__always)
   private func runPass(_ node: NodeView, in owner: Fiber, isMounting: Bool) throws -> NodeView {
-    (fiber, self.node) = (owner, node)
+    fiber = owner
     self.isMounting = isMounting
     upcoming = owner.firstCell
     previous = nil
@@ -129,8 +131,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
       throw endFailedPass(of: node, thrown: error)
     }
     if _slowPath(fault != nil || upcoming != nil || output.nesting > Limits.nodeNesting) {
-      tree.garbage.add(output: output)
-      throw endFailedPass(of: node, thrown: missingHook ?? Misuse.nodeTooDeep)
+      throw endFailedPass(of: node, discarding: output)
     }
     pass &+= 1
     fiber = nil
@@ -138,7 +139,13 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   }
 
   @inline(never)
-  private func endFailedPass(of node: NodeView, thrown: any Error) -> Failure {
+  private func endFailedPass(of node: NodeView, discarding output: NodeView) -> any Error {
+    tree.garbage.add(output: output)
+    return endFailedPass(of: node, thrown: missingHook ?? Misuse.nodeTooDeep)
+  }
+
+  @inline(never)
+  private func endFailedPass(of node: NodeView, thrown: any Error) -> any Error {
     pass &+= 1
     let failed: Fiber? = fiber.take()
     states.endReruns()
@@ -174,7 +181,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// The component runs again once it has returned.
   func takeIfRendering(_ update: Update) -> Bool {
     guard let fiber, let cell = Cell(update.target, in: arena), cell.fiber == fiber,
-      update.form != .signal, !states.isApplying, node?.isRow != true
+      update.form != .signal, !states.isApplying, pass != lastRowPass
     else { return false }
     states.addOwn(update, to: cell)
     needsRerun = true
@@ -184,6 +191,10 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   // MARK: For hooks
 
   var scope: RenderScope { currentScope! }
+
+  /// `isNew` for inlined code. A stored property that it could read would cost each render a check of
+  /// exclusive access.
+  @usableFromInline var isNewComponent: Bool { isNew }
 
   /// That of the hook call that took the last cell.
   var identityOfHook: Identity { identities!.identity(of: fiber!).hook(hookIndex) }
@@ -266,7 +277,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// - Returns: Which row to build.
   func enterRow() -> Int {
     leaveUncounted()
-    upcoming = nil
+    (upcoming, lastRowPass) = (nil, pass)
     return Int(row)
   }
 

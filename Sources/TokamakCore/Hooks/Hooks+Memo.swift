@@ -15,7 +15,7 @@ extension Hooks {
     let kept: Stored? = keptMemo(of: cell)?[Stored?.self]
     let value: Value =
       if let kept, isSame(kept.observed, observed) { kept.value } else { try compute() }
-    if cursor.isNew {
+    if cursor.isNewComponent {
       cell.value[Stored?.self] = Stored(observed: observed, value: value)
     } else {
       let stored: Stored? = Stored(observed: observed, value: value)

@@ -63,6 +63,10 @@ struct StateResolver: BitwiseCopyable {
     _ cell: Cell, as _: Value.Type, for cursor: HookCursor, apply: (inout Value, Update) -> Void
   ) -> ValueBox {
     let lane: Lane = cursor.scope.lane
+    if _slowPath(cell.kind == .reducer), cursor.hasNewInputs || cursor.didChange {
+      // Its closure may have captured what has changed.
+      CellQueue(cell: cell, garbage: tree.garbage).backlog?.partialResults = [:]
+    }
     var fold: Fold<Value>
     if _slowPath(cell.hasOwnUpdates) {
       fold = foldOwn(cell, in: cursor.scope, apply: apply)

@@ -130,8 +130,10 @@ extension Hashable {
       return Int(truncatingIfNeeded: text.utf8.reduce(1) { ($0 ^ UInt64($1)).scrambled &+ 1 })
     }
     guard let integer = self as? any FixedWidthInteger, integer.bitWidth <= 64 else {
-      // Unequal values may have one hash, and so may their descriptions, but hardly both.
-      return hashValue ^ String(reflecting: self).stableHash
+      // Unequal values may have one hash, and so may their descriptions, but hardly both. The parts
+      // of the description are summed, as equal sets list theirs in any order.
+      let parts: [Substring] = String(reflecting: self).split { "[],".contains($0) }
+      return parts.reduce(hashValue) { $0 &+ String($1.drop { $0 == " " }).stableHash }
     }
     return Int(truncatingIfNeeded: integer)
   }

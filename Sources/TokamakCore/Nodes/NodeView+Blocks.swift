@@ -10,15 +10,11 @@
 // The last three parts are holes: nodes, for which the component's fiber has a slot each.
 
 extension NodeView {
-  /// - Parameter value: An `AnyNode`, or a node in place.
+  /// - Parameter make: Gives an `AnyNode`, or a node in place.
   @inlinable @inline(__always)
-  init<Value>(moving value: consuming Value, into arena: Arena) {
-    let block: RawAddress = RawAddress(size: MemoryLayout<Value>.size, in: arena)
-    block.initialize(to: value)
-    self.init(at: block)
+  init<Node>(in arena: Arena, make: () throws -> Node) rethrows {
+    self.init(at: try RawAddress(at: 0, in: arena, make: make))
   }
-
-  init(in arena: Arena, make: () -> AnyNode) { self.init(moving: make(), into: arena) }
 
   private var size: Int {
     guard isInPlace else { return MemoryLayout<AnyNode>.size }
@@ -45,7 +41,7 @@ extension NodeView {
 
   /// Another block like this one.
   func copy(in arena: Arena) -> NodeView {
-    guard isInPlace else { return NodeView(moving: node.value, into: arena) }
+    guard isInPlace else { return NodeView(in: arena) { node.value } }
     let copy: NodeView = NodeView(at: RawAddress(size: size, in: arena))
     func copyContent<Value>(_: Value.Type) {
       copy.content.initialize(to: content.handle(as: Value.self).value)

@@ -107,16 +107,23 @@ final class Rows: Equatable {
   }
 
   func hasID(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
-    ids.column.equalRun(from: index, as: other.ids.column, from: otherIndex, limit: 1) == 1
+    ids.column.hasElement(at: index, of: other.ids.column, at: otherIndex)
   }
 
   /// False if every row has to be built again, whatever its own item and observed value are.
   func mayKeepRows(of other: Rows) -> Bool {
     (!areItemsObjects || self === other)
-      && (observesEachRow || observed.equalRun(from: 0, as: other.observed, from: 0, limit: 1) == 1)
+      && (observesEachRow || observed.hasElement(at: 0, of: other.observed, at: 0))
   }
 
   func hasSameItemArray(as other: Rows) -> Bool { items.start == other.items.start }
+
+  /// Whether a row has the item, and the observed value of its own, that one of `old` has.
+  @inline(__always)
+  func isUnchanged(at index: Int, since old: Rows, at oldIndex: Int) -> Bool {
+    items.hasElement(at: index, of: old.items, at: oldIndex)
+      && (!observesEachRow || observed.hasElement(at: index, of: old.observed, at: oldIndex))
+  }
 
   /// How many rows from `index` on, up to `limit`, have the item and the observed value of their
   /// own that those of `old` have from `oldIndex` on.
@@ -125,7 +132,7 @@ final class Rows: Equatable {
       return items.equalRun(from: index, as: old.items, from: oldIndex, limit: limit)
     }
     // A window that grows keeps one column from being read far past a change in the other.
-    var (run, window): (Int, Int) = (0, 1)
+    var (run, window): (Int, Int) = (0, 32)
     while run < limit {
       let (here, there, wanted): (Int, Int, Int) = (
         index &+ run, oldIndex &+ run, min(window, limit &- run)
@@ -142,13 +149,12 @@ final class Rows: Equatable {
   var itemType: Any.Type { items.type }
 
   func hasItem(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
-    items.equalRun(from: index, as: other.items, from: otherIndex, limit: 1) == 1
+    items.hasElement(at: index, of: other.items, at: otherIndex)
   }
 
   /// Whether both would build the same row.
   func hasRow(at index: Int, of other: Rows, at otherIndex: Int) -> Bool {
-    unchangedRun(from: index, since: other, from: otherIndex, limit: 1) == 1
-      && mayKeepRows(of: other)
+    isUnchanged(at: index, since: other, at: otherIndex) && mayKeepRows(of: other)
   }
 }
 
@@ -168,4 +174,15 @@ extension NodeView {
 
   /// For a node that stands for rows.
   var rows: Rows { content.contentOfAny(as: Rows.self).value }
+
+  /// The same with no retain.
+  @inline(__always)
+  func withRows<Result>(_ body: (Rows) throws -> Result) rethrows -> Result {
+    try content.withObject(as: Rows.self, body)
+  }
+
+  @inline(__always)
+  func buildRow(at index: Int, in arena: _Arena) throws -> NodeView {
+    try withRows { try $0.build(index, arena) }
+  }
 }

@@ -278,7 +278,7 @@ package struct OnePassWalk: ~Copyable {
 
   @inline(__always)
   private func buildRow(_ node: NodeView) throws -> NodeView {
-    try node.rows.build(steps.value.top.current, _Arena(tree.arena))
+    try node.buildRow(at: steps.value.top.current, in: _Arena(tree.arena))
   }
 
   /// - Parameter fiber: Nil for a row.

@@ -52,10 +52,9 @@ final class WalkStack: IdentitySource {
   private var trails: [(trail: Trail, duplicates: DuplicateKeys?)] = []
 
   init(tree: FiberStore) {
-    var scope: RenderScope = RenderScope(tree: tree)
+    scope = RenderScope(tree: tree)
     // Each try after the first has no other cause than the wait.
     (scope.lane, scope.isRetry) = (.retry, true)
-    self.scope = scope
     steps = Shared(Buffer(), in: tree.arena)
   }
 

@@ -32,7 +32,7 @@ struct ComponentRenderer: ~Copyable {
   /// - Throws: A ``Failure``, like all that renders here.
   @inline(__always)
   func render(_ visit: Visit, in state: inout RenderState) throws -> NodeView {
-    cursor.row = visit.surroundings.row
+    if visit.node.hasSubtype { cursor.row = state.walk.surroundings.row }
     if _slowPath(watcher != nil) {
       return try watcher!.render(visit.node, in: visit.fiber, isNew: visit.isNew, state: &state)
     }
@@ -67,7 +67,7 @@ struct ComponentRenderer: ~Copyable {
   func mount(
     _ output: NodeView, for visit: Visit, changesFrom firstChange: Int, in state: inout RenderState
   ) {
-    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, visit.surroundings.insideComponent)
+    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, state.walk.surroundings.insideComponent)
     var hasFrame: Bool = true
     if output.kind == .host {
       hasFrame = state.walk.mount(
@@ -85,26 +85,33 @@ struct ComponentRenderer: ~Copyable {
   func revisit(_ visit: Visit, for reasons: Marks.Reasons, in state: inout RenderState) throws
     -> Bool
   {
-    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, visit.surroundings.insideComponent)
+    let fiber: Fiber = visit.fiber
     let isForced: Bool =
       visit.isChanged || reasons.contains(.forced)
       || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedDependency)
     guard isForced || reasons.contains(.updated) else {
-      state.walk.followIfMarked(state.marks, below: fiber, node: visit.node, in: inner)
+      if state.marks.hasMarkedChildren(fiber) { follow(visit, in: &state) }
       return false
     }
 
     let firstChange: Int = state.scope.journal.changeCount
+    cursor.hasNewInputs = isForced
     let output: NodeView = try render(visit, in: &state)
     if isForced || cursor.didChange {
       update(to: output, for: visit, changesFrom: firstChange, in: &state)
     } else {
       tree.garbage.add(output: output)
       state.scope.journal.discardEffects(from: firstChange)
-      state.walk.follow(state.marks, below: fiber, node: visit.node, in: inner)
+      follow(visit, in: &state)
       state.walk.logAtEndOfFrame(hookChanges: state.hookChanges(from: firstChange))
     }
     return true
+  }
+
+  @inline(never)
+  private func follow(_ visit: Visit, in state: inout RenderState) {
+    state.walk.follow(
+      state.marks, below: visit.fiber, node: visit.node, in: state.walk.surroundings.insideComponent)
   }
 
   @inline(__always)
@@ -112,7 +119,7 @@ struct ComponentRenderer: ~Copyable {
     to output: NodeView, for visit: Visit, changesFrom firstChange: Int,
     in state: inout RenderState
   ) {
-    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, visit.surroundings.insideComponent)
+    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, state.walk.surroundings.insideComponent)
     var hasFrame: Bool = true
     if fiber.hasHost, fiber.nodes.hasSameIdentity(as: output) {
       state.log.add(.output(fiber, output))

@@ -1,7 +1,7 @@
 /// All that one render has done so far. Between renders it is empty.
 struct RenderState: ~Copyable {
   let tree: FiberStore
-  var scope: RenderScope
+  let scope: RenderScope
   var marks: Marks = Marks()
   var log: ChangeLog = ChangeLog()
   var walk: TreeWalk

@@ -13,7 +13,7 @@ struct WorkLoop: ~Copyable {
   func start(at top: TreeTop, in state: inout RenderState, _ unfinished: inout UnfinishedWork)
     throws
   {
-    let root: Visit = Visit(revisiting: top.fiber, top.node, in: Surroundings(), isChanged: false)
+    let root: Visit = Visit(revisiting: top.fiber, top.node, isChanged: false)
     _ =
       try state.scope.keepsDrafts ? draft(root, in: &state, &unfinished) : revisit(root, in: &state)
   }
@@ -33,8 +33,8 @@ struct WorkLoop: ~Copyable {
       case .none:
         break
       case .mount(let fiber, let node):
-        var visit: Visit = Visit(mounting: fiber, node, in: state.walk.surroundings)
-        guard visit.surroundings.componentDepth <= Limits.componentDepth else {
+        var visit: Visit = Visit(mounting: fiber, node)
+        guard state.walk.surroundings.componentDepth <= Limits.componentDepth else {
           throw Failure(cause: Misuse.componentsTooDeep, node: node)
         }
         if !keepsDrafts {
@@ -44,8 +44,7 @@ struct WorkLoop: ~Copyable {
           return
         }
       case .revisit(let fiber, let node, let isChanged):
-        let outer: Surroundings = state.walk.surroundings
-        var visit: Visit = Visit(revisiting: fiber, node, in: outer, isChanged: isChanged)
+        var visit: Visit = Visit(revisiting: fiber, node, isChanged: isChanged)
         if !keepsDrafts {
           if node.isComponentRow { try components.enterRow(&visit, in: &state) }
           _ = try revisit(visit, in: &state)
@@ -72,7 +71,7 @@ struct WorkLoop: ~Copyable {
   }
 
   /// - Returns: Whether it rendered.
-  @inline(never)
+  @inline(__always)
   private func revisit(_ visit: Visit, in state: inout RenderState) throws -> Bool {
     let reasons: Marks.Reasons = state.marks.reasons(of: visit.fiber)
     if _slowPath(reasons.contains(.updated)) { try components.checkForLoop(visit, in: &state) }

@@ -29,16 +29,22 @@ struct AnyRenderer {
   @inlinable
   init(_ renderer: some HostRenderer) {
     base = renderer
-    replay = { calls, destroyed, built in
-      renderer.beginCommit()
-      calls.each { renderer.perform($0, built: built) }
-      destroyed.each { renderer.destroy($0) }
-      renderer.endCommit()
-    }
+    replay = { renderer.commit($0, destroying: $1, built: $2) }
   }
 }
 
 extension HostRenderer {
+  @inlinable @inline(never)
+  func commit(
+    _ calls: borrowing Buffer<HostCall>, destroying destroyed: borrowing Buffer<HostID>,
+    built: AnyRenderer.Built
+  ) {
+    beginCommit()
+    for index in calls.indices { perform(calls[index], built: built) }
+    for index in destroyed.indices { destroy(destroyed[index]) }
+    endCommit()
+  }
+
   @inlinable @inline(__always)
   func perform(_ call: HostCall, built: AnyRenderer.Built) {
     switch call {

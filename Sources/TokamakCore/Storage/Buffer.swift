@@ -11,8 +11,9 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
   deinit { if capacity > 0 { unsafe storage.deallocate() } }
 
   var isEmpty: Bool { count == 0 }
-  var indices: Range<Int> { unsafe Range(uncheckedBounds: (0, count)) }
+  @inlinable var indices: Range<Int> { unsafe Range(uncheckedBounds: (0, count)) }
 
+  @inlinable
   subscript(index: Int) -> Element {
     unsafeAddress {
       assert(index >= 0 && index < count)

@@ -23,34 +23,42 @@ struct Column {
 
   subscript(index: Int) -> RawAddress { start + index &* stride }
 
-  /// How many elements from `index` on, up to `limit`, equal those of `other` from `otherIndex` on.
-  ///
   /// Equal bytes count as equal values. Both arrays are alive, so a reference that is the same
   /// names the same object.
+  @inline(__always)
+  func hasElement(at index: Int, of other: borrowing Column, at otherIndex: Int) -> Bool {
+    self[index].hasSameBytes(as: other[otherIndex], count: size)
+      || areEqual(self[index], other[otherIndex])
+  }
+
+  /// How many elements from `index` on, up to `limit`, equal those of `other` from `otherIndex` on.
   func equalRun(from index: Int, as other: borrowing Column, from otherIndex: Int, limit: Int)
     -> Int
   {
-    let (left, right): (RawAddress, RawAddress) = (self[index], other[otherIndex])
-    guard left != right, size > 0 else { return limit }
-    // Padding holds anything, so elements that end in some are read one by one.
-    let isDense: Bool = size == stride
+    guard self[index] != other[otherIndex], size > 0 else { return limit }
     var run: Int = 0
-    while run < limit {
-      let span: Int = isDense ? (limit &- run) &* stride : size
-      let bytes: Int = (left + run &* stride).equalBytes(with: right + run &* stride, limit: span)
-      if bytes < span {
-        if bytes >= stride { run &+= bytes / stride }
-        guard areEqual(left + run &* stride, right + run &* stride) else { break }
-      } else if isDense {
-        return limit
-      }
+    while run < limit, hasElement(at: index &+ run, of: other, at: otherIndex &+ run) {
       run &+= 1
+      // Padding holds anything, so elements that end in some are read one by one.
+      guard size == stride else { continue }
+      let span: Int = (limit &- run) &* stride
+      let bytes: Int = self[index &+ run].equalBytes(with: other[otherIndex &+ run], limit: span)
+      run = bytes == span ? limit : run &+ bytes / stride
     }
     return run
   }
 }
 
 extension ContiguousArray {
+  /// Lends an element with no copy. Its index is checked in debug builds only.
+  @inlinable @inline(__always)
+  func withElement<Result>(at index: Int, _ body: (Element) throws -> Result) rethrows -> Result {
+    assert(indices.contains(index))
+    return try unsafe withUnsafeBufferPointer {
+      try unsafe lend(&UnsafeMutablePointer(mutating: $0.baseAddress!)[index], to: body)
+    }
+  }
+
   /// Like `map`, with no check of capacity or uniqueness for each element.
   @inlinable @inline(__always)
   func mapAtOnce<Result>(_ transform: (Element) -> Result) -> ContiguousArray<Result> {

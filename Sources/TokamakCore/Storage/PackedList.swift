@@ -8,6 +8,7 @@ struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
   init(address: UnsafeMutableRawPointer) { unsafe self.address = address }
 
   /// The caller sets each element before it reads any.
+  @inline(__always)
   init(count: Int, in arena: Arena) {
     assert(MemoryLayout<Element>.stride == Self.stride)
     unsafe address = arena.allocate(size: (count &+ 1) &* Self.stride)

@@ -23,6 +23,19 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
   @inlinable @inline(__always)
   init(size: Int, in arena: Arena) { unsafe pointer = arena.allocate(size: size) }
 
+  /// The same with a value, which is made in its place after `offset` bytes that the caller fills.
+  @inlinable @inline(__always)
+  init<Value>(at offset: Int, in arena: Arena, make: () throws -> Value) rethrows {
+    self.init(size: offset + MemoryLayout<Value>.size, in: arena)
+    do {
+      unsafe (pointer + offset).bindMemory(to: Value.self, capacity: 1).initialize(to: try make())
+    } catch {
+      free(size: offset + MemoryLayout<Value>.size, in: arena)
+      throw error
+    }
+  }
+
+  @usableFromInline
   func free(size: Int, in arena: Arena) { unsafe arena.free(pointer, size: size) }
 
   @inlinable
@@ -58,6 +71,33 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
     let box: UnsafeMutableRawPointer = unsafe pointer.load(as: UnsafeMutableRawPointer.self)
     return unsafe RawAddress((box + 2 * MemoryLayout<Int>.size).alignedUp(for: Content.self))
       .handle(as: Content.self)
+  }
+
+  /// Lends the object to which there is a reference at this address, with no retain.
+  @inline(__always)
+  func withObject<Object: AnyObject, Result>(as _: Object.Type, _ body: (Object) throws -> Result)
+    rethrows -> Result
+  {
+    try unsafe pointer.load(as: Unmanaged<Object>.self)._withUnsafeGuaranteedRef(body)
+  }
+
+  /// For a few bytes, which need no call.
+  @inline(__always)
+  func hasSameBytes(as other: RawAddress, count: Int) -> Bool {
+    func isSame<Word: Equatable & BitwiseCopyable>(_: Word.Type, at offset: Int) -> Bool {
+      unsafe pointer.loadUnaligned(fromByteOffset: offset, as: Word.self)
+        == other.pointer.loadUnaligned(fromByteOffset: offset, as: Word.self)
+    }
+    var offset: Int = 0
+    guard count >= 8 else {
+      while offset < count, isSame(UInt8.self, at: offset) { offset &+= 1 }
+      return offset == count
+    }
+    while offset &+ 8 < count {
+      guard isSame(UInt64.self, at: offset) else { return false }
+      offset &+= 8
+    }
+    return isSame(UInt64.self, at: count &- 8)
   }
 
   /// How many of the first `limit` bytes are the same in both.
@@ -106,6 +146,18 @@ func takeApart<Value>(_ value: consuming Value, _ body: (RawAddress) -> Void) {
   withAddress(of: &storage) { address in
     body(address)
     address.initialize(to: Value?.none)
+  }
+}
+
+/// The same for a value that is made in that memory.
+@inlinable @inline(__always)
+func takeApart<Value, Result>(making make: () throws -> Value, _ body: (RawAddress) -> Result)
+  rethrows -> Result
+{
+  try unsafe withUnsafeTemporaryAllocation(of: Value.self, capacity: 1) { memory in
+    let pointer: UnsafeMutablePointer<Value> = unsafe memory.baseAddress.unsafelyUnwrapped
+    unsafe pointer.initialize(to: try make())
+    return body(unsafe RawAddress(.init(pointer)))
   }
 }
 

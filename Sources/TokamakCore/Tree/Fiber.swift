@@ -90,6 +90,8 @@ struct Fiber: Hashable, BitwiseCopyable {
   }
   /// For a row that is a component: what the list's closure gave, which the fiber owns.
   var rowNode: NodeView? { record.fields.row.handle.map(NodeView.init) }
+  /// For a component, also while it is new.
+  var componentType: Any.Type { (rowNode ?? (output == nil ? nodes : node)).type }
   var firstCell: Cell? { record.fields.payload.handle.map(Cell.init) }
 
   var childCount: Int { record.slotCount }

@@ -151,6 +151,21 @@ struct RetryCostTests {
     }
   }
 
+  @Test func aWaitingReducerGoesByItsLatestClosure() throws {
+    let sender = Sender()
+    var props = Counter.Props(
+      usesReducer: true, data: Resource(), runs: Unique(log), send: Unique(sender))
+    let fixture = try Fixture(Counter.node(props))
+    for step in [-10_000] + Array(repeating: 1, count: 30) {
+      withLane(step < 0 ? .transition : .normal) { sender.send(step) }
+      try fixture.runTurns()
+    }
+    props.factor = -1
+    try fixture.render(Counter.node(props))
+    try fixture.runTurns()
+    #expect(fixture.outline == "9970")
+  }
+
   @Test(arguments: [true, false], [Lane.normal, .transition])
   func updatesBehindAWaitingTransitionRunAFewTimesEach(usesReducer: Bool, lane: Lane) throws {
     let sender = Sender()

@@ -127,7 +127,7 @@
       try table.fill(megabytes: 1)
       var highest = 0
       table.root.gate.top.fiber.walk { fiber in
-        if fiber.kind == .host { highest = max(highest, fiber.host.index) }
+        if fiber.hasHost { highest = max(highest, fiber.host.index) }
         return true
       }
       #expect(highest == 400)

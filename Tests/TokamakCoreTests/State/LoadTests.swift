@@ -175,21 +175,30 @@ struct LoadTests {
     try await run { fixture.outline == "A,B" }
   }
 
-  /// Equal ones may be described differently, as equal sets are.
-  private struct Name: Hashable {
-    let text: String
-
-    static func == (lhs: Name, rhs: Name) -> Bool { lhs.text.lowercased() == rhs.text.lowercased() }
-    func hash(into hasher: inout Hasher) { hasher.combine(text.lowercased()) }
-  }
-
-  @Test(.unmounting) func anEqualKeyAboveALoadKeepsIt() async throws {
-    try fixture.render(waiting(loader("a").key(Name(text: "ann"))))
+  @Test(.unmounting) func anEqualSetAsAKeyAboveALoadKeepsIt() async throws {
+    for capacity in 20..<30 {
+      var key = Set<Int>(minimumCapacity: capacity * capacity)
+      key.formUnion(0..<9)
+      try fixture.render(waiting(loader("a").key(key)))
+    }
     #expect(await server.next(1) == ["start a"])
-    try fixture.render(waiting(loader("a").key(Name(text: "Ann"))))
     server.answer("a")
     try await run { fixture.outline == "A" || server.requested.count > 1 }
     #expect(server.requested == ["a"])
+  }
+
+  private struct Version: Hashable {
+    let id: Int
+    let number: Int
+
+    func hash(into hasher: inout Hasher) { hasher.combine(id) }
+  }
+
+  @Test(.unmounting) func anotherKeyWithTheSameHashSharesNoLoad() async throws {
+    try fixture.render(waiting(loader("a").key(Version(id: 1, number: 12))))
+    #expect(await server.next(1) == ["start a"])
+    try fixture.render(waiting(loader("a").key(Version(id: 1, number: 21))))
+    #expect(await server.next(2) == ["cancel a", "start a"])
   }
 
   /// Each try starts loads of which one finishes, and is not read before the next key.

@@ -13,7 +13,7 @@ extension Hooks {
     let inbox: Inbox = cursor.inbox
     let feed: StoreFeed<Value> = cursor.storeFeeds.feed(of: store, inbox: inbox)
     let selection: Selection<Value, Selected> = Selection(
-      by: cell.fiber, of: cursor.node!.type, from: feed, selector: selector)
+      by: cell.fiber, of: cell.fiber.componentType, from: feed, selector: selector)
     if selection.differs(from: cell.dependency) { cursor.noteChange() }
     stage(dependency: selection, for: cell)
     let weak: WeakCell = cell.weak

@@ -36,9 +36,10 @@ extension CompositeComponent {
 
   @inlinable @_documentation(visibility: internal)
   public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
-    try node.withProps(as: Props.self) {
-      try render(props: $0, children: node.children(as: Children.self), hooks: hooks)
-        ._block(in: hooks.arena)
+    try node.withProps(as: Props.self) { props in
+      try AnyNode._block(in: hooks.arena) {
+        try render(props: props, children: node.children(as: Children.self), hooks: hooks)
+      }
     }
   }
 }

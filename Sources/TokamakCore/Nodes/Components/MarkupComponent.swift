@@ -17,9 +17,10 @@ extension CompositeMarkupComponent {
 
   @inlinable @_documentation(visibility: internal)
   public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
-    try node.withProps(as: Props.self) {
-      try body(props: $0, children: node.children(as: Children.self), hooks: hooks)
-        ._block(in: hooks.arena)
+    try node.withProps(as: Props.self) { props in
+      try Body._block(in: hooks.arena) {
+        try body(props: props, children: node.children(as: Children.self), hooks: hooks)
+      }
     }
   }
 }
@@ -43,8 +44,8 @@ extension MarkupComponent {
 
   @inlinable @_documentation(visibility: internal)
   public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
-    try node.withProps(as: Props.self) {
-      try body(props: $0, hooks: hooks)._block(in: hooks.arena)
+    try node.withProps(as: Props.self) { props in
+ try Body._block(in: hooks.arena) { try body(props: props, hooks: hooks) }
     }
   }
 }

@@ -18,9 +18,9 @@ public protocol Markup {
   static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder)
   @_documentation(visibility: internal)
   consuming func _node() -> AnyNode
-  /// The same as a block of the arena, in place if it can be.
+  /// The same as a block of the arena, in place if it can be. The value is made where it is to stay.
   @_documentation(visibility: internal)
-  consuming func _block(in arena: _Arena) -> _NodeView
+  static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView
   /// Moves a value out of `address`, and appends a node for each of its statements.
   @_documentation(visibility: internal)
   static func _append(from address: _RawAddress, to nodes: inout [AnyNode])
@@ -46,8 +46,8 @@ extension Markup {
   public static var _component: (any Component.Type)? { nil }
 
   @inlinable @inline(__always) @_documentation(visibility: internal)
-  public consuming func _block(in arena: _Arena) -> _NodeView {
-    NodeView(moving: _node(), into: arena.arena)
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+    try NodeView(in: arena.arena) { try make()._node() }
   }
 
   @inlinable @_documentation(visibility: internal)

@@ -31,8 +31,8 @@ extension _ComponentMarkup: _ConcreteMarkup {
 
 /// An `if` or a `switch`. Each case is a node, so in memory the whole is the node of its arm.
 ///
-/// That needs the tag to lie after the payload, as Swift's ABI has it for an enum whose layout
-/// depends on generic arguments. `_describe` checks it.
+/// That needs the tag to be a byte after the payload, which counts the cases in their order. Swift's
+/// ABI has it so for an enum whose layout depends on generic arguments.
 @frozen @_eagerMove @_documentation(visibility: internal)
 public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _ConcreteMarkup {
   case first(First._Arm)
@@ -64,10 +64,13 @@ public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _
   @usableFromInline
   consuming func inDeepArm(_ arm: UInt16) -> _MarkupCondition { .node(_node().inArm(arm)) }
 
+  @inlinable @inline(__always)
+  static var payloadSize: Int {
+    max(MemoryLayout<First._Arm>.size, MemoryLayout<Second._Arm>.size, MemoryLayout<AnyNode>.size)
+  }
+
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
-    let payloadSize: Int = max(
-      MemoryLayout<First._Arm>.size, MemoryLayout<Second._Arm>.size, MemoryLayout<AnyNode>.size)
-    precondition(MemoryLayout<Self>.size > payloadSize, "The tag of a condition is in its payload.")
+    precondition(MemoryLayout<Self>.size == payloadSize + 1, "A condition has an unknown layout.")
     shape.addCondition(at: offset, arms: [First.self, Second.self])
   }
 
@@ -84,11 +87,16 @@ public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _
   }
 
   @inlinable @inline(__always)
-  public consuming func _block(in arena: _Arena) -> _NodeView {
-    switch consume self {
-    case .first(let arm): arm._block(in: arena)
-    case .second(let arm): arm._block(in: arena)
-    case .node(let node): node._block(in: arena)
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+    precondition(MemoryLayout<Self>.size == payloadSize + 1, "A condition has an unknown layout.")
+    // Only the arm is moved, and the block is as large as that.
+    return try takeApart(making: make) { address in
+      // A `switch` on the value would copy it.
+      switch (address + payloadSize).handle(as: UInt8.self).value {
+      case 0: First._Arm._block(in: arena) { address.move(as: First._Arm.self) }
+      case 1: Second._Arm._block(in: arena) { address.move(as: Second._Arm.self) }
+      default: AnyNode._block(in: arena) { address.move(as: AnyNode.self) }
+      }
     }
   }
 }

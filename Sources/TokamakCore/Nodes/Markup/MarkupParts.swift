@@ -39,9 +39,23 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   }
 
   @inlinable @inline(__always)
-  public consuming func _block(in arena: _Arena) -> _NodeView {
-    guard !Self._needsNodes else { return NodeView(moving: nodeWithoutShape(), into: arena.arena) }
-    return _HostInPlace(self)._block(in: arena)
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+    guard !_needsNodes else { return try NodeView(in: arena.arena) { try make().nodeWithoutShape() } }
+    let block: RawAddress = try RawAddress(
+      at: MemoryLayout<NodeHead>.size, in: arena.arena, make: make)
+    block.initialize(to: head)
+    if Content._count > 0 { NodeView(at: block).measureMarkup() }
+    return NodeView(at: block)
+  }
+
+  /// That of its node in place. It is complete once ``NodeView/measureMarkup()`` has read the holes.
+  @inlinable @inline(__always)
+  static var head: NodeHead {
+    var head: NodeHead = NodeHead(inPlace: Host.self, kind: .host)
+    guard Content._count > 0 else { return head }
+    head.traits.insert(.hasMarkup)
+    head.keyBits = MarkupShape.address(of: Self.self)
+    return head
   }
 
   /// For a list whose `with` was called in generic code, where it gives markup and not a node, and
@@ -57,21 +71,16 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   }
 }
 
-/// A host and its children as a node in place: an output, or the arm of a condition.
+/// A host and its children as a node in place, for the arm of a condition.
 @frozen @_eagerMove @_documentation(visibility: internal)
 public struct _HostInPlace<Host: HostComponent, Content: Markup>: Markup {
   @usableFromInline var head: NodeHead
   @usableFromInline var markup: _HostMarkup<Host, Content>
 
-  /// Its head is complete once ``NodeView/measureMarkup()`` has read the holes.
   @inlinable @inline(__always)
   init(_ markup: consuming _HostMarkup<Host, Content>) {
-    head = NodeHead(inPlace: Host.self, kind: .host)
-    if Content._count > 0 {
-      head.traits.insert(.hasMarkup)
-      head.keyBits = MarkupShape.address(of: _HostMarkup<Host, Content>.self)
-    }
-    self.markup = markup
+    self.markup = consume markup
+    head = _HostMarkup<Host, Content>.head
   }
 
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
@@ -87,8 +96,8 @@ public struct _HostInPlace<Host: HostComponent, Content: Markup>: Markup {
   }
 
   @inlinable @inline(__always)
-  public consuming func _block(in arena: _Arena) -> _NodeView {
-    let block: NodeView = NodeView(moving: self, into: arena.arena)
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+    let block: NodeView = try NodeView(in: arena.arena, make: make)
     if Content._count > 0 { block.measureMarkup() }
     return block
   }
@@ -122,8 +131,8 @@ public struct _ComponentMarkup<C: LeafComponent>: Markup {
   }
 
   @inlinable @inline(__always)
-  public consuming func _block(in arena: _Arena) -> _NodeView {
-    NodeView(moving: self, into: arena.arena)
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+    try NodeView(in: arena.arena, make: make)
   }
 }
 

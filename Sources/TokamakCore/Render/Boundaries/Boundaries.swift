@@ -9,6 +9,7 @@ enum Boundaries {
 
   // MARK: Rendering
 
+  @inline(never)
   static func mount(
     _ visit: Visit, in state: inout RenderState, _ components: borrowing ComponentRenderer
   )
@@ -21,11 +22,12 @@ enum Boundaries {
   }
 
   /// - Returns: Whether the boundary rendered.
+  @inline(never)
   static func revisit(
     _ visit: Visit, for reasons: Marks.Reasons, in state: inout RenderState,
     _ components: borrowing ComponentRenderer
   ) throws -> Bool {
-    let (fiber, outer): (Fiber, Surroundings) = (visit.fiber, visit.surroundings)
+    let (fiber, outer): (Fiber, Surroundings) = (visit.fiber, state.walk.surroundings)
     if visit.isChanged || reasons.renders || triesHiddenContent(of: fiber, in: state) {
       try render(visit, isMounted: true, in: &state, components)
       return true
@@ -68,7 +70,7 @@ enum Boundaries {
     _ components: borrowing ComponentRenderer
   ) throws {
     let (fiber, node): (Fiber, NodeView) = (visit.fiber, visit.node)
-    let outer: Surroundings = visit.surroundings
+    let outer: Surroundings = state.walk.surroundings
     var start: Checkpoint = state.checkpoint
     let output: NodeView = try components.render(visit, in: &state)
     // A new boundary keeps its own cells when it catches.
@@ -166,7 +168,7 @@ enum Boundaries {
     if node.kind == .errorBoundary { state.boundaries.noteCaughtError() }
     if !boundary.isMounted { components.tree.discardOutput(of: fiber) }
     let again: Visit = Visit(
-      revisiting: fiber, node, in: boundary.visit.surroundings, isChanged: true)
+      revisiting: fiber, node, isChanged: true)
     try components.cursor.catching(error) {
       try render(again, isMounted: boundary.isMounted, in: &state, components)
     }

@@ -55,6 +55,7 @@ struct Draft: BitwiseCopyable {
   var end: Extent
   /// Its node is alive if the visit is new or changed. Otherwise that was a committed node.
   var visit: Visit
+  var surroundings: Surroundings
   let name: Name
   var row: Row?
   /// Nil unless the component rendered and its output was used.
@@ -76,7 +77,9 @@ struct Draft: BitwiseCopyable {
   /// On a shelf: whether a later render has come to it. None does so twice.
   var isMatched: Bool = false
 
-  init(_ visit: Visit, name: Name, at now: Checkpoint, in providers: ProviderScope) {
+  init(_ visit: Visit, name: Name, at now: Checkpoint, in render: borrowing RenderState) {
+    let providers: ProviderScope = render.scope.providers
+    surroundings = render.walk.surroundings
     start = Extent(now.log, now.journal)
     (end, self.visit, self.name) = (start, visit, name)
     providerDepth = UInt32(truncatingIfNeeded: providers.depth)
@@ -84,6 +87,19 @@ struct Draft: BitwiseCopyable {
   }
 
   var isOpen: Bool { size == 0 }
+
+  /// For another visit of its component, in the walk's present place, which also found it changed.
+  func hasSameInput(as other: Visit, in walk: borrowing TreeWalk) -> Bool {
+    let node: NodeView = visit.node
+    guard node.hasSameIdentity(as: other.node) else { return false }
+    if node.isRow {
+      return node.rows.hasRow(
+        at: Int(surroundings.row), of: other.node.rows, at: Int(walk.surroundings.row))
+    }
+    var budget: Int = Limits.skipTestNodes
+    return node == other.node
+      || walk.comparer.skipTest { node.hasSameContent(as: other.node, budget: &budget) }
+  }
 
   var ownEnd: HookJournal.Checkpoint {
     let first: HookJournal.Checkpoint = start.journal

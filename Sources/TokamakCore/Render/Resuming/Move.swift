@@ -6,7 +6,7 @@ struct Move {
 
   init(of draft: Draft, to now: Checkpoint, in surroundings: Surroundings) {
     shift = Draft.Extent(now.log, now.journal) - draft.start
-    hostParent = (draft.visit.surroundings.hostParent, surroundings.hostParent)
+    hostParent = (draft.surroundings.hostParent, surroundings.hostParent)
   }
 
   var isNothing: Bool { shift.isZero && hostParent.old == hostParent.new }
@@ -17,7 +17,7 @@ struct Move {
 
   func apply(to draft: inout Draft) {
     (draft.start, draft.end) = (draft.start + shift, draft.end + shift)
-    apply(to: &draft.visit.surroundings)
+    apply(to: &draft.surroundings)
   }
 
   func apply(to frame: inout Frame) {

@@ -97,14 +97,14 @@ final class Shelf {
       draft.visit.isNew || !disturbances.isChanged(draft.visit.fiber)
     else { return .nothing }
     guard
-      !draft.visit.isChanged || draft.visit.hasSameInput(as: visit, comparer: render.walk.comparer)
+      !draft.visit.isChanged || draft.hasSameInput(as: visit, in: render.walk)
     else { return .nothing }
 
     let first: Int = draft.start.journal.dependencies
     let isComponent: Bool = visit.node.kind == .component
     if !draft.isEntangled, isComponent || !draft.isOpen,
       draft.visit.isNew || !disturbances.isTouched(draft.visit.fiber),
-      draft.visit.surroundings.agree(with: visit.surroundings),
+      draft.surroundings.agree(with: render.walk.surroundings),
       draft.providerDepth == providers.depth,
       draft.contextCount == providers.contextCount,
       dependenciesHold(first..<draft.end.journal.dependencies, for: draft, providers: providers)
@@ -196,11 +196,11 @@ final class Shelf {
   /// back there.
   func takeSubtree(of index: Int, for visit: Visit, into render: inout RenderState) {
     let draft: Draft = self[index]
-    let now: Checkpoint = render.checkpoint
-    let move: Move = Move(of: draft, to: now, in: visit.surroundings)
+    let (now, surroundings): (Checkpoint, Surroundings) = (render.checkpoint, render.walk.surroundings)
+    let move: Move = Move(of: draft, to: now, in: surroundings)
     render.log.take(
       from: draft.start.log, to: draft.end.log, of: &work.log, changeShift: move.shift.changes,
-      hostParent: draft.visit.surroundings.hostParentIsNew ? move.hostParent : nil)
+      hostParent: draft.surroundings.hostParentIsNew ? move.hostParent : nil)
     render.scope.journal.withEntries {
       $0.take(from: draft.start.journal, to: draft.end.journal, of: &work.journal)
     }
@@ -213,7 +213,7 @@ final class Shelf {
       render.drafts.all.append(range, of: work.drafts.all)
     }
     render.drafts.all[now.drafts.count].visit.node = visit.node
-    render.drafts.all[now.drafts.count].visit.surroundings.row = visit.surroundings.row
+    render.drafts.all[now.drafts.count].surroundings.row = surroundings.row
     render.drafts.all[now.drafts.count].isMatched = false
     guard !move.isNothing else { return }
     for moved in now.drafts.count..<render.drafts.all.count {
@@ -241,7 +241,6 @@ final class Shelf {
     for entry in work.drafts.open[top].boundaries..<work.boundaries.count {
       var boundary: BoundaryStack.Boundary = work.boundaries[entry]
       boundary.checkpoint = stacks.moved(boundary.checkpoint, shift: move.shift)
-      move.apply(to: &boundary.visit.surroundings)
       render.boundaries.enter(boundary)
     }
     work.drafts.open.removeSuffix(from: top) { render.drafts.open.append(stacks.moved($0)) }

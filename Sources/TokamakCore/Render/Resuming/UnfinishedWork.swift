@@ -158,7 +158,7 @@ struct UnfinishedWork {
     let isBuilt: Bool = visit.isChanged && visit.node.isComponentRow
     return Match(
       name: name, found: hasShelves ? match(name, in: render) : nil,
-      row: isBuilt ? Draft.Row(list: visit.node, index: Int(visit.surroundings.row)) : nil)
+      row: isBuilt ? Draft.Row(list: visit.node, index: Int(render.walk.surroundings.row)) : nil)
   }
 
   /// Moves into `render` what an earlier one of its lane did for the component, if that holds.
@@ -173,7 +173,7 @@ struct UnfinishedWork {
       render.drafts.all[start.drafts.count].row = match.row
       return .done
     }
-    var draft: Draft = Draft(visit, name: match.name, at: start, in: render.scope.providers)
+    var draft: Draft = Draft(visit, name: match.name, at: start, in: render)
     draft.origin = match.found.map { Draft.Origin(shelf: $0.id, index: UInt32($1)) }
     draft.row = match.row
     render.drafts.begin(draft, at: start)

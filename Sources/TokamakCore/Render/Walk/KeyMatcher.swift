@@ -7,24 +7,32 @@
 ///
 /// Which of the matched children move is left to the commit, which knows how many hosts each has.
 struct KeyMatcher: ~Copyable {
-  /// A position in a list of nodes, or none.
-  struct Position: Equatable, BitwiseCopyable {
-    private let indexPlusOne: UInt32
-
-    static var none: Position { Position(-1) }
-
-    init(_ index: Int) { indexPlusOne = UInt32(truncatingIfNeeded: index &+ 1) }
-
-    var index: Int? { indexPlusOne == 0 ? nil : Int(indexPlusOne) &- 1 }
+  /// An old child that cannot stay in its place.
+  struct Candidate: BitwiseCopyable {
+    /// Nil once it has been taken.
+    var child: Fiber?
+    let index: UInt32
+    /// The next with the same key, or -1.
+    var next: Int32 = -1
   }
 
-  /// After `match`: the old children of the range, in order, with nil for those that were kept.
-  private var unmatched: Buffer<Fiber?> = Buffer()
+  struct Entry: BitwiseCopyable {
+    /// That of a sibling with the key. -1 in an empty bucket.
+    let index: Int32
+    /// The first with the key that has not had its turn, or -1.
+    var candidate: Int32
+
+    init(index: Int = -1, candidate: Int32 = -1) {
+      (self.index, self.candidate) = (Int32(truncatingIfNeeded: index), candidate)
+    }
+  }
+
+  private var candidates: Buffer<Candidate> = Buffer()
+  /// The positions of the new nodes with a key that have no child yet.
+  private var openSlots: Buffer<UInt32> = Buffer()
   /// Open addressing, at most half full.
-  private var table: Buffer<Position> = Buffer()
+  private var table: Buffer<Entry> = Buffer()
   private var shift: UInt64 = 0
-  /// For each of `unmatched`, the next old child with the same key, or itself once it has had its turn.
-  private var duplicates: Buffer<Position> = Buffer()
 
   /// Fills the empty `slots` with the `children` that can serve the nodes of `new`. The
   /// first `start` are known to.
@@ -48,94 +56,107 @@ struct KeyMatcher: ~Copyable {
     children.copy(0..<start, to: slots, at: 0)
     children.copy(oldEnd..<old.count, to: slots, at: newEnd)
 
-    var candidates: Int = 0
-    unmatched.fill(with: nil, count: oldEnd - start)
-    for index in start..<oldEnd {
-      if index < newEnd, old.hasIdentity(at: index, of: new, at: index),
+    candidates.removeAll()
+    openSlots.removeAll()
+    let shared: Int = min(oldEnd, newEnd)
+    var index: Int = start
+    while index < shared {
+      let first: Int = index
+      while index < shared, old.hasIdentity(at: index, of: new, at: index),
         !mayHaveDuplicates || !new.hasKey(at: index)
       {
-        slots[index] = children[index]
-      } else {
-        unmatched[index &- start] = children[index]
-        candidates &+= 1
+        index &+= 1
       }
+      if first < index { children.copy(first..<index, to: slots, at: first) }
+      guard index < shared else { break }
+      addCandidate(children[index], at: index)
+      if new.hasKey(at: index) { openSlots.append(UInt32(truncatingIfNeeded: index)) }
+      index &+= 1
     }
-    let rest: Range<Int> =
-      mayHaveDuplicates
-      ? start..<newEnd
-      : matchFromEnds(nodes: old, from: start, to: slots, nodes: new, in: start..<newEnd)
-    guard !rest.isEmpty else { return (newEnd, false) }
-    resetTable(for: candidates)
-    return (newEnd, matchByTable(nodes: old, from: start, to: slots, nodes: new, in: rest))
+    for index in shared..<oldEnd { addCandidate(children[index], at: index) }
+    guard !candidates.isEmpty else {
+      return (newEnd, !openSlots.isEmpty || (shared..<newEnd).contains { new.hasKey(at: $0) })
+    }
+    for index in shared..<newEnd where new.hasKey(at: index) {
+      openSlots.append(UInt32(truncatingIfNeeded: index))
+    }
+    let done: Int = mayHaveDuplicates ? 0 : matchFromEnds(old, to: new, filling: slots)
+    return (newEnd, done < openSlots.count && matchByTable(old, to: new, filling: slots, from: done))
   }
 
   /// Forgets the last match.
   mutating func releaseSpareMemory() {
-    unmatched.removeAll()
-    unmatched.releaseSpareMemory()
+    candidates.removeAll()
+    candidates.releaseSpareMemory()
+    openSlots.removeAll()
+    openSlots.releaseSpareMemory()
     table.removeAll()
     table.releaseSpareMemory()
-    duplicates.removeAll()
-    duplicates.releaseSpareMemory()
   }
 
   /// Visits the children that the last match had no use for, in order.
   func forEachUnmatched(_ body: (Fiber) -> Void) {
-    unmatched.each { if let child = $0 { body(child) } }
+    candidates.each { if let child = $0.child { body(child) } }
   }
 
-  /// Fills the range of `slots` with those left that can serve their nodes. The table is empty.
-  ///
-  /// - Returns: Whether a node with a key found none.
-  private mutating func matchByTable<Keys: SiblingKeys>(
-    nodes old: Keys, from start: Int, to slots: ChildList, nodes new: Keys, in range: Range<Int>
-  ) -> Bool {
-    duplicates.fill(with: .none, count: unmatched.count)
-    for index in (start..<start + unmatched.count).reversed() where old.hasKey(at: index) {
-      guard unmatched[index &- start] != nil else { continue }
-      let bucket: Int = bucket(for: index, of: old, among: old)
-      duplicates[index &- start] = table[bucket]
-      table[bucket] = Position(index)
-    }
-
-    var hasNewKeys: Bool = false
-    for index in range where slots[index] == nil && new.hasKey(at: index) {
-      let bucket: Int = bucket(for: index, of: new, among: old)
-      guard let source = table[bucket].index, duplicates[source &- start] != Position(source) else {
-        hasNewKeys = true
-        continue
-      }
-      if duplicates[source &- start] != .none { table[bucket] = duplicates[source &- start] }
-      duplicates[source &- start] = Position(source)
-      if old.hasIdentity(at: source, of: new, at: index) {
-        slots[index] = unmatched[source &- start].take()
-      } else {
-        hasNewKeys = true
-      }
-    }
-    return hasNewKeys
+  @inline(__always)
+  private mutating func addCandidate(_ child: Fiber?, at index: Int) {
+    candidates.append(Candidate(child: child, index: UInt32(truncatingIfNeeded: index)))
   }
 
   /// Takes children from either end of those left, for as long as one fits. That settles a swap,
   /// a rotation or a reversal with no table, whose scattered reads cost most in a long list.
   ///
-  /// - Returns: The part of `range` that it did not get through.
+  /// - Returns: How many of the open slots it has got through.
   private mutating func matchFromEnds<Keys: SiblingKeys>(
-    nodes old: Keys, from start: Int, to slots: ChildList, nodes new: Keys,
-    in range: Range<Int>
-  ) -> Range<Int> {
-    var (low, high): (Int, Int) = (0, unmatched.count - 1)
-    for index in range where slots[index] == nil && new.hasKey(at: index) {
-      while low < high, unmatched[low] == nil { low &+= 1 }
-      while low < high, unmatched[high] == nil { high &-= 1 }
-      guard low <= high else { return index..<range.upperBound }
-      let source: Int = old.hasIdentity(at: start &+ low, of: new, at: index) ? low : high
-      guard let child = unmatched[source], old.hasIdentity(at: start &+ source, of: new, at: index)
-      else { return index..<range.upperBound }
-      slots[index] = child
-      unmatched[source] = nil
+    _ old: Keys, to new: Keys, filling slots: ChildList
+  ) -> Int {
+    var (low, high): (Int, Int) = (0, candidates.count &- 1)
+    for done in openSlots.indices {
+      let index: Int = Int(openSlots[done])
+      while low < high, !old.hasKey(at: Int(candidates[low].index)) { low &+= 1 }
+      while low < high, !old.hasKey(at: Int(candidates[high].index)) { high &-= 1 }
+      guard low <= high else { return done }
+      if old.hasIdentity(at: Int(candidates[low].index), of: new, at: index) {
+        slots[index] = candidates[low].child.take()
+        low &+= 1
+      } else if old.hasIdentity(at: Int(candidates[high].index), of: new, at: index) {
+        slots[index] = candidates[high].child.take()
+        high &-= 1
+      } else {
+        return done
+      }
     }
-    return 0..<0
+    return openSlots.count
+  }
+
+  /// Fills the open slots from `first` on with the children left that can serve their nodes.
+  ///
+  /// - Returns: Whether a node with a key found none.
+  private mutating func matchByTable<Keys: SiblingKeys>(
+    _ old: Keys, to new: Keys, filling slots: ChildList, from first: Int
+  ) -> Bool {
+    resetTable(for: candidates.count)
+    for number in candidates.indices.reversed() {
+      let index: Int = Int(candidates[number].index)
+      guard old.hasKey(at: index) else { continue }
+      let bucket: Int = bucket(for: index, of: old, among: old)
+      candidates[number].next = table[bucket].candidate
+      table[bucket] = Entry(index: index, candidate: Int32(truncatingIfNeeded: number))
+    }
+
+    var hasNewKeys: Bool = false
+    for open in first..<openSlots.count {
+      let index: Int = Int(openSlots[open])
+      let bucket: Int = bucket(for: index, of: new, among: old)
+      let number: Int = Int(table[bucket].candidate)
+      if number >= 0 { table[bucket].candidate = candidates[number].next }
+      if number >= 0, old.hasIdentity(at: Int(candidates[number].index), of: new, at: index) {
+        slots[index] = candidates[number].child.take()
+      }
+      if slots[index] == nil { hasNewKeys = true }
+    }
+    return hasNewKeys
   }
 
   mutating func firstDuplicate(in nodes: some SiblingKeys) -> Int? {
@@ -144,8 +165,8 @@ struct KeyMatcher: ~Copyable {
     resetTable(for: nodes.count)
     for index in 0..<nodes.count where nodes.hasKey(at: index) {
       let bucket: Int = bucket(for: index, of: nodes, among: nodes)
-      guard table[bucket] == .none else { return index }
-      table[bucket] = Position(index)
+      guard table[bucket].index < 0 else { return index }
+      table[bucket] = Entry(index: index)
     }
     return nil
   }
@@ -153,16 +174,17 @@ struct KeyMatcher: ~Copyable {
   private mutating func resetTable(for count: Int) {
     let bits: Int = Int.bitWidth - count.leadingZeroBitCount + 1
     shift = UInt64(64 - bits)
-    table.fill(with: .none, count: 1 << bits)
+    table.fill(with: Entry(), count: 1 << bits)
   }
 
   /// The bucket that holds the key at `index`, or else the empty one where it belongs.
+  @inline(__always)
   private func bucket<Keys: SiblingKeys>(for index: Int, of list: Keys, among nodes: Keys) -> Int {
     // Multiplying alone would pile up keys of some strides; folding the halves first prevents it.
     let goldenRatio: UInt64 = 0x9E37_79B9_7F4A_7C15
     let mixed: UInt64 = UInt64(truncatingIfNeeded: list.hash(at: index)) &* goldenRatio
     var bucket: Int = Int(truncatingIfNeeded: ((mixed ^ (mixed &>> 32)) &* goldenRatio) &>> shift)
-    while let other = table[bucket].index, !nodes.hasKey(at: other, of: list, at: index) {
+    while table[bucket].index >= 0, !nodes.hasKey(at: Int(table[bucket].index), of: list, at: index) {
       bucket = (bucket &+ 1) & (table.count &- 1)
     }
     return bucket

@@ -63,33 +63,47 @@ extension SiblingNodes {
   }
 }
 
-/// The ids of rows, which the caller keeps alive. Integers are read with no call.
-struct RowKeys: SiblingKeys, BitwiseCopyable {
+/// The ids of rows, which the caller keeps alive.
+protocol RowIDs: SiblingKeys {
+  var node: NodeView { get }
+}
+
+struct RowKeys: RowIDs {
+  let node: NodeView
   let count: Int
-  private let node: NodeView
-  private let integers: Handle<Int>?
+
+  init(_ node: NodeView) { (self.node, count) = (node, node.rows.count) }
+
+  func hash(at index: Int) -> Int { node.withRows { $0.hash(at: index) } }
+
+  func hasKey(at index: Int, of other: RowKeys, at otherIndex: Int) -> Bool {
+    node.withRows { rows in other.node.withRows { rows.hasID(at: index, of: $0, at: otherIndex) } }
+  }
+}
+
+/// Ids that are `Int`s, and so their own hashes. They are read with no call.
+struct IntegerRowKeys: RowIDs {
+  let node: NodeView
+  let count: Int
+  private let first: Handle<Int>
 
   init(_ node: NodeView) {
     let rows: Rows = node.rows
-    self.node = node
-    count = rows.count
-    integers = rows.ids.areIntegers ? rows.ids.column.start.handle(as: Int.self) : nil
+    (self.node, count, first) = (node, rows.count, rows.ids.column.start.handle(as: Int.self))
   }
 
+  func hash(at index: Int) -> Int { first.advanced(by: index).value }
+
+  func hasKey(at index: Int, of other: IntegerRowKeys, at otherIndex: Int) -> Bool {
+    hash(at: index) == other.hash(at: otherIndex)
+  }
+}
+
+extension RowIDs {
   func hasKey(at index: Int) -> Bool { true }
-  func hash(at index: Int) -> Int {
-    integers?.advanced(by: index).value ?? node.rows.hash(at: index)
-  }
 
   @inline(__always)
-  func hasKey(at index: Int, of other: RowKeys, at otherIndex: Int) -> Bool {
-    integers != nil
-      ? hash(at: index) == other.hash(at: otherIndex)
-      : node.rows.hasID(at: index, of: other.node.rows, at: otherIndex)
-  }
-
-  @inline(__always)
-  func hasIdentity(at index: Int, of other: RowKeys, at otherIndex: Int) -> Bool {
+  func hasIdentity(at index: Int, of other: Self, at otherIndex: Int) -> Bool {
     hasKey(at: index, of: other, at: otherIndex)
   }
 

@@ -23,25 +23,34 @@ extension Frame {
   /// For a frame of rows. Those that stay side by side are compared as one run of bytes.
   @inline(never)
   func endOfUnchangedRows(from start: Int) -> Int {
-    let (old, new): (Rows, Rows) = (oldNodes.rows, nodes.rows)
+    oldNodes.withRows { old in nodes.withRows { endOfUnchangedRows(from: start, in: $0, since: old) } }
+  }
+
+  @inline(__always)
+  private func endOfUnchangedRows(from start: Int, in new: Rows, since old: Rows) -> Int {
     let limit: Int = min(Int(end), start &+ 4_096)
     var index: Int = start
     // It grows, so that looking for the end of a run costs no more than the run saves.
-    var reach: Int = 1
-    while index < limit, let child = slots[index] {
-      let source: Int = oldIndex(of: child, at: index)
+    var reach: Int = 4
+    while index < limit, let child = slots[index], child.mark == .none {
+      let source: Int = oldIndex(of: child, at: index) &+ 1
+      guard new.isUnchanged(at: index, since: old, at: source &- 1) else { break }
+      index &+= 1
       let length: Int = lengthOfRun(at: index, from: source, reach: reach, limit: limit &- index)
-      let same: Int = new.unchangedRun(from: index, since: old, from: source, limit: length)
-      index &+= same
-      guard same == length, length > 0 else { break }
-      reach = 4 &* length
+      if length > 0 {
+        let same: Int = new.unchangedRun(from: index, since: old, from: source, limit: length)
+        index &+= same
+        guard same == length else { break }
+      }
+      reach = 4 &* length &+ 4
     }
     return index
   }
 
   /// How many children from `index` on have no mark, and come from `source` on.
   private func lengthOfRun(at index: Int, from source: Int, reach: Int, limit: Int) -> Int {
-    let isInEqualEnd: Bool = index >= changed.end || index < changed.start
+    // The child before `index` is the one before `source`.
+    let isInEqualEnd: Bool = index > changed.end || index < changed.start
     let most: Int = index < changed.start ? min(limit, Int(changed.start) &- index) : limit
     if isInEqualEnd, !hasMarkedChildren { return most }
     var length: Int = 0

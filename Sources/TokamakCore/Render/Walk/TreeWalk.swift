@@ -39,7 +39,7 @@ struct TreeWalk: ~Copyable {
 
   var isDone: Bool { frames.isEmpty }
   /// Those of the child that the last step was at.
-  var surroundings: Surroundings { frames.top.surroundings }
+  var surroundings: Surroundings { frames.isEmpty ? Surroundings() : frames.top.surroundings }
 
   subscript(frame index: Int) -> Frame { frames[index] }
 
@@ -218,7 +218,11 @@ struct TreeWalk: ~Copyable {
     let start: Int = new.ids.column.equalRun(
       from: 0, as: old.ids.column, from: 0, limit: min(old.count, new.count))
     guard start < old.count || start < new.count else { return }
-    relist(from: RowKeys(fiber.nodes), to: RowKeys(nodes.base), start: start, log: &log)
+    if new.ids.areIntegers {
+      relist(from: IntegerRowKeys(fiber.nodes), to: IntegerRowKeys(nodes.base), start: start, log: &log)
+    } else {
+      relist(from: RowKeys(fiber.nodes), to: RowKeys(nodes.base), start: start, log: &log)
+    }
   }
 
   /// For a committed fiber whose children's nodes are as they were: it visits the marked ones only,
@@ -367,7 +371,9 @@ struct TreeWalk: ~Copyable {
     } else if node.kind == .list {
       mount(node.rowList, below: fiber, node: node, in: surroundings)
       enter(fiber, node: node)
-      checkKeys(of: RowKeys(node.childArray.base), log: &log)
+      let rows: NodeView = node.childArray.base
+      guard rows.rows.ids.areIntegers else { return checkKeys(of: RowKeys(rows), log: &log) }
+      checkKeys(of: IntegerRowKeys(rows), log: &log)
     } else if node.nesting > 0 {
       mount(node.childArray, below: fiber, node: node, in: surroundings)
       enter(fiber, node: node)
