@@ -23,8 +23,8 @@ public enum ForEach {
       items, ids: items.mapAtOnce(id), observed: items.mapAtOnce(observed), forEachRow: true,
       at: Rows.Site(file, line, column), component: Row._component
     ) { index, arena in
- try Row._block(in: arena) { try items.withElement(at: index, row) }
- }
+      try Row._block(in: arena) { try items.withElement(at: index, row) }
+    }
   }
 
   /// A list whose rows all observe one value. Pass `Null()` if nothing but the item matters.
@@ -41,8 +41,8 @@ public enum ForEach {
       items, ids: items.mapAtOnce(id), observed: [observed], forEachRow: false,
       at: Rows.Site(file, line, column), component: Row._component
     ) { index, arena in
- try Row._block(in: arena) { try items.withElement(at: index, row) }
- }
+      try Row._block(in: arena) { try items.withElement(at: index, row) }
+    }
   }
 
   /// A list in which each row observes one property of its item.

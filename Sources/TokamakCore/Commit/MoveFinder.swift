@@ -109,7 +109,9 @@ struct MoveFinder: ~Copyable {
 
   @inline(__always)
   mutating func addHost(as name: Int, from position: Int) {
-    let tail: Tail = Tail(position: UInt32(truncatingIfNeeded: position), entry: Int32(truncatingIfNeeded: entries.count))
+    let tail: Tail = Tail(
+      position: UInt32(truncatingIfNeeded: position),
+      entry: Int32(truncatingIfNeeded: entries.count))
     var length: Int = tails.count
     if length > 0, tails.top.position > tail.position {
       // A binary search for the first greater tail, written so that it needs no branch.
@@ -121,7 +123,10 @@ struct MoveFinder: ~Copyable {
         span &-= half
       }
     }
-    entries.append(Entry(name: UInt32(truncatingIfNeeded: name), previous: length > 0 ? tails[length &- 1].entry : -1))
+    entries.append(
+      Entry(
+        name: UInt32(truncatingIfNeeded: name), previous: length > 0 ? tails[length &- 1].entry : -1
+      ))
     if length == tails.count { tails.append(tail) } else { tails[length] = tail }
   }
 }

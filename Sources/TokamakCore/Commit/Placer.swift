@@ -93,7 +93,9 @@ struct Placer: ~Copyable {
     for index in log.placements.indices.reversed() {
       let placement: ChangeLog.Placement = log.placements[index]
       let children: ChildList = placement.parent.children
-      func isUnplaced(_ index: Int) -> Bool { children[index]?.placement.contains(.unplaced) == true }
+      func isUnplaced(_ index: Int) -> Bool {
+        children[index]?.placement.contains(.unplaced) == true
+      }
       let first: Int = Int(placement.start)
       var start: Int = Int(placement.end)
       while start > first {

@@ -40,18 +40,19 @@ final class Rows: Equatable {
 
   let count: Int
   let ids: IDs
-  private(set) var build: (_ index: Int, _Arena) throws -> NodeView
+  fileprivate let build: (_ index: Int, _Arena) throws -> NodeView
   /// The component that every row is, if the type of the closure says so.
   let component: (any Component.Type)?
   private let site: Site
   private let items: Column
   private let observed: Column
-  /// The arrays of the three columns.
-  private var arrays: (Any, Any, Any)?
   /// If not, `observed` has one value for all.
   private let observesEachRow: Bool
   /// An instance of a class can change in place, so being equal says nothing about it.
   private let areItemsObjects: Bool
+  /// Keeps the arrays of the three columns, and the closure. Those can hold other lists, in a chain
+  /// of any length. It is the last field, and so the last owner of the closure.
+  private let contents: NestingBox
 
   @usableFromInline
   init(
@@ -65,16 +66,8 @@ final class Rows: Equatable {
     self.items = items
     self.ids = ids
     self.observed = observed
-    self.arrays = arrays
+    contents = NestingBox.make((arrays, build))
     self.build = build
-  }
-
-  /// Items and the closure can hold other lists, in a chain of any length.
-  deinit { _ = NestingBox.make((arrays.take(), takeBuild())) }
-
-  private func takeBuild() -> (Int, _Arena) throws -> NodeView {
-    defer { build = { _, _ in preconditionFailure("A list was used after its end.") } }
-    return build
   }
 
   @usableFromInline

@@ -67,7 +67,9 @@ struct ComponentRenderer: ~Copyable {
   func mount(
     _ output: NodeView, for visit: Visit, changesFrom firstChange: Int, in state: inout RenderState
   ) {
-    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, state.walk.surroundings.insideComponent)
+    let (fiber, inner): (Fiber, Surroundings) = (
+      visit.fiber, state.walk.surroundings.insideComponent
+    )
     var hasFrame: Bool = true
     if output.kind == .host {
       hasFrame = state.walk.mount(
@@ -111,7 +113,8 @@ struct ComponentRenderer: ~Copyable {
   @inline(never)
   private func follow(_ visit: Visit, in state: inout RenderState) {
     state.walk.follow(
-      state.marks, below: visit.fiber, node: visit.node, in: state.walk.surroundings.insideComponent)
+      state.marks, below: visit.fiber, node: visit.node, in: state.walk.surroundings.insideComponent
+    )
   }
 
   @inline(__always)
@@ -119,7 +122,9 @@ struct ComponentRenderer: ~Copyable {
     to output: NodeView, for visit: Visit, changesFrom firstChange: Int,
     in state: inout RenderState
   ) {
-    let (fiber, inner): (Fiber, Surroundings) = (visit.fiber, state.walk.surroundings.insideComponent)
+    let (fiber, inner): (Fiber, Surroundings) = (
+      visit.fiber, state.walk.surroundings.insideComponent
+    )
     var hasFrame: Bool = true
     if fiber.hasHost, fiber.nodes.hasSameIdentity(as: output) {
       state.log.add(.output(fiber, output))

@@ -60,7 +60,7 @@ struct WorkLoop: ~Copyable {
     }
   }
 
-  @inline(__always)
+  @inline(never)
   private func mount(_ visit: Visit, in state: inout RenderState) throws {
     if _slowPath(visit.node.kind != .component) {
       return try Boundaries.mount(visit, in: &state, components)
@@ -71,7 +71,7 @@ struct WorkLoop: ~Copyable {
   }
 
   /// - Returns: Whether it rendered.
-  @inline(__always)
+  @inline(never)
   private func revisit(_ visit: Visit, in state: inout RenderState) throws -> Bool {
     let reasons: Marks.Reasons = state.marks.reasons(of: visit.fiber)
     if _slowPath(reasons.contains(.updated)) { try components.checkForLoop(visit, in: &state) }

@@ -110,6 +110,7 @@ struct Arena: BitwiseCopyable {
     unsafe take(size: size, list: Self.granules(for: size))
   }
 
+  @inlinable @inline(__always)
   func free(_ block: UnsafeMutableRawPointer, size: Int) {
     unsafe give(block, size: size, list: Self.granules(for: size))
   }
@@ -183,18 +184,25 @@ struct Arena: BitwiseCopyable {
     func enter(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
       ledger.add(unsafe BlockID(block), size: size, isStamped: list == Self.stampedList)
     }
+
+    @usableFromInline
+    func strikeOut(_ block: UnsafeMutableRawPointer, size: Int) {
+      ledger.remove(unsafe BlockID(block), size: size)
+    }
   #endif
 
   /// Overwrites the block's first word and leaves the rest as it is.
-  private func give(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
+  @inlinable @inline(__always)
+  func give(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
     #if CHECK_INVARIANTS
-      ledger.remove(unsafe BlockID(block), size: size)
+      unsafe strikeOut(block, size: size)
     #endif
     guard Self.isPooled, size <= Self.largestPooledSize else { return unsafe block.deallocate() }
     unsafe push(block, size: Self.rounded(size), list: list)
   }
 
-  private func push(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
+  @inlinable @inline(__always)
+  func push(_ block: UnsafeMutableRawPointer, size: Int, list: Int) {
     unsafe block.storeBytes(of: freeLists[list], as: UnsafeMutableRawPointer?.self)
     unsafe freeLists[list] = block
     unsafe header.pointee.looseBytes &+= size

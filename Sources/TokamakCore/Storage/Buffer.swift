@@ -53,17 +53,12 @@ struct Buffer<Element: BitwiseCopyable>: ~Copyable {
     count &+= 1
   }
 
-  /// Appends at least one element.
+  /// - Returns: The first of the new elements, which the caller sets.
   @inline(__always)
-  mutating func append(count added: Int, _ element: (Int) -> Element) {
+  mutating func extend(by added: Int) -> UnsafeMutablePointer<Element> {
     if _slowPath(count &+ added > capacity) { grow(toFit: count + added) }
-    let end: UnsafeMutablePointer<Element> = unsafe storage + count
-    var index: Int = 0
-    repeat {
-      unsafe (end + index).initialize(to: element(index))
-      index &+= 1
-    } while index < added
     count &+= added
+    return unsafe storage + (count &- added)
   }
 
   mutating func append(contentsOf other: borrowing Buffer) {

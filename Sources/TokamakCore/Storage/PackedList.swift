@@ -36,19 +36,33 @@ struct PackedList<Element: BitwiseCopyable>: BitwiseCopyable {
   @inline(__always)
   func fill(fromEndOf stack: inout Buffer<Element>) {
     let (count, end): (Int, Int) = (count, stack.count)
-    let source: UnsafeMutablePointer<Element> = unsafe stack.storage
-    var index: Int = 0
-    repeat {
-      self[index] = unsafe source[end &- 1 &- index]
-      index &+= 1
-    } while index < count
+    unsafe copyReversed(from: stack.storage + (end &- count), to: elements, count: count)
     stack.truncate(to: end &- count)
   }
 
   @inline(__always)
   func appendReversed(to buffer: inout Buffer<Element>) {
-    let count: Int = count
-    buffer.append(count: count) { self[count &- 1 &- $0] }
+    unsafe copyReversed(from: elements, to: buffer.extend(by: count), count: count)
+  }
+
+  private var elements: UnsafeMutablePointer<Element> {
+    unsafe (address + Self.stride).assumingMemoryBound(to: Element.self)
+  }
+
+  /// Out of line and optimised for size, as a vectorised loop takes longer to set up than a few
+  /// elements take to copy.
+  @inline(never) @_optimize(size)
+  private func copyReversed(
+    from source: UnsafeMutablePointer<Element>, to target: UnsafeMutablePointer<Element>, count: Int
+  ) {
+    var (from, to): (UnsafeMutablePointer<Element>, UnsafeMutablePointer<Element>) = unsafe (
+      source + count, target
+    )
+    while unsafe from != source {
+      unsafe from -= 1
+      unsafe to.initialize(to: from.pointee)
+      unsafe to += 1
+    }
   }
 
   func forEachFromLast(_ body: (Element) -> Void) {

@@ -35,7 +35,7 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
     }
   }
 
-  @usableFromInline
+  @inlinable @inline(__always)
   func free(size: Int, in arena: Arena) { unsafe arena.free(pointer, size: size) }
 
   @inlinable
@@ -59,6 +59,12 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
   @inlinable @inline(__always)
   package func move<Value>(as _: Value.Type) -> Value {
     unsafe pointer.assumingMemoryBound(to: Value.self).move()
+  }
+
+  /// Not inlined: the compiler would then copy a value on the stack whole, to read a part of it.
+  @usableFromInline @inline(never)
+  func copy(_ source: RawAddress, size: Int) {
+    unsafe pointer.copyMemory(from: source.pointer, byteCount: size)
   }
 
   /// The content of the `Any` at this address.

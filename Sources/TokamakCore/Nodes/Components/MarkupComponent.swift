@@ -45,7 +45,7 @@ extension MarkupComponent {
   @inlinable @_documentation(visibility: internal)
   public static func _render(_ node: _NodeView, hooks: Hooks) throws -> _NodeView {
     try node.withProps(as: Props.self) { props in
- try Body._block(in: hooks.arena) { try body(props: props, hooks: hooks) }
+      try Body._block(in: hooks.arena) { try body(props: props, hooks: hooks) }
     }
   }
 }

@@ -46,7 +46,8 @@ extension Markup {
   public static var _component: (any Component.Type)? { nil }
 
   @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView
+  {
     try NodeView(in: arena.arena) { try make()._node() }
   }
 

@@ -4,10 +4,28 @@
 /// itself inside a condition, and its type would then have to contain itself.
 @_documentation(visibility: internal)
 public protocol _ConcreteMarkup: Markup {
-  /// A node: an `AnyNode`, or one in place.
-  associatedtype _Arm: Markup = AnyNode
+  associatedtype _Arm: _MarkupArm = AnyNode
 
   consuming func _arm() -> _Arm
+}
+
+/// A value that is a node in memory: an `AnyNode`, or one in place.
+@_documentation(visibility: internal)
+public protocol _MarkupArm {
+  consuming func _node() -> AnyNode
+  /// Moves it bitwise to a block that is no larger than its node.
+  static func _block(in arena: _Arena, movingFrom address: _RawAddress) -> _NodeView
+}
+
+extension _MarkupArm {
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static func _block(in arena: _Arena, movingFrom address: _RawAddress) -> _NodeView {
+    let block: RawAddress = RawAddress(size: MemoryLayout<Self>.size, in: arena.arena)
+    block.copy(address, size: MemoryLayout<Self>.size)
+    let node: NodeView = NodeView(at: block)
+    if node.isInPlace, node.hasMarkup { node.measureMarkup() }
+    return node
+  }
 }
 
 extension _ConcreteMarkup where _Arm == AnyNode {
@@ -15,7 +33,7 @@ extension _ConcreteMarkup where _Arm == AnyNode {
   public consuming func _arm() -> AnyNode { _node() }
 }
 
-extension AnyNode: _ConcreteMarkup {}
+extension AnyNode: _ConcreteMarkup, _MarkupArm {}
 extension _EmptyMarkup: _ConcreteMarkup {}
 extension _MarkupPair: _ConcreteMarkup where First: _ConcreteMarkup, Second: _ConcreteMarkup {}
 
@@ -24,7 +42,7 @@ extension _HostMarkup: _ConcreteMarkup where Content: _ConcreteMarkup {
   public consuming func _arm() -> _HostInPlace<Host, Content> { _HostInPlace(self) }
 }
 
-extension _ComponentMarkup: _ConcreteMarkup {
+extension _ComponentMarkup: _ConcreteMarkup, _MarkupArm {
   @inlinable @inline(__always)
   public consuming func _arm() -> _ComponentMarkup { self }
 }
@@ -34,7 +52,9 @@ extension _ComponentMarkup: _ConcreteMarkup {
 /// That needs the tag to be a byte after the payload, which counts the cases in their order. Swift's
 /// ABI has it so for an enum whose layout depends on generic arguments.
 @frozen @_eagerMove @_documentation(visibility: internal)
-public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _ConcreteMarkup {
+public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _ConcreteMarkup,
+  _MarkupArm
+{
   case first(First._Arm)
   case second(Second._Arm)
   /// For an arm that cannot be in place.
@@ -87,16 +107,22 @@ public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _
   }
 
   @inlinable @inline(__always)
-  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView
+  {
+    guard _isBitwiseTakable(Self.self) else {
+      return try AnyNode._block(in: arena) { try make()._node() }
+    }
+    // A `switch` on the value would copy it.
+    return try takeApart(making: make) { _block(in: arena, movingFrom: $0) }
+  }
+
+  @inlinable @inline(__always)
+  public static func _block(in arena: _Arena, movingFrom address: _RawAddress) -> _NodeView {
     precondition(MemoryLayout<Self>.size == payloadSize + 1, "A condition has an unknown layout.")
-    // Only the arm is moved, and the block is as large as that.
-    return try takeApart(making: make) { address in
-      // A `switch` on the value would copy it.
-      switch (address + payloadSize).handle(as: UInt8.self).value {
-      case 0: First._Arm._block(in: arena) { address.move(as: First._Arm.self) }
-      case 1: Second._Arm._block(in: arena) { address.move(as: Second._Arm.self) }
-      default: AnyNode._block(in: arena) { address.move(as: AnyNode.self) }
-      }
+    return switch (address + payloadSize).handle(as: UInt8.self).value {
+    case 0: First._Arm._block(in: arena, movingFrom: address)
+    case 1: Second._Arm._block(in: arena, movingFrom: address)
+    default: AnyNode._block(in: arena, movingFrom: address)
     }
   }
 }

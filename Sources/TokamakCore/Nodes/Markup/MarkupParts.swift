@@ -39,8 +39,11 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   }
 
   @inlinable @inline(__always)
-  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
-    guard !_needsNodes else { return try NodeView(in: arena.arena) { try make().nodeWithoutShape() } }
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView
+  {
+    guard !_needsNodes else {
+      return try NodeView(in: arena.arena) { try make().nodeWithoutShape() }
+    }
     let block: RawAddress = try RawAddress(
       at: MemoryLayout<NodeHead>.size, in: arena.arena, make: make)
     block.initialize(to: head)
@@ -73,7 +76,7 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
 
 /// A host and its children as a node in place, for the arm of a condition.
 @frozen @_eagerMove @_documentation(visibility: internal)
-public struct _HostInPlace<Host: HostComponent, Content: Markup>: Markup {
+public struct _HostInPlace<Host: HostComponent, Content: Markup>: _MarkupArm {
   @usableFromInline var head: NodeHead
   @usableFromInline var markup: _HostMarkup<Host, Content>
 
@@ -83,23 +86,12 @@ public struct _HostInPlace<Host: HostComponent, Content: Markup>: Markup {
     head = _HostMarkup<Host, Content>.head
   }
 
-  public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
-    shape.addCondition(at: offset, arms: [_HostMarkup<Host, Content>.self])
-  }
-
   @inlinable @inline(__always)
   public consuming func _node() -> AnyNode {
     let branch: UInt16 = head.branch
     var node: AnyNode = markup._node()
     node.head.branch = branch
     return node
-  }
-
-  @inlinable @inline(__always)
-  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
-    let block: NodeView = try NodeView(in: arena.arena, make: make)
-    if Content._count > 0 { block.measureMarkup() }
-    return block
   }
 }
 
@@ -131,7 +123,8 @@ public struct _ComponentMarkup<C: LeafComponent>: Markup {
   }
 
   @inlinable @inline(__always)
-  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView {
+  public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView
+  {
     try NodeView(in: arena.arena, make: make)
   }
 }

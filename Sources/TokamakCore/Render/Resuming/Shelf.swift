@@ -196,7 +196,9 @@ final class Shelf {
   /// back there.
   func takeSubtree(of index: Int, for visit: Visit, into render: inout RenderState) {
     let draft: Draft = self[index]
-    let (now, surroundings): (Checkpoint, Surroundings) = (render.checkpoint, render.walk.surroundings)
+    let (now, surroundings): (Checkpoint, Surroundings) = (
+      render.checkpoint, render.walk.surroundings
+    )
     let move: Move = Move(of: draft, to: now, in: surroundings)
     render.log.take(
       from: draft.start.log, to: draft.end.log, of: &work.log, changeShift: move.shift.changes,

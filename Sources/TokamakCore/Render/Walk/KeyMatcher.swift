@@ -81,7 +81,9 @@ struct KeyMatcher: ~Copyable {
       openSlots.append(UInt32(truncatingIfNeeded: index))
     }
     let done: Int = mayHaveDuplicates ? 0 : matchFromEnds(old, to: new, filling: slots)
-    return (newEnd, done < openSlots.count && matchByTable(old, to: new, filling: slots, from: done))
+    return (
+      newEnd, done < openSlots.count && matchByTable(old, to: new, filling: slots, from: done)
+    )
   }
 
   /// Forgets the last match.
@@ -184,7 +186,8 @@ struct KeyMatcher: ~Copyable {
     let goldenRatio: UInt64 = 0x9E37_79B9_7F4A_7C15
     let mixed: UInt64 = UInt64(truncatingIfNeeded: list.hash(at: index)) &* goldenRatio
     var bucket: Int = Int(truncatingIfNeeded: ((mixed ^ (mixed &>> 32)) &* goldenRatio) &>> shift)
-    while table[bucket].index >= 0, !nodes.hasKey(at: Int(table[bucket].index), of: list, at: index) {
+    while table[bucket].index >= 0, !nodes.hasKey(at: Int(table[bucket].index), of: list, at: index)
+    {
       bucket = (bucket &+ 1) & (table.count &- 1)
     }
     return bucket

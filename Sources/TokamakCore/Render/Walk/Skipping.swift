@@ -1,11 +1,12 @@
 // After one skipped child, the next are likely to be too. These pass over them in a tight loop, and
 // give the position of the first that needs more than a look. Each stops after a while, which
-// bounds the work between two chances to pause.
+// bounds the work between two chances to pause. They are `mutating` only so that the frame is not
+// copied for the call.
 
 extension Frame {
   /// For a frame of nodes, none of which is marked.
   @inline(never)
-  func endOfEqualComponents() -> Int {
+  mutating func endOfEqualComponents() -> Int {
     let (oldNodes, nodes): (NodeList, NodeList) = (oldChildNodes, childNodes)
     let limit: Int = min(Int(end), Int(cursor) &+ 64)
     var index: Int = Int(cursor)
@@ -22,8 +23,10 @@ extension Frame {
 
   /// For a frame of rows. Those that stay side by side are compared as one run of bytes.
   @inline(never)
-  func endOfUnchangedRows(from start: Int) -> Int {
-    oldNodes.withRows { old in nodes.withRows { endOfUnchangedRows(from: start, in: $0, since: old) } }
+  mutating func endOfUnchangedRows(from start: Int) -> Int {
+    oldNodes.withRows { old in
+      nodes.withRows { endOfUnchangedRows(from: start, in: $0, since: old) }
+    }
   }
 
   @inline(__always)

@@ -219,7 +219,8 @@ struct TreeWalk: ~Copyable {
       from: 0, as: old.ids.column, from: 0, limit: min(old.count, new.count))
     guard start < old.count || start < new.count else { return }
     if new.ids.areIntegers {
-      relist(from: IntegerRowKeys(fiber.nodes), to: IntegerRowKeys(nodes.base), start: start, log: &log)
+      relist(
+        from: IntegerRowKeys(fiber.nodes), to: IntegerRowKeys(nodes.base), start: start, log: &log)
     } else {
       relist(from: RowKeys(fiber.nodes), to: RowKeys(nodes.base), start: start, log: &log)
     }
