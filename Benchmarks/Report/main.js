@@ -21,6 +21,7 @@ function printScore({ ours, react, ratio, score }) {
   print('workload', 'React µs', ...forms.flatMap((form) => [`${FORMS[form]} µs`, 'ratio']));
   SCORED.forEach(printLinked);
   print('score', '', ...forms.flatMap((form) => ['', readable(score(ours, form))]));
+  console.log(`\nMarkup with bound handlers scores ${readable(score(ours, 'bound'))}.`);
   console.log('\nNot scored:');
   printLinked('screen');
   console.log('\nNot scored, and with no linked host:');

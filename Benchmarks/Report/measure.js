@@ -26,7 +26,9 @@ const HTML = [
 const FORMS = { markup: 'Markup', foreach: 'ForEach', map: 'map' };
 // Each form of these runs on the host that links a tree.
 const LINKED = [...SCORED, 'screen'];
-const linked = (form, name) => `linked-${form}-${name}`;
+// Rows with bound handlers are a further line of the score. A tree has no handlers.
+const linked = (form, name) =>
+  `linked-${form === 'bound' && name.startsWith('tree') ? 'markup' : form}-${name}`;
 
 function runForJson(command, args) {
   const child = spawnSync(command, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });

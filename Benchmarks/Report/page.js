@@ -45,7 +45,9 @@ function page({ ours, full, system, react, ratio, score, roundScores, seconds, c
       ['Score', '', ...forms.flatMap((form) => ['', score(rounds, form)])],
       ['screen, not scored', ...compared(rounds, 'screen').slice(1)],
     ]);
-  const scores = forms.map((form) => [FORMS[form], score(ours, form), score(system, form)]);
+  const scores = Object.entries({ ...FORMS, bound: 'Markup with bound handlers' }).map(([form, name]) => [
+    name, score(ours, form), score(system, form),
+  ]);
   const spread = [
     ...SCORED.map((name) => [
       name, range(react.times(name)), ...forms.map((form) => range(ours.times(linked(form, name)))),
@@ -64,7 +66,7 @@ function page({ ours, full, system, react, ratio, score, roundScores, seconds, c
     way, react.time(peer), ours.time(name), react.time(peer) / ours.time(name),
     range(ours.times(name).map((time, round) => react.times(peer)[round] / time)),
   ]);
-  const all = workloads.filter(({ name }) => !name.startsWith('linked-')).map((it) => [
+  const all = workloads.filter(({ name }) => !/^linked-(map|foreach|markup|bound)-/.test(name)).map((it) => [
     it.name, range(ours.times(it.name)), ours.metric(it.name, 'p99Microseconds'), it.allocations,
     it.renders ?? '-', it.hostCalls ?? '-',
   ]);
@@ -127,7 +129,7 @@ In Tokamak's favour:
   takes 16% off each score.
 - React has no form that skips unchanged rows unbuilt, as \`ForEach\` does in select-1k, swap-1k and remove-1k.
   Those three ratios lift the mean, so the table below has the score without them.
-- Our host keeps no node. One that does, like the GTK renderer, makes markup build its nodes after all.
+- Our host reads props through views. A \`Renderer\`, which takes nodes, has markup build those after all.
 - Our times leave out the idle turns in which a root gives spare memory back, which also undoes the
   scatter of a churned arena.
 - Latency mostly shows how often each side yields: we do every 0.5 ms, and React every 5 ms. Ours is
@@ -200,7 +202,7 @@ ${table(['Build', 'With render, s', 'As markup, s', 'Ratio'], compiles.map((row)
 
 ## Every workload
 
-On the null renderer and jemalloc. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks
+On jemalloc, and on the null renderer unless the name says that it is linked. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks
 them, but for create-100k and leaf-100k in their forms, clock-update-100k, and the racing counts of
 html-loads.
 

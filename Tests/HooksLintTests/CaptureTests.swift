@@ -32,6 +32,8 @@
       "ForEach.node(props.items, observed: \\.price, row: { item in p { «props.items.count» } })",
       "ForEach.node(props.items, observed: Null()) { group in ForEach.node(group.rows, observed: Null()) { _ in «group.title» } }",
       "props.items.map { group in ForEach.node(group.rows, observed: Null()) { _ in «group.title» } }",
+      "let pick = hooks.handler(Null()) { _ in }\nForEach.node(props.items, observed: Null()) { _ in pick.bound(to: «count.value») }",
+      "let pick = hooks.handler(count.value) { _ in }\nForEach.node(props.items, observed: Null()) { «pick».bound(to: $0.id) }",
     ])
     func aValueThatIsNotCoveredIsNamed(statements: String) throws {
       try expectFindings(of: "stale-capture", in: rendering(statements))
@@ -72,6 +74,9 @@
       "var box = hooks.ref(0)\nbox.value = count.value\nhooks.memo(Null()) { box.value }",
       "machine.memo(Null()) { count.value }",
       "let x = hooks.unknown()\nhooks.effect(Null()) { print(x) }",
+      "let pick = hooks.handler(Null()) { _ in }\nForEach.node(props.items, observed: Null()) { pick.bound(to: $0.id) }",
+      "let pick = hooks.handler(count.value) { _ in }\nForEach.node(props.items, observed: pick) { pick.bound(to: $0.id) }",
+      "let pick = hooks.handler(Null()) { _ in }\nlet first = pick.bound(to: count.value)\nhooks.effect(count.value) { first.value(()) }",
     ])
     func whatIsCoveredOrCannotChangePasses(statements: String) throws {
       try expectFindings(of: "stale-capture", in: rendering(statements))

@@ -64,7 +64,7 @@ struct TaskScreen: LeafComponent {
       ForEach.node(chores, id: \.id, observed: Null()) {
         Card.node(.init(chore: $0, toggle: toggle))
       }
-    case .markup:
+    default:
       ForEach.node(chores, id: \.id, observed: Null()) {
         MarkupCard.node(.init(chore: $0, toggle: toggle))
       }

@@ -12,7 +12,7 @@ struct Tree: LeafComponent {
     Setters.tree = state
     guard let value: Int = state.value else { return Null.node() }
     let top: Branch.Props = Branch.Props(depth: props.depth, value: value)
-    return props.form == .markup ? MarkupBranch.node(top) : Branch.node(top)
+    return props.form.isMarkup ? MarkupBranch.node(top) : Branch.node(top)
   }
 }
 

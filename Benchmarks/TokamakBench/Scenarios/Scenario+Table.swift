@@ -18,6 +18,22 @@ extension HostCounts {
   }
 }
 
+extension Form {
+  fileprivate func calls(relabelling rows: Int) -> HostCounts {
+    switch self {
+    case .bound: HostCounts(updated: rows)
+    case .condition:
+      HostCounts(
+        created: 2 * rows, inserted: 2 * rows, updated: rows, removed: rows, destroyed: 2 * rows)
+    default: .rows(relabelled: rows)
+    }
+  }
+
+  fileprivate func calls(restyling rows: Int) -> HostCounts {
+    self == .bound ? HostCounts(updated: rows) : .rows(restyled: rows)
+  }
+}
+
 extension Scenario {
   static var table: [Scenario] {
     [
@@ -31,7 +47,9 @@ extension Scenario {
       relabel("update-10th-1k", every: 10),
       relabel("update-all-1k", every: 1),
       select,
-      toggle("swap-1k", nodes: 1_000, expecting: HostCounts(moved: 2)) { $0.swapAt(1, 998) },
+      toggle("swap-1k", nodes: 1_000, expecting: { _ in HostCounts(moved: 2) }) {
+        $0.swapAt(1, 998)
+      },
       shuffle("shuffle-1k", keys: .integers),
       shuffle("string-shuffle-1k", keys: .strings),
       remove,
@@ -81,7 +99,7 @@ extension Scenario {
 
   /// Goes back and forth between 1,000 rows and a changed copy of them.
   private static func toggle(
-    _ name: String, nodes: Int, expecting calls: HostCounts,
+    _ name: String, nodes: Int, expecting calls: @escaping (Form) -> HostCounts,
     change: @escaping (inout [Item]) -> Void
   ) -> Scenario {
     Scenario(name, rows: 1_000, nodes: nodes) { scene in
@@ -90,14 +108,15 @@ extension Scenario {
       return {
         let next: [Item] = other
         other = scene.items
-        return scene.step(to: next, expecting: calls)
+        return scene.step(to: next, expecting: calls(scene.form))
       }
     }
   }
 
   private static func relabel(_ name: String, every interval: Int) -> Scenario {
     let rows: Int = 1_000 / interval
-    return toggle(name, nodes: 1_000 + rows * hostsPerRow, expecting: .rows(relabelled: rows)) {
+    let calls: (Form) -> HostCounts = { $0.calls(relabelling: rows) }
+    return toggle(name, nodes: 1_000 + rows * hostsPerRow, expecting: calls) {
       for index: Int in stride(from: 0, to: $0.count, by: interval) { $0[index].label += " !!!" }
     }
   }
@@ -109,7 +128,8 @@ extension Scenario {
       return {
         index = (index + 37) % 1_000
         return scene.step(
-          to: scene.items, selectedID: scene.items[index].id, expecting: .rows(restyled: 2))
+          to: scene.items, selectedID: scene.items[index].id,
+          expecting: scene.form.calls(restyling: 2))
       }
     }
   }

@@ -7,6 +7,7 @@ final class TableScene {
   private let stage: Stage
 
   var items: [Item] { state.items }
+  var form: Form { stage.form }
 
   init(on stage: Stage, keys: Table.Props) throws {
     self.stage = stage
@@ -14,6 +15,7 @@ final class TableScene {
     case .map: try stage.mount(Table.node(keys))
     case .forEach: try stage.mount(ForEachTable.node())
     case .markup: try stage.mount(MarkupTable.node())
+    case .bound, .uuid, .condition: try stage.mount(VariantTable.node(stage.form))
     }
   }
 

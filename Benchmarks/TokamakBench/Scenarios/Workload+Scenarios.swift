@@ -8,9 +8,15 @@ extension Workload {
       "shuffle-1k", "remove-1k", "append-1k", "clear-1k", "tree-mount", "tree-update",
     ]
     let growing: [Scenario] = all.filter { $0.name.contains("create") }
-    return all.map { $0.workload(.map) } + growing.map { $0.workload(.markup) }
-      + Form.allCases.flatMap { form in
-        (all.filter { scored.contains($0.name) } + [.screen]).map { $0.linkedWorkload(form) }
+    func linked(_ forms: [Form], in names: Set<String>) -> [Workload] {
+      forms.flatMap { form in
+        (all + [.screen]).filter { names.contains($0.name) }.map { $0.linkedWorkload(form) }
       }
+    }
+    return all.map { $0.workload(.map) } + growing.map { $0.workload(.markup) }
+      + linked([.map, .forEach, .markup], in: scored.union(["screen"]))
+      + linked([.bound], in: scored.filter { !$0.hasPrefix("tree") })
+      + linked([.uuid], in: ["create-1k", "update-all-1k", "shuffle-1k"])
+      + linked([.condition], in: ["create-1k", "update-all-1k"])
   }
 }

@@ -109,7 +109,9 @@ final class StrictMode {
       of: .unstable(field: field), at: node, state: &state,
       problem:
         "\(subject) is a new Handler or Unique on every render, and alone keeps the component from being skipped.",
-      advice: "Make it with hooks.handler or hooks.memo.")
+      advice:
+        "Make it with hooks.handler or hooks.memo, and use bound(to:) for one that differs by item."
+    )
   }
 
   private func warn(
