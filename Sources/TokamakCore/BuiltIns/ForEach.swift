@@ -134,10 +134,6 @@ private enum ForEachRow: Component {
     node.head.traits.insert(.hasSubtype)
     return node
   }
-
-  static func _render(_ node: _NodeView, hooks: Hooks) throws -> NodeView {
-    try node.buildRow(at: hooks.cursor.enterRow(), in: hooks.arena)
-  }
 }
 
 extension Column {

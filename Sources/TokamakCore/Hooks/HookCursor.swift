@@ -25,13 +25,11 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   private var uncountedPasses: UInt64 = 0
   /// The last that applied an update which always counts as a change.
   private var lastingChange: UInt64 = .max
-  /// The last that built a row.
-  private var lastRowPass: UInt64 = .max
+
+  private var isBuildingRow: Bool = false
 
   // The component that is rendering.
   private(set) var fiber: Fiber?
-  /// Which row to build, if it stands for those of a list. Set before `render`.
-  var row: UInt32 = 0
   private var currentScope: RenderScope?
   /// Whether it has never committed. Unlike `isMounting`, this also holds in its re-runs.
   private(set) var isNew: Bool = false
@@ -93,6 +91,23 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     let output: NodeView = try runPass(node, in: fiber, isMounting: isNew)
     if _fastPath(!needsRerun) { return output }
     return try rerun(node, in: fiber, discarding: output, changesFrom: firstChange)
+  }
+
+  /// Calls the closure of a list, which has no hooks, and gives its output, which the caller owns.
+  ///
+  /// - Throws: A ``Failure``.
+  @inline(__always)
+  func buildRow(_ node: NodeView, at index: Int) throws -> NodeView {
+    isBuildingRow = true
+    defer { isBuildingRow = false }
+    do {
+      let output: NodeView = try node.buildRow(at: index, in: _Arena(arena))
+      if _fastPath(output.nesting <= Limits.nodeNesting) { return output }
+      tree.garbage.add(output: output)
+      throw Misuse.nodeTooDeep
+    } catch {
+      throw Failure(cause: error, node: node)
+    }
   }
 
   /// Takes back the render that has just returned, and does it again without counting it.
@@ -176,12 +191,12 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     throw Failure(cause: Misuse.tooManyReruns, node: node)
   }
 
-  var isRendering: Bool { fiber != nil }
+  var isRendering: Bool { fiber != nil || isBuildingRow }
 
   /// The component runs again once it has returned.
   func takeIfRendering(_ update: Update) -> Bool {
     guard let fiber, let cell = Cell(update.target, in: arena), cell.fiber == fiber,
-      update.form != .signal, !states.isApplying, pass != lastRowPass
+      update.form != .signal, !states.isApplying
     else { return false }
     states.addOwn(update, to: cell)
     needsRerun = true
@@ -271,15 +286,6 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   func takeCaught() -> (any Error)? { caught.take() }
 
   func leaveUncounted() { uncountedPasses &+= 1 }
-
-  /// For the closure of a list. It calls no hook, and any cells of the fiber are its component's.
-  ///
-  /// - Returns: Which row to build.
-  func enterRow() -> Int {
-    leaveUncounted()
-    (upcoming, lastRowPass) = (nil, pass)
-    return Int(row)
-  }
 
   @inline(never)
   private func recordMismatch(_ kind: Cell.Kind, holding type: Any.Type) {

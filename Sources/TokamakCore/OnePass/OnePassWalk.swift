@@ -102,7 +102,7 @@ package struct OnePassWalk: ~Copyable {
       case .component, .errorBoundary, .suspense:
         let caught: (any Error)? = _slowPath(steps.value.count == 1) ? origin.caught : nil
         if node.isRow {
-          try enterRow(node)
+          try enterRow(node, cursor)
         } else {
           try enterComponent(node, catching: caught, cursor)
         }
@@ -259,33 +259,24 @@ package struct OnePassWalk: ~Copyable {
 
   /// A row of a `ForEach` has no hooks, and so needs no fiber here.
   @inline(__always)
-  private mutating func enterRow(_ node: NodeView) throws {
-    do {
-      guard componentDepth <= Limits.componentDepth else { throw Misuse.componentsTooDeep }
-      let output: NodeView =
-        _slowPath(probe != nil) ? try renderUnderProbe(node, in: nil) : try buildRow(node)
-      guard output.nesting <= Limits.nodeNesting else {
-        output.destroy(in: tree.arena)
-        throw Misuse.nodeTooDeep
-      }
-      steps.value.append(
-        Step(node: node, children: NodeList(output), ownsChildren: true, countsTowardsDepth: true))
-      componentDepth &+= 1
-    } catch {
-      throw Failure(cause: error, node: node)
+  private mutating func enterRow(_ node: NodeView, _ cursor: HookCursor) throws {
+    guard componentDepth <= Limits.componentDepth else {
+      throw Failure(cause: Misuse.componentsTooDeep, node: node)
     }
-  }
-
-  @inline(__always)
-  private func buildRow(_ node: NodeView) throws -> NodeView {
-    try node.buildRow(at: steps.value.top.current, in: _Arena(tree.arena))
+    let output: NodeView =
+      _slowPath(probe != nil)
+      ? try renderUnderProbe(node, in: nil) : try cursor.buildRow(node, at: steps.value.top.current)
+    steps.value.append(
+      Step(node: node, children: NodeList(output), ownsChildren: true, countsTowardsDepth: true))
+    componentDepth &+= 1
   }
 
   /// - Parameter fiber: Nil for a row.
   @inline(never)
   private func renderUnderProbe(_ node: NodeView, in fiber: Fiber?) throws -> NodeView {
     try probe!.watch(node, in: steps, cursor: cursor) {
-      try fiber.map { try cursor.render(node, in: $0, isNew: true, scope: scope) } ?? buildRow(node)
+      try fiber.map { try cursor.render(node, in: $0, isNew: true, scope: scope) }
+        ?? cursor.buildRow(node, at: steps.value.top.current)
     }
   }
 

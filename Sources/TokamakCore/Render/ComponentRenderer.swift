@@ -32,11 +32,10 @@ struct ComponentRenderer: ~Copyable {
   /// - Throws: A ``Failure``, like all that renders here.
   @inline(__always)
   func render(_ visit: Visit, in state: inout RenderState) throws -> NodeView {
-    if visit.node.hasSubtype { cursor.row = state.walk.surroundings.row }
     if _slowPath(watcher != nil) {
-      return try watcher!.render(visit.node, in: visit.fiber, isNew: visit.isNew, state: &state)
+      return try watcher!.render(visit, in: &state)
     }
-    return try cursor.render(visit.node, in: visit.fiber, isNew: visit.isNew, scope: state.scope)
+    return try cursor.render(visit, in: state)
   }
 
   // MARK: A row that is a component
@@ -147,5 +146,14 @@ struct ComponentRenderer: ~Copyable {
       RenderWarning(
         problem: "Effects have kept setting a component's state for 1,000 turns in a row.",
         path: state.walk.path(to: visit.node), advice: Misuse.tooManyCommits.advice))
+  }
+}
+
+extension HookCursor {
+  /// Renders a component, or builds a row.
+  @inline(__always)
+  func render(_ visit: Visit, in state: borrowing RenderState) throws -> NodeView {
+    if visit.node.isRow { return try buildRow(visit.node, at: Int(state.walk.surroundings.row)) }
+    return try render(visit.node, in: visit.fiber, isNew: visit.isNew, scope: state.scope)
   }
 }

@@ -67,11 +67,17 @@ struct MarkupContent: BitwiseCopyable {
 
   // MARK: Making and ending
 
-  /// Completes the head of its node, and those of its conditions. Their recursion is bounded by the
-  /// source's nesting.
+  /// Completes the head of its node, and those of its conditions.
   @inline(__always)
   func measure(into head: inout NodeHead) {
-    var deepest: Int = shape.value.depth
+    (head.nesting, head.plainHosts) = (UInt16(truncatingIfNeeded: shape.value.depth), .max)
+    if shape.value.openHoles.count > 0 { measureOpenHoles(into: &head) }
+  }
+
+  /// Recursion is bounded by the source's nesting.
+  @inline(never)
+  private func measureOpenHoles(into head: inout NodeHead) {
+    var deepest: Int = Int(head.nesting)
     let holes: LastingList<MarkupShape.OpenHole> = shape.value.openHoles
     for index in holes.indices {
       let hole: NodeView = NodeView(at: address + holes[index].offset)
@@ -79,7 +85,7 @@ struct MarkupContent: BitwiseCopyable {
       deepest = max(deepest, holes[index].depth &+ Int(hole.nesting))
       if hole.keyKind != .none { head.traits.insert(.hasKeyedChildren) }
     }
-    (head.nesting, head.plainHosts) = (UInt16(min(deepest, Int(Limits.nodeNesting) + 1)), .max)
+    head.nesting = UInt16(min(deepest, Int(Limits.nodeNesting) + 1))
   }
 
   /// Part by part, as the value witnesses of the whole are not specialised.

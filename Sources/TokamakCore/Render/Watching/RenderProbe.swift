@@ -63,14 +63,13 @@ final class RenderProbe: SelectorObserver {
   }
 
   /// - Returns: With the output, a note for the journal.
-  func render(_ node: NodeView, in fiber: Fiber, isNew: Bool, state: borrowing RenderState) throws
-    -> (NodeView, RenderNote?)
-  {
-    let (scope, row): (RenderScope, Int) = (state.scope, Int(cursor.row))
+  func render(_ visit: Visit, in state: borrowing RenderState) throws -> (NodeView, RenderNote?) {
+    let (node, fiber, isNew): (NodeView, Fiber, Bool) = (visit.node, visit.fiber, visit.isNew)
+    let (scope, row): (RenderScope, Int) = (state.scope, Int(state.walk.surroundings.row))
     let (firstChange, count): (Int, Int) = (scope.journal.changeCount, cursor.renderCount)
     let start: Int64 = Profiler.now
     let result: Result<NodeView, any Error> = Result {
-      try cursor.render(node, in: fiber, isNew: isNew, scope: scope)
+      try cursor.render(visit, in: state)
     }
     let time: Int64 = Profiler.now - start
 

@@ -52,11 +52,15 @@ final class StrictMode {
 
   /// - Returns: The output to use in place of `first`, which it frees.
   func renderAgain(
-    _ node: NodeView, in fiber: Fiber, after first: NodeView, changesFrom firstChange: Int,
+    _ visit: Visit, after first: NodeView, changesFrom firstChange: Int,
     state: inout RenderState
   ) throws -> NodeView {
     defer { cursor.tree.garbage.add(output: first) }
-    let second: NodeView = try cursor.repeatRender(node, in: fiber, changesFrom: firstChange)
+    let node: NodeView = visit.node
+    let second: NodeView =
+      try node.isRow
+      ? cursor.render(visit, in: state)
+      : cursor.repeatRender(node, in: visit.fiber, changesFrom: firstChange)
     guard let (one, other) = first.firstVisibleDifference(from: second) else { return second }
     warn(
       of: .impure, at: node, state: &state,

@@ -24,20 +24,16 @@ final class Watcher {
 
   /// Renders as the cursor does.
   @inline(never)
-  func render(_ node: NodeView, in fiber: Fiber, isNew: Bool, state: inout RenderState) throws
-    -> NodeView
-  {
-    guard fiber.parent != nil else {
-      return try cursor.render(node, in: fiber, isNew: isNew, scope: state.scope)
-    }
+  func render(_ visit: Visit, in state: inout RenderState) throws -> NodeView {
+    guard visit.fiber.parent != nil else { return try cursor.render(visit, in: state) }
     let firstChange: Int = state.scope.journal.changeCount
-    if !node.isComponentRow { strict?.check(node, in: fiber, isNew: isNew, state: &state) }
+    if !visit.node.isComponentRow {
+      strict?.check(visit.node, in: visit.fiber, isNew: visit.isNew, state: &state)
+    }
     var (output, note): (NodeView, RenderNote?) =
-      try probe?.render(node, in: fiber, isNew: isNew, state: state)
-      ?? (cursor.render(node, in: fiber, isNew: isNew, scope: state.scope), nil)
-    if let strict, node.kind == .component {
-      output = try strict.renderAgain(
-        node, in: fiber, after: output, changesFrom: firstChange, state: &state)
+      try probe?.render(visit, in: state) ?? (cursor.render(visit, in: state), nil)
+    if let strict, visit.node.kind == .component {
+      output = try strict.renderAgain(visit, after: output, changesFrom: firstChange, state: &state)
     }
     if let note { state.scope.journal.add(note) }
     return output
