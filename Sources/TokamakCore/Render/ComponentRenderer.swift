@@ -66,17 +66,19 @@ struct ComponentRenderer: ~Copyable {
   func mount(
     _ output: NodeView, for visit: Visit, changesFrom firstChange: Int, in state: inout RenderState
   ) {
-    let (fiber, inner): (Fiber, Surroundings) = (
-      visit.fiber, state.walk.surroundings.insideComponent
-    )
     var hasFrame: Bool = true
     if output.kind == .host {
-      hasFrame = state.walk.mount(
-        host: output, in: fiber, node: visit.node, in: inner, log: &state.log)
+      hasFrame = state.walk.mount(host: output, in: visit.fiber, node: visit.node, log: &state.log)
     } else {
-      state.walk.mount(NodeList(output), below: fiber, node: visit.node, in: inner)
+      mount(withoutHost: output, for: visit, in: &state)
     }
-    state.logHookChanges(from: firstChange, atEndOfFrame: hasFrame, in: inner)
+    state.logHookChanges(from: firstChange, atEndOfFrame: hasFrame)
+  }
+
+  @inline(never)
+  private func mount(withoutHost output: NodeView, for visit: Visit, in state: inout RenderState) {
+    let inner: Surroundings = state.walk.surroundings.insideComponent
+    state.walk.mount(NodeList(output), below: visit.fiber, node: visit.node, in: inner)
   }
 
   // MARK: A committed component
@@ -91,7 +93,7 @@ struct ComponentRenderer: ~Copyable {
       visit.isChanged || reasons.contains(.forced)
       || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedDependency)
     guard isForced || reasons.contains(.updated) else {
-      if state.marks.hasMarkedChildren(fiber) { follow(visit, in: &state) }
+      state.walk.followIfMarked(state.marks, below: fiber, node: visit.node)
       return false
     }
 
@@ -103,17 +105,10 @@ struct ComponentRenderer: ~Copyable {
     } else {
       tree.garbage.add(output: output)
       state.scope.journal.discardEffects(from: firstChange)
-      follow(visit, in: &state)
+      state.walk.follow(state.marks, below: fiber, node: visit.node)
       state.walk.logAtEndOfFrame(hookChanges: state.hookChanges(from: firstChange))
     }
     return true
-  }
-
-  @inline(never)
-  private func follow(_ visit: Visit, in state: inout RenderState) {
-    state.walk.follow(
-      state.marks, below: visit.fiber, node: visit.node, in: state.walk.surroundings.insideComponent
-    )
   }
 
   @inline(__always)
@@ -121,20 +116,25 @@ struct ComponentRenderer: ~Copyable {
     to output: NodeView, for visit: Visit, changesFrom firstChange: Int,
     in state: inout RenderState
   ) {
-    let (fiber, inner): (Fiber, Surroundings) = (
-      visit.fiber, state.walk.surroundings.insideComponent
-    )
+    let fiber: Fiber = visit.fiber
     var hasFrame: Bool = true
     if fiber.hasHost, fiber.nodes.hasSameIdentity(as: output) {
       state.log.add(.output(fiber, output))
       hasFrame = state.walk.update(
-        host: output, from: fiber.nodes, in: fiber, node: visit.node, in: inner,
-        marks: &state.marks, log: &state.log)
+        host: output, from: fiber.nodes, in: fiber, node: visit.node, marks: &state.marks,
+        log: &state.log)
     } else {
-      if fiber.hasHost { state.marks.noteSeparated(tree.separateHost(of: fiber), from: fiber) }
-      state.diff(output, of: fiber, node: visit.node, in: inner)
+      update(withoutHost: output, for: visit, in: &state)
     }
-    state.logHookChanges(from: firstChange, atEndOfFrame: hasFrame, in: inner)
+    state.logHookChanges(from: firstChange, atEndOfFrame: hasFrame)
+  }
+
+  /// For a component that does not share its fiber with a host, or can no longer.
+  @inline(never)
+  private func update(withoutHost output: NodeView, for visit: Visit, in state: inout RenderState) {
+    let fiber: Fiber = visit.fiber
+    if fiber.hasHost { state.marks.noteSeparated(tree.separateHost(of: fiber), from: fiber) }
+    state.diff(output, of: fiber, node: visit.node, in: state.walk.surroundings.insideComponent)
   }
 
   /// Stops or reports a loop of effects at the component that they keep setting.

@@ -66,10 +66,10 @@ struct RenderState: ~Copyable {
 
   /// For the component that has just rendered. They come after those of its children.
   @inline(__always)
-  mutating func logHookChanges(from start: Int, atEndOfFrame: Bool, in surroundings: Surroundings) {
+  mutating func logHookChanges(from start: Int, atEndOfFrame: Bool) {
     guard _slowPath(start < scope.journal.changeCount) else { return }
     if atEndOfFrame { return walk.logAtEndOfFrame(hookChanges: hookChanges(from: start)) }
-    log.add(hookChanges: hookChanges(from: start), isRevealing: surroundings.isRevealing)
+    log.add(hookChanges: hookChanges(from: start), isRevealing: walk.surroundings.isRevealing)
   }
 
   /// Logs the new output of a committed component that has no host, and starts the walk through it.

@@ -39,7 +39,7 @@ extension _MarkupPair: _ConcreteMarkup where First: _ConcreteMarkup, Second: _Co
 
 extension _HostMarkup: _ConcreteMarkup where Content: _ConcreteMarkup {
   @inlinable @inline(__always)
-  public consuming func _arm() -> _HostInPlace<Host, Content> { _HostInPlace(self) }
+  public consuming func _arm() -> _HostInPlace<Host, Content> { _HostInPlace(consume self) }
 }
 
 extension _ComponentMarkup: _ConcreteMarkup, _MarkupArm {
@@ -62,12 +62,20 @@ public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _
 
   @inlinable @inline(__always)
   init(first: consuming First) {
-    self = First._needsNodes ? .node(first._node()) : .first(first._arm())
+    guard !First._needsNodes else {
+      self = .node((consume first)._node())
+      return
+    }
+    self = .first((consume first)._arm())
   }
 
   @inlinable @inline(__always)
   init(second: consuming Second) {
-    self = Second._needsNodes ? .node(second._node()) : .second(second._arm())
+    guard !Second._needsNodes else {
+      self = .node((consume second)._node())
+      return
+    }
+    self = .second((consume second)._arm())
   }
 
   @inlinable @inline(__always)

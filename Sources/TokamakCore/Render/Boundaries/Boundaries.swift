@@ -37,7 +37,7 @@ enum Boundaries {
     }
     guard state.marks.hasMarkedChildren(fiber) else { return false }
     let boundary: Boundary = Boundary(visit: visit, isMounted: true, checkpoint: state.checkpoint)
-    state.walk.follow(state.marks, below: fiber, node: visit.node, in: outer)
+    state.walk.follow(state.marks, below: fiber, node: visit.node)
     if boundary.showsContent { state.enter(boundary) }
     return false
   }

@@ -22,7 +22,8 @@ struct HostDiff {
     if _slowPath(node.hasRefOrData), node.ref != nil { log.add(.ref(fiber)) }
     let (parent, isInside): (HostID, Bool) = (outer.hostParent, outer.hostParentIsNew)
     let count: Int =
-      node.hasMarkup ? node.markup.hostCount : node.isPackable ? node.plainHosts &+ 1 : 1
+      node.nesting == 0
+      ? 1 : node.hasMarkup ? node.markup.hostCount : node.isPackable ? node.plainHosts &+ 1 : 1
     guard count > 1 else {
       let host: HostID = tree.assignHost(node, to: fiber, isAttached: isInside)
       log.add(.create(node, host, parent: parent, isInside: isInside))
@@ -40,20 +41,25 @@ struct HostDiff {
     return false
   }
 
-  /// Compares the hosts that the fiber has. The nodes have the same identity.
-  ///
-  /// - Returns: Whether there are children, old or new, that the walk must go through.
+  /// Compares the fiber's own host. The nodes have the same identity.
   @inline(__always)
-  func update(
-    _ fiber: Fiber, from old: NodeView, to node: NodeView, marks: inout Marks, log: inout ChangeLog
-  ) -> Bool {
+  func updateOwn(_ fiber: Fiber, from old: NodeView, to node: NodeView, log: inout ChangeLog) {
     if !old.hasSameOwnContent(as: node) {
       log.add(.update(old: old, new: node, fiber.host, number: 0))
       if _slowPath(old.hasRefOrData || node.hasRefOrData), old.ref?.box !== node.ref?.box {
         log.add(.ref(fiber))
       }
     }
-    guard let ids = fiber.hostList else { return old.nesting | node.nesting > 0 }
+  }
+
+  /// Compares the hosts below its own that have no fibers, for nodes of which one has children.
+  ///
+  /// - Returns: Whether there are children, old or new, that the walk must go through.
+  @inline(__always)
+  func updateOthers(
+    _ fiber: Fiber, from old: NodeView, to node: NodeView, marks: inout Marks, log: inout ChangeLog
+  ) -> Bool {
+    guard let ids = fiber.hostList else { return true }
     if node.hasMarkup {
       node.markup.forEachChangedHost(since: old.markup) {
         log.add(.update(old: old, new: node, ids[$0], number: UInt16(truncatingIfNeeded: $0)))

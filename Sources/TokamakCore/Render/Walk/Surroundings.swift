@@ -26,9 +26,9 @@ struct Surroundings: BitwiseCopyable {
       && isRevealing == other.isRevealing
   }
 
-  /// Those of the children of a committed fiber, but for the depth of components.
+  /// Those of a fiber's children. The content of a boundary is no deeper than the boundary.
   func inside(_ fiber: Fiber) -> Surroundings {
-    var inner: Surroundings = self
+    var inner: Surroundings = fiber.kind == .component ? insideComponent : self
     if fiber.hasHost { inner.hostParent = fiber.host }
     return inner
   }

@@ -124,16 +124,26 @@ struct TreeWalk: ~Copyable {
     frames.append(Frame(.mount, fiber: fiber, node: node, nodes: nodes, surroundings: surroundings))
   }
 
-  /// Gives a new fiber its host.
+  /// Gives a new fiber its host. The walk is at that fiber, as for `update`.
   ///
   /// - Returns: Whether that needed a frame.
   @inline(__always)
-  mutating func mount(
-    host: NodeView, in fiber: Fiber, node: NodeView, in outer: Surroundings, log: inout ChangeLog
+  mutating func mount(host: NodeView, in fiber: Fiber, node: NodeView, log: inout ChangeLog) -> Bool
+  {
+    guard host.nesting == 0 else { return mount(parent: host, in: fiber, node: node, log: &log) }
+    return hosts.mount(fiber, node: host, in: frames.top.surroundings, log: &log)
+  }
+
+  /// The same for a host with children. It is apart, which keeps the way of a leaf short.
+  @inline(never)
+  private mutating func mount(
+    parent host: NodeView, in fiber: Fiber, node: NodeView, log: inout ChangeLog
   ) -> Bool {
-    guard hosts.mount(fiber, node: host, in: outer, log: &log) else { return false }
-    var inner: Surroundings = outer
-    (inner.hostParent, inner.hostParentIsNew) = (fiber.host, true)
+    guard hosts.mount(fiber, node: host, in: frames.top.surroundings, log: &log) else {
+      return false
+    }
+    var inner: Surroundings = frames.top.surroundings.inside(fiber)
+    inner.hostParentIsNew = true
     let nodes: NodeList = host.children
     tree.makeSlots(for: nodes, in: fiber)
     frames.append(
@@ -148,20 +158,32 @@ struct TreeWalk: ~Copyable {
   /// - Returns: Whether that needed a frame.
   @inline(__always)
   mutating func update(
-    host: NodeView, from old: NodeView, in fiber: Fiber, node: NodeView, in outer: Surroundings,
-    marks: inout Marks, log: inout ChangeLog
+    host: NodeView, from old: NodeView, in fiber: Fiber, node: NodeView, marks: inout Marks,
+    log: inout ChangeLog
   ) -> Bool {
-    guard hosts.update(fiber, from: old, to: host, marks: &marks, log: &log) else { return false }
+    hosts.updateOwn(fiber, from: old, to: host, log: &log)
+    return old.nesting | host.nesting > 0
+      && update(below: host, from: old, in: fiber, node: node, marks: &marks, log: &log)
+  }
+
+  @inline(never)
+  private mutating func update(
+    below host: NodeView, from old: NodeView, in fiber: Fiber, node: NodeView, marks: inout Marks,
+    log: inout ChangeLog
+  ) -> Bool {
+    guard hosts.updateOthers(fiber, from: old, to: host, marks: &marks, log: &log) else {
+      return false
+    }
     if fiber.kind == .host { log.add(.repoint(fiber, host)) }
     let (before, nodes): (NodeList, NodeList) = (old.children, host.children)
     // The very same children, passed through by the component above.
     if _slowPath(before.base == nodes.base), before.count == nodes.count {
-      return followIfMarked(marks, below: fiber, node: node, in: outer)
+      return followIfMarked(marks, below: fiber, node: node)
     }
     frames.append(
       Frame(
         .update, fiber: fiber, node: node, host: host, nodes: nodes,
-        surroundings: outer.inside(fiber)))
+        surroundings: surroundings.inside(fiber)))
     diff(from: before, to: nodes, marks: marks, log: &log)
     return true
   }
@@ -228,8 +250,9 @@ struct TreeWalk: ~Copyable {
 
   /// For a committed fiber whose children's nodes are as they were: it visits the marked ones only,
   /// in sibling order.
+  @inline(never)
   mutating func follow(
-    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView, in outer: Surroundings
+    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView
   ) {
     let start: Int = markedChildren.count
     marks.forEachMarkedChild(of: fiber) { markedChildren.append($0) }
@@ -237,7 +260,7 @@ struct TreeWalk: ~Copyable {
     frames.append(
       Frame(
         .follow, fiber: fiber, node: node, host: fiber.nodes, nodes: fiber.childNodes,
-        surroundings: outer.inside(fiber)))
+        surroundings: surroundings.inside(fiber)))
     frames.top.cursor = UInt32(start)
     frames.top.changed.start = UInt32(start)
     frames.top.end = UInt32(markedChildren.count)
@@ -246,12 +269,12 @@ struct TreeWalk: ~Copyable {
   /// - Returns: Whether it has started a frame.
   @discardableResult
   mutating func followIfMarked(
-    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView, in outer: Surroundings
+    _ marks: borrowing Marks, below fiber: Fiber, node: NodeView
   ) -> Bool {
     guard marks.hasMarkedChildren(fiber), !marks.reasons(of: fiber).contains(.suspended) else {
       return false
     }
-    follow(marks, below: fiber, node: node, in: outer)
+    follow(marks, below: fiber, node: node)
     return true
   }
 
@@ -368,7 +391,7 @@ struct TreeWalk: ~Copyable {
   @inline(never)
   private mutating func mountChildren(of fiber: Fiber, node: NodeView, log: inout ChangeLog) {
     if node.kind == .host {
-      _ = mount(host: node, in: fiber, node: node, in: surroundings, log: &log)
+      _ = mount(host: node, in: fiber, node: node, log: &log)
     } else if node.kind == .list {
       mount(node.rowList, below: fiber, node: node, in: surroundings)
       enter(fiber, node: node)
@@ -390,7 +413,7 @@ struct TreeWalk: ~Copyable {
     let kind: AnyNode.Kind = node.kind
     guard kind != .host else {
       _ = update(
-        host: node, from: old, in: fiber, node: node, in: surroundings, marks: &marks, log: &log)
+        host: node, from: old, in: fiber, node: node, marks: &marks, log: &log)
       return .none
     }
     if kind == .provider, !old.hasSameOwnContent(as: node) {
@@ -418,7 +441,7 @@ struct TreeWalk: ~Copyable {
     _ fiber: Fiber, node: NodeView, marks: borrowing Marks
   ) -> Stop {
     if node.kind.renders { return .revisit(fiber, node, isChanged: false) }
-    if followIfMarked(marks, below: fiber, node: node, in: surroundings) {
+    if followIfMarked(marks, below: fiber, node: node) {
       enter(fiber, node: node)
     }
     return .none
