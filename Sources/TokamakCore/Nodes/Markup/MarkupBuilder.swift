@@ -126,16 +126,23 @@ public enum MarkupBuilder {
   @inlinable @_disfavoredOverload
   public static func buildOptional(_ node: consuming AnyNode?) -> AnyNode { node ?? Null.node() }
 
-  /// The first arm, where one has markup of an opaque type.
+  /// The first arm, if it has markup of an opaque type.
+  ///
+  /// It gives a condition too, so that each arm chooses its form alone. If they had to agree, the
+  /// compiler would try a number of choices that is exponential in the arms.
   @inlinable @_disfavoredOverload
-  public static func buildEither(first markup: consuming some Markup) -> AnyNode {
-    AnyNode(markup).inArm(1)
+  public static func buildEither<Second>(first markup: consuming some Markup)
+    -> _MarkupCondition<AnyNode, Second>
+  {
+    _MarkupCondition(first: AnyNode(markup)).inArm(1)
   }
 
   /// The second arm, likewise.
   @inlinable @_disfavoredOverload
-  public static func buildEither(second markup: consuming some Markup) -> AnyNode {
-    AnyNode(markup).inArm(2)
+  public static func buildEither<First>(second markup: consuming some Markup)
+    -> _MarkupCondition<First, AnyNode>
+  {
+    _MarkupCondition(second: AnyNode(markup)).inArm(2)
   }
 
   /// A `for` loop.
