@@ -74,6 +74,15 @@ struct MarkupTests {
     #expect(fixture.outline == "a(b),c,d(e),f,broken")
   }
 
+  @Test func aBuilderMayBeDeclaredToGiveANode() throws {
+    @MarkupBuilder func either(_ isOn: Bool) -> AnyNode {
+      if isOn { Leaf.with("on") } else { Stateful.node("off") }
+    }
+    func framed(@MarkupBuilder _ content: () -> AnyNode) -> AnyNode { Frame.node("f", content()) }
+    try fixture.render(Fragment.node([either(true), either(false), framed { Stateful.node("a") }]))
+    #expect(fixture.outline == "on,off,f(a)")
+  }
+
   @Test func onlyTheHostsThatChangedAreUpdated() throws {
     func screen(_ top: String, _ inner: String) -> AnyNode {
       Box.node("outer") {

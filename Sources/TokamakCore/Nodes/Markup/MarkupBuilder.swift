@@ -156,4 +156,14 @@ public enum MarkupBuilder {
   public static func buildLimitedAvailability(_ markup: consuming some Markup) -> AnyNode {
     AnyNode(markup)
   }
+
+  /// The whole.
+  @inlinable @inline(__always)
+  public static func buildFinalResult<Whole: Markup>(_ markup: consuming Whole) -> Whole { markup }
+
+  /// The whole, for a function that is declared to give a node.
+  @inlinable @_disfavoredOverload
+  public static func buildFinalResult(_ markup: consuming some Markup) -> AnyNode {
+    AnyNode(markup)
+  }
 }
