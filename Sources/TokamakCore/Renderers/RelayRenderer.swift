@@ -61,8 +61,11 @@ public final class RelayRenderer<Inner: HostRenderer>: HostRenderer {
   }
 
   private func record(_ view: borrowing HostView) {
-    guard takesNodes else { return commit.nodes.append(view.childlessNode) }
-    view.withNode { commit.nodes.append(copy $0) }
+    guard !takesNodes else { return view.withNode { commit.nodes.append(copy $0) } }
+    var node: AnyNode = view.childlessNode
+    // A view of the copy must still say whether the host has children.
+    if view.hasChildNodes { node.head.nesting = 1 }
+    commit.nodes.append(node)
   }
 }
 
