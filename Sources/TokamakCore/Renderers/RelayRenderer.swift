@@ -69,6 +69,23 @@ public final class RelayRenderer<Inner: HostRenderer>: HostRenderer {
   }
 }
 
+extension RelayRenderer: Renderer where Inner: Renderer {
+  /// Records the call, from a renderer that passes its own on.
+  public func create(_ host: HostID, node: borrowing AnyNode) {
+    commit.calls.append(.createFromNode(host))
+    commit.nodes.append(copy node)
+  }
+
+  /// Records the call, likewise.
+  public func update(_ host: HostID, from old: borrowing AnyNode, to new: borrowing AnyNode) {
+    commit.calls.append(.update(host))
+    commit.nodes.append(copy old)
+    commit.nodes.append(copy new)
+  }
+}
+
+extension RelayRenderer: InteractiveRenderer where Inner: InteractiveRenderer {}
+
 extension RelayRenderer: InteractiveHostRenderer where Inner: InteractiveHostRenderer {
   /// That of the inner renderer.
   public static var cellMounting: CellMounting { Inner.cellMounting }
@@ -85,6 +102,8 @@ extension RelayRenderer: InteractiveHostRenderer where Inner: InteractiveHostRen
 struct RelayedCommit {
   enum Call {
     case create(HostID, parent: HostID)
+    /// Only for a ``Renderer``, which needs no parent.
+    case createFromNode(HostID)
     case insert(HostID, parent: HostID, before: HostID?)
     case move(HostID, parent: HostID, before: HostID?)
     case update(HostID)
@@ -107,6 +126,9 @@ struct RelayedCommit {
       switch call {
       case .create(let host, let parent):
         renderer.create(host, in: parent, view: HostView(list[next]))
+        next += 1
+      case .createFromNode(let host):
+        (renderer as! any Renderer).create(host, node: nodes[next])
         next += 1
       case .insert(let host, let parent, let sibling):
         renderer.insert(host, into: parent, before: sibling)

@@ -150,4 +150,10 @@ struct HostRendererTests {
     try show(form, steps: 1..<2, on: RelayRenderer(last, queue: queue))
     #expect(last.log.take() == "top14 inner2 empty1 arm1 keyed1")
   }
+
+  @Test func aRendererOfNodesCanPassItsCallsToARelay() throws {
+    let last = Forwarder(NullRenderer())
+    try show(.component, steps: 0..<2, on: Forwarder(RelayRenderer(last, queue: queue)))
+    #expect(last.log.take() == "top04 inner2 empty1 keyed1 arm1" && last.inner.counts.updated == 3)
+  }
 }
