@@ -6,6 +6,9 @@ public protocol Component {
   associatedtype Children: Equatable
 
   /// Describes one use of the component.
+  ///
+  /// In markup, `node(props)` of a ``LeafComponent`` does not call this. To give other nodes there,
+  /// declare `node(_:)` too.
   static func node(_ props: Props, _ children: Children) -> AnyNode
 
   // The engine is not generic. It reaches typed code through these requirements, whose defaults are
