@@ -5,7 +5,8 @@ import TokamakTestSupport
 final class World: Equatable {
   struct Planned: Error {}
 
-  /// Whether the branches with even keys are written with markup and a `ForEach`.
+  /// Whether the branches with even keys are written with markup and a `ForEach`, whose rows are
+  /// components for every other one, and whether every third branch gives its box itself.
   var mixesForms = true
   let scheduler = ManualScheduler()
   let sources = Sources()
@@ -135,21 +136,44 @@ struct Branch: LeafComponent {
     let isTyped = world.mixesForms && key % 2 == 0
     let list =
       isTyped
-      // tokamak-ignore: stale-capture
-      ? ForEach.node(
-        plan.children, id: \.spec.key, observed: { $0.spec.isMemoised ? nil : batches },
-        row: { child($0, in: world, under: batches) })
+      ? rows(plan.children, asComponents: key % 4 == 0, in: world, under: batches)
       : Fragment.node(plan.children.map { child($0, in: world, under: batches) })
     let children = colour.provider(colourGiven, list)
     guard plan.hasBox else { return Fragment.node([Leaf.node(name), children]) }
-    return isTyped ? MarkupShell.node(name, children) : Shell.node(name, children)
+    guard world.mixesForms, key % 3 == 0 else {
+      return isTyped ? MarkupShell.node(name, children) : Shell.node(name, children)
+    }
+    return isTyped
+      ? AnyNode(MarkupShell.markup(name, children)) : Shell.render(props: name, children: children)
+  }
+
+  private static func rows(
+    _ children: [Child], asComponents: Bool, in world: World, under batches: [Int]
+  ) -> AnyNode {
+    func observed(_ child: Child) -> [Int]? { child.spec.isMemoised ? nil : batches }
+    guard asComponents else {
+      // tokamak-ignore: stale-capture
+      return ForEach.node(children, id: \.spec.key, observed: observed) {
+        child($0, in: world, under: batches)
+      }
+    }
+    // tokamak-ignore: stale-capture
+    return ForEach.node(children, id: BranchRow.id, observed: observed) {
+      BranchRow.node(Props(world: world, spec: $0.spec, gate: $0.gate, parentBatches: observed($0)))
+    }
   }
 
   private static func child(_ planned: Child, in world: World, under batches: [Int]) -> AnyNode {
     let spec = planned.spec
     let parentBatches = spec.isMemoised ? nil : batches
-    var child = node(
+    return guarded(
       Props(world: world, spec: spec, gate: planned.gate, parentBatches: parentBatches))
+  }
+
+  /// A branch inside the boundaries that its spec asks for.
+  fileprivate static func guarded(_ props: Props) -> AnyNode {
+    let (world, spec) = (props.world, props.spec)
+    var child = node(props)
     if spec.catchesSuspensions {
       child = Suspense.node(child, fallback: Leaf.node(world.name(for: .waiting(key: spec.key))))
     }
@@ -165,6 +189,22 @@ struct Branch: LeafComponent {
       }
     }
     return child.key(spec.key)
+  }
+}
+
+/// A row that is one component: the branch itself, unless that has boundaries.
+private struct BranchRow: LeafComponent {
+  typealias Props = Branch.Props
+
+  static func id(of child: Child) -> Int { 2 * child.spec.key + (isGuarded(child.spec) ? 1 : 0) }
+
+  private static func isGuarded(_ spec: ChildSpec) -> Bool {
+    spec.catchesSuspensions || spec.catchesErrors
+  }
+
+  static func render(props: Props, hooks: Hooks) throws -> AnyNode {
+    // tokamak-ignore: hook-order
+    isGuarded(props.spec) ? Branch.guarded(props) : try Branch.render(props: props, hooks: hooks)
   }
 }
 
@@ -189,11 +229,32 @@ private struct MarkupShell: CompositeMarkupComponent {
   typealias Children = AnyNode
 
   static func body(props name: String, children: AnyNode, hooks: Hooks) -> some Markup {
+    markup(name, children)
+  }
+
+  static func markup(_ name: String, _ children: AnyNode) -> some Markup {
     Box.with(name) {
       Leaf.with("-")
       Box.with("-") {
         children
         Leaf.with("-\(name)")
+      }
+      Filler.node(name)
+    }
+  }
+}
+
+/// Its host changes with its props, and so does the arm below that.
+private struct Filler: MarkupComponent {
+  typealias Props = String
+
+  static func body(props name: String, hooks: Hooks) -> some Markup {
+    let number = Int(name)!
+    if number % 3 == 0 {
+      Leaf.with("-\(name)")
+    } else {
+      Box.with("-") {
+        if number % 3 == 1 { Filler.node("0") } else { Box.with("-") { Leaf.with("-\(name)") } }
       }
     }
   }

@@ -50,7 +50,7 @@ final class BlueprintApp {
     }
   }
 
-  private func node(_ blueprint: Blueprint) -> AnyNode {
+  fileprivate func node(_ blueprint: Blueprint) -> AnyNode {
     let isList = [.list, .otherList].contains(blueprint.kind)
     let children = isList ? [] : blueprint.children.map(node)
     let card = CardProps(name: blueprint.name, hasBadge: blueprint.revision % 2 == 1)
@@ -74,7 +74,10 @@ final class BlueprintApp {
       case .list where form == .nodes: Rows.node(Null(), rowNodes(of: blueprint))
       case .otherList where form == .nodes: OtherRows.node(Null(), rowNodes(of: blueprint))
       case .list: ForEach.node(blueprint.rows, id: \.key, observed: Null(), row: self.node)
-      case .otherList: ForEach.node(blueprint.rows, id: \.key, observed: Null(), row: self.node)
+      case .otherList:
+        ForEach.node(blueprint.rows, id: \.key, observed: Null()) {
+          ComponentRow.node(.init(app: self, blueprint: $0))
+        }
       }
     return switch blueprint.key {
     case nil: node
@@ -147,6 +150,18 @@ private struct OtherRows: PureComponent {
   typealias Children = [AnyNode]
 
   static func render(props: Null, children: [AnyNode]) -> AnyNode { Fragment.node(children) }
+}
+
+/// It shares its fiber with its row, and with its output if that is a host.
+private struct ComponentRow: PureLeafComponent {
+  struct Props: Equatable {
+    let app: BlueprintApp
+    let blueprint: Blueprint
+
+    static func == (left: Props, right: Props) -> Bool { left.blueprint == right.blueprint }
+  }
+
+  static func render(props: Props) -> AnyNode { props.app.node(props.blueprint) }
 }
 
 private struct Reader: AppComponent {

@@ -18,6 +18,18 @@ private struct Panel: HostComponent {
   typealias Children = [AnyNode]
 }
 
+private struct NodeCaption: PureLeafComponent {
+  typealias Props = String
+
+  static func render(props: String) -> AnyNode { Leaf.node(props) }
+}
+
+private struct MarkupCaption: MarkupComponent {
+  typealias Props = String
+
+  static func body(props: String, hooks: Hooks) -> some Markup { Leaf.with(props) }
+}
+
 /// Holes first, side by side, on both sides of hosts, and at three depths.
 struct NodeCard: PureComponent {
   typealias Props = CardProps
@@ -33,8 +45,15 @@ struct NodeCard: PureComponent {
         children[hole: 3]
         Box.node("c") { Fragment.node(Array(children.dropFirst(6))) }
         children[hole: 4]
+        NodeCaption.node("g\(props.name)")
+        if props.hasBadge {
+          NodeCaption.node("h")
+        } else {
+          Leaf.node("i")
+          NodeCaption.node("j\(props.name)")
+        }
       }
-      if props.hasBadge { Box.node("d") { Leaf.node("e\(props.name)") } }
+      if props.hasBadge { Box.node("d") { NodeCaption.node("e\(props.name)") } }
       children[hole: 5]
       Leaf.node("f")
     }
@@ -59,8 +78,15 @@ struct MarkupCard: CompositeMarkupComponent {
         children[hole: 3]
         Box.with("c") { Array(children.dropFirst(6)) }
         children[hole: 4]
+        MarkupCaption.node("g\(props.name)")
+        if props.hasBadge {
+          MarkupCaption.node("h")
+        } else {
+          Leaf.with("i")
+          MarkupCaption.node("j\(props.name)")
+        }
       }
-      if props.hasBadge { Box.with("d") { Leaf.with("e\(props.name)") } }
+      if props.hasBadge { Box.with("d") { MarkupCaption.node("e\(props.name)") } }
       children[hole: 5]
       Leaf.with("f")
     }
@@ -81,8 +107,12 @@ extension Blueprint {
       Blueprint(kind: .box, children: children, caption: caption)
     }
     let rest = Blueprint(kind: .fragment, children: Array(children.dropFirst(6)))
+    let arm =
+      revision % 2 == 1
+      ? host("h") : Blueprint(kind: .fragment, children: [host("i"), host("j\(name)")])
     return [
-      hole(0), host("a"), hole(1), hole(2), host("b\(name)", hole(3), host("c", rest), hole(4)),
+      hole(0), host("a"), hole(1), hole(2),
+      host("b\(name)", hole(3), host("c", rest), hole(4), host("g\(name)"), arm),
       revision % 2 == 1 ? host("d", host("e\(name)")) : Blueprint(kind: .null), hole(5), host("f"),
     ]
   }

@@ -91,15 +91,14 @@ struct ListPage: LeafComponent {
 
   /// The rows capture `title` and observe nothing, so only the list's identity keeps them right.
   private static func list(_ spec: ListSpec, titled title: String, in world: ListWorld) -> AnyNode {
-    func row(_ row: RowSpec) -> AnyNode {
-      // A row that begins to load calls one more hook, and so must be a new component.
-      let node = Row.node(.init(world: world, row: RowProps(title: title, spec: row))).key(
-        row.loads)
-      return row.hasBoundary ? world.boundary(around: node, items: 1) : node
+    func props(_ row: RowSpec) -> Row.Props {
+      Row.Props(world: world, row: RowProps(title: title, spec: row))
     }
+    func row(_ row: RowSpec) -> AnyNode { Slot.render(props: props(row)) }
     return switch spec.site {
     case .first: ForEach.node(spec.rows, id: \.id, observed: Null(), row: row)
     case .second: ForEach.node(spec.rows, id: \.id, observed: Null(), row: row)
+    case .components: ForEach.node(spec.rows, id: \.id, observed: Null()) { Slot.node(props($0)) }
     case .map: Fragment.node(spec.rows.map { Fragment.node([row($0)]).key($0.id) })
     }
   }
@@ -113,6 +112,17 @@ private struct Field: LeafComponent {
     world.spendTime()
     let instance = hooks.ref(world.newNumber()).value
     return world.host(showing: .item(.init(id: hooks.id(), instance: instance)))
+  }
+}
+
+/// A row, and its boundary if it has one.
+private struct Slot: PureLeafComponent {
+  typealias Props = Row.Props
+
+  static func render(props: Props) -> AnyNode {
+    // A row that begins to load calls one more hook, and so must be a new component.
+    let node = Row.node(props).key(props.row.spec.loads)
+    return props.row.spec.hasBoundary ? props.world.boundary(around: node, items: 1) : node
   }
 }
 

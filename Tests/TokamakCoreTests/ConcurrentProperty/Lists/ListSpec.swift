@@ -2,8 +2,9 @@ import TokamakTestSupport
 
 /// One list of a page, as plain data.
 struct ListSpec: Hashable, EmptyByDefault {
-  /// Where the list is written: in one of two calls of `ForEach.node`, or with `map` and `key`.
-  enum Site: String, CaseIterable { case first, second, map }
+  /// Where the list is written: in one of three calls of `ForEach.node`, the last with rows that are
+  /// one component each, or with `map` and `key`.
+  enum Site: String, CaseIterable { case first, second, components, map }
   /// A host that holds a field and then the list.
   enum Wrapper: String, CaseIterable { case nodes, markup }
 
