@@ -2,8 +2,8 @@ import Testing
 import TokamakCore
 import TokamakTestSupport
 
-/// What a renderer gets for a typed host, which has no node of its own.
-struct LentNodeTests {
+/// What a `Renderer` gets for a typed host, which has no node of its own.
+struct BuiltNodeTests {
   struct Large: Equatable {
     let text: String
     let token: LifetimeCounter.Token
@@ -22,7 +22,7 @@ struct LentNodeTests {
   }
 
   struct Card: MarkupComponent {
-    typealias Props = LentNodeTests.Props
+    typealias Props = BuiltNodeTests.Props
 
     static func body(props: Props, hooks: Hooks) -> some Markup {
       Box.with("top") {
