@@ -121,7 +121,7 @@ struct CommandLineTests {
     }
     let json = try run("--filter mount --format github-action-benchmark").text
     let entries = try JSONDecoder().decode([Entry].self, from: Data(json.utf8))
-    #expect(entries.count == 8 && entries.first { $0.name == "mount host-calls" }?.value == 20)
+    #expect(entries.count == 9 && entries.first { $0.name == "mount host-calls" }?.value == 20)
   }
 
   /// The slow build sleeps in a step that is otherwise empty, so no noise can change the verdicts.

@@ -47,7 +47,8 @@ struct RegressionTests {
     #expect(results.map(\.renders) == [1, 102, 34, 102, 2])
     #expect(results.map(\.selectors) == [201, 0, 0, 0, 0])
     #expect(results[0].selectorCauses == [.init(component: "Star", store: "Mailbox", runs: 201)])
-    #expect(results[3].hostCalls == 102 && results[3].retainedBytesPerNode == nil)
+    // A press updates the field, the button, the list and the label of each cell.
+    #expect(results[3].hostCalls == 103 && results[3].retainedBytesPerNode == nil)
     #expect(try workspace.run("profile star").text.contains(/Star +201 +Mailbox/))
   }
 

@@ -110,8 +110,8 @@
       var hooks: Set<String> = []
       for path in FileList([top.appending(path: "Sources").path]).paths
       where !path.contains("HooksLint") {
-        for block in try String(contentsOfFile: path, encoding: .utf8).components(
-          separatedBy: "extension Hooks {\n"
+        for block in try String(contentsOfFile: path, encoding: .utf8).split(
+          separator: /extension Hooks(?:: \w+)? \{\n/, omittingEmptySubsequences: false
         ).dropFirst() {
           let members = block.components(separatedBy: "\n}")[0].components(
             separatedBy: "public func "

@@ -50,6 +50,13 @@ struct WorkerThreadTests {
     }
   }
 
+  /// Other tests may keep the shared threads, on which loads run, busy for any time.
+  private static var patient: LiveOptions {
+    var options = LiveOptions()
+    options.loadingDeadline = .seconds(3_600)
+    return options
+  }
+
   private static func counter(_ hooks: Hooks) -> AnyNode {
     let count = hooks.state(0)
     return AnyNode(
@@ -58,7 +65,7 @@ struct WorkerThreadTests {
 
   @Test func handlersThatBlockHoldUpNeitherFirstResponsesNorOtherSessions() async {
     let (gate, (entries, entered)) = (DispatchSemaphore(value: 0), AsyncStream<Void>.makeStream())
-    let app = LiveApp(title: "") { _ in
+    let app = LiveApp(title: "", options: Self.patient) { _ in
       component { hooks in
         _ = try hooks.load(0) { 0 }
         let block = {
@@ -90,7 +97,7 @@ struct WorkerThreadTests {
         database.async { answer.resume(with: Result(catching: work)) }
       }
     }
-    let app = LiveApp(title: "") { _ in
+    let app = LiveApp(title: "", options: Self.patient) { _ in
       component { hooks in
         let state = hooks.state("Export")
         hooks.task(state.value) {

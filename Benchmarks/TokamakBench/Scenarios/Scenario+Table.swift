@@ -47,9 +47,9 @@ extension Scenario {
       relabel("update-10th-1k", every: 10),
       relabel("update-all-1k", every: 1),
       select,
-      toggle("swap-1k", nodes: 1_000, expecting: { _ in HostCounts(moved: 2) }) {
-        $0.swapAt(1, 998)
-      },
+      toggle(
+        "swap-1k", nodes: 1_000, expecting: { _ in HostCounts(moved: 2) },
+        change: { $0.swapAt(1, 998) }),
       shuffle("shuffle-1k", keys: .integers),
       shuffle("string-shuffle-1k", keys: .strings),
       remove,

@@ -164,20 +164,20 @@ struct FiberStore: BitwiseCopyable {
   @inline(never)
   func separateHost(of component: Fiber) -> Fiber {
     let ofHost: Fiber.Placement = .attached.union(.fillsRef)
+    let leadsToParked: Bool = (0..<component.childCount).contains {
+      component.children[$0]?.pending.flags.contains(.leadsToParked) == true
+    }
     let host: Fiber = make(
       Fiber.Fields(
         parent: component, nodes: component.nodes, index: 0, kind: .host,
-        placement: component.placement.intersection(ofHost)))
+        placement: component.placement.intersection(ofHost),
+        pending: Fiber.Pending(flags: leadsToParked ? .leadsToParked : [])))
     component.placement.subtract(ofHost)
     swap(&host.record.fields.hosts, &component.record.fields.hosts)
     component.record.moveSlots(to: host.record)
     component.record.makeSlots(count: 1, in: arena)
     component.children[0] = host
-    for index in 0..<host.childCount {
-      guard let child = host.children[index] else { continue }
-      child.record.fields.parent = host
-      host.record.fields.pending.flags.formUnion(child.pending.flags.intersection(.leadsToParked))
-    }
+    for index in 0..<host.childCount { host.children[index]?.record.fields.parent = host }
     return host
   }
 

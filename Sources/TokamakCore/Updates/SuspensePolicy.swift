@@ -21,8 +21,10 @@
 ///     Engine.runTurn                         picks the lane, and begins a `RenderPass`
 ///     Mail.render calls hooks.use(mail)      which throws a `Suspension`
 ///     Boundaries.recover                     gets `.holdLane` here, and notes a blocker
-///     RenderPass.wait                        gives `WaitingLanes` a `Wait`, and shelves the render
-///     mail.resolve(…)                        the `Wait` sends a signal, which wakes the lane
+///     RenderPass.wait                        shelves the render, after `UpdateQueue.suspend`
+///                                            has made a `Wait` and given it to `WaitingLanes`
+///     mail.resolve(…)                        the `Wait` posts a signal with no target to the inbox
+///     UpdateQueue.receive                    wakes the lane for that signal
 ///     a new RenderPass                       takes all but `Mail` from `UnfinishedWork`
 ///     Committer.commit                       as no blocker is left
 enum SuspensePolicy {

@@ -13,7 +13,7 @@ struct KeyMatcher: ~Copyable {
     var child: Fiber?
     let index: UInt32
     /// The next with the same key, or -1.
-    var next: Int32 = -1
+    var duplicate: Int32 = -1
   }
 
   struct Entry: BitwiseCopyable {
@@ -143,7 +143,7 @@ struct KeyMatcher: ~Copyable {
       let index: Int = Int(candidates[number].index)
       guard old.hasKey(at: index) else { continue }
       let bucket: Int = bucket(for: index, of: old, among: old)
-      candidates[number].next = table[bucket].candidate
+      candidates[number].duplicate = table[bucket].candidate
       table[bucket] = Entry(index: index, candidate: Int32(truncatingIfNeeded: number))
     }
 
@@ -152,7 +152,7 @@ struct KeyMatcher: ~Copyable {
       let index: Int = Int(openSlots[open])
       let bucket: Int = bucket(for: index, of: new, among: old)
       let number: Int = Int(table[bucket].candidate)
-      if number >= 0 { table[bucket].candidate = candidates[number].next }
+      if number >= 0 { table[bucket].candidate = candidates[number].duplicate }
       if number >= 0, old.hasIdentity(at: Int(candidates[number].index), of: new, at: index) {
         slots[index] = candidates[number].child.take()
       }
