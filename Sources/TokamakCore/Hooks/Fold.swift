@@ -89,9 +89,3 @@ struct Fold<Value> {
     return update
   }
 }
-
-/// That a reducer went on from a value which the closure of an earlier render made. The props, contexts
-/// and earlier hooks are as they were, so the lane may wait by it. No commit may use it.
-final class ReusedReduction: Dependency {
-  override func hasChanged() -> Bool { true }
-}

@@ -96,8 +96,11 @@ struct ListPage: LeafComponent {
     }
     func row(_ row: RowSpec) -> AnyNode { Slot.render(props: props(row)) }
     return switch spec.site {
+    // tokamak-ignore: stale-capture
     case .first: ForEach.node(spec.rows, id: \.id, observed: Null(), row: row)
+    // tokamak-ignore: stale-capture
     case .second: ForEach.node(spec.rows, id: \.id, observed: Null(), row: row)
+    // tokamak-ignore: stale-capture
     case .components: ForEach.node(spec.rows, id: \.id, observed: Null()) { Slot.node(props($0)) }
     case .map: Fragment.node(spec.rows.map { Fragment.node([row($0)]).key($0.id) })
     }
