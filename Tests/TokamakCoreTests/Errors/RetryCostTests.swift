@@ -133,13 +133,14 @@ struct RetryCostTests {
     }
 
     static func render(props: Props, hooks: Hooks) throws -> AnyNode {
-      let add = { (value: inout Int, step: Int) in
-        props.runs.value.add("run")
-        value += step * props.factor
+      // The sender keeps these closures, so they must not keep the props that hold it.
+      let add = { [runs = props.runs, factor = props.factor] (value: inout Int, step: Int) in
+        runs.value.add("run")
+        value += step * factor
       }
       let (state, reducer) = (hooks.state(0), hooks.reducer(0, add))
-      props.send.value.send = { step in
-        guard !props.usesReducer else { return reducer.send(step) }
+      props.send.value.send = { [usesReducer = props.usesReducer] step in
+        guard !usesReducer else { return reducer.send(step) }
         state.set { old in
           var new = old
           add(&new, step)

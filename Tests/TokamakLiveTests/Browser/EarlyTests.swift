@@ -56,7 +56,7 @@
       try await browser.click("input")
       try await browser.type("ann\(Key.tab)hunter2\(Key.enter)")
       for button in ["#go", "#get", "#outside", "#plain"] { try await browser.click(button) }
-      #expect(try await browser.run("location.search") == "?q=tea")
+      try await browser.expect("location.search", is: "?q=tea")
       #expect(targets.drain().filter { $0 != "/favicon.ico" } == ["/", "/?q=tea"])
       await server.stop()
     }
