@@ -90,6 +90,12 @@ extension HTMLAttribute {
   static func all(_ first: HTMLAttribute, _ second: HTMLAttribute, _ others: [HTMLAttribute])
     -> HTMLAttribute
   {
-    all(others.isEmpty ? [first, second] : [first, second] + others)
+    guard !others.isEmpty else { return all([first, second]) }
+    var list: [HTMLAttribute] = []
+    list.reserveCapacity(2 + others.count)
+    list.append(first)
+    list.append(second)
+    list.append(contentsOf: others)
+    return all(list)
   }
 }

@@ -17,9 +17,15 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// Set by the walk that drives the cursor.
   var identities: (any IdentitySource)?
 
-  /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its top
-  /// bit asks hooks for their sites: they have the value at hand, so testing it costs no load.
+  /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its two top
+  /// bits are flags for hooks: they have the value at hand, so testing one costs no load.
   private var pass: UInt64 = 0
+  /// In `pass`: hooks are to tell their sites.
+  private static var sitesFlag: UInt64 { 1 << 63 }
+  /// In `pass`: nothing will commit, so a plain state needs a cell only if its own render sets it.
+  @inlinable static var sparesCellsFlag: UInt64 { 1 << 62 }
+  /// The serial numbers of the states with no cell in the latest pass that had any.
+  private var statesWithoutCells: (pass: UInt64, start: UInt64, end: UInt64) = (0, 0, 0)
   /// Nil until they are asked for.
   private(set) var sites: HookSites?
   private var uncountedPasses: UInt64 = 0
@@ -48,14 +54,16 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// Cells handed out after a mismatch, newest first.
   private var scratchCells: Cell?
 
-  init(tree: FiberStore, tasks: TaskRunner?) {
+  /// - Parameter page: For a walk in which every component is new, and none commits.
+  init(tree: FiberStore, tasks: TaskRunner?, page: Handle<OpenPage>? = nil) {
     self.tree = tree
     self.tasks = tasks
     kept = KeptResults(garbage: tree.garbage)
     storeReaders = StoreReaders(in: tree.arena)
     storeFeeds = StoreFeeds(in: tree.arena)
     states = StateResolver(tree: tree)
-    super.init(arena: tree.arena)
+    super.init(outputs: _Arena(tree.arena, page: page))
+    if page != nil { pass |= Self.sparesCellsFlag }
     #if DEBUG
       askForSites()
     #endif
@@ -70,11 +78,13 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   }
 
   /// How often a user's component or a boundary has rendered.
-  var renderCount: Int { Int((pass &- uncountedPasses) & ~(1 << 63)) }
+  var renderCount: Int { Int(renderNumber &- uncountedPasses) }
+
+  private var renderNumber: UInt64 { pass & ~(Self.sitesFlag | Self.sparesCellsFlag) }
 
   /// From now on. Call it between renders.
   func askForSites() {
-    if sites == nil { (sites, pass) = (HookSites(), pass | 1 << 63) }
+    if sites == nil { (sites, pass) = (HookSites(), pass | Self.sitesFlag) }
   }
 
   // MARK: For a render
@@ -101,7 +111,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     isBuildingRow = true
     defer { isBuildingRow = false }
     do {
-      let output: NodeView = try node.buildRow(at: index, in: _Arena(arena))
+      let output: NodeView = try node.buildRow(at: index, in: outputs)
       if _fastPath(output.nesting <= Limits.nodeNesting) { return output }
       tree.garbage.add(output: output)
       throw Misuse.nodeTooDeep
@@ -163,6 +173,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   private func endFailedPass(of node: NodeView, thrown: any Error) -> any Error {
     pass &+= 1
     let failed: Fiber? = fiber.take()
+    spoilOutput(false)
     states.endReruns()
     if let first = scratchCells.take() {
       first.forEachFromHere { $0.invalidate() }
@@ -175,12 +186,48 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   private func rerun(
     _ node: NodeView, in fiber: Fiber, discarding first: NodeView, changesFrom firstChange: Int
   ) throws -> NodeView {
+    defer { spoilOutput(false) }
+    // Only a deinitialiser can have set a state after that.
+    if let page = outputs.page, first == page.value.written {
+      states.endReruns()
+      return first
+    }
+    if pass & Self.sparesCellsFlag != 0, statesWithoutCells.pass == pass &- 1 {
+      return try startOverWithCells(node, in: fiber, discarding: first)
+    }
+    return try runUntilSettled(node, in: fiber, discarding: first, changesFrom: firstChange)
+  }
+
+  /// A further run finds its states by their cells, so the first is done again to make them all.
+  private func startOverWithCells(_ node: NodeView, in fiber: Fiber, discarding first: NodeView)
+    throws -> NodeView
+  {
+    tree.garbage.add(output: first)
+    states.endReruns()
+    scope.journal.removeAll()
+    fiber.forEachCell { $0.invalidate() }
+    tree.discardCells(of: fiber)
+    uncountedPasses &+= 1
+    pass &= ~Self.sparesCellsFlag
+    defer { pass |= Self.sparesCellsFlag }
+    let output: NodeView = try runPass(node, in: fiber, isMounting: true)
+    guard needsRerun else { return output }
+    return try runUntilSettled(node, in: fiber, discarding: output, changesFrom: 0)
+  }
+
+  private func runUntilSettled(
+    _ node: NodeView, in fiber: Fiber, discarding first: NodeView, changesFrom firstChange: Int
+  ) throws -> NodeView {
+    // A run that finds its cells must find one for each state.
+    let flag: UInt64 = pass & Self.sparesCellsFlag
+    pass &= ~flag
+    defer { pass |= flag }
     var output: NodeView = first
     var hasLastingChange: Bool = false
     defer { states.endReruns() }
     for _ in 0..<Limits.reruns {
       tree.garbage.add(output: output)
-      if lastingChange == pass &- 1 { hasLastingChange = true }
+      if lastingChange == renderNumber &- 1 { hasLastingChange = true }
       states.prepareRerun(journal: scope.journal, changesFrom: firstChange)
       scope.journal.forgetRun(of: fiber, changesFrom: firstChange)
       output = try runPass(node, in: fiber, isMounting: false)
@@ -199,9 +246,22 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
       update.form != .signal, !states.isApplying
     else { return false }
     states.addOwn(update, to: cell)
-    needsRerun = true
+    askForRerun()
     return true
   }
+
+  func noteSet(ofStateWithoutCell serial: UInt64) {
+    guard fiber != nil, statesWithoutCells.pass == pass else { return }
+    if serial > statesWithoutCells.start, serial <= statesWithoutCells.end { askForRerun() }
+  }
+
+  private func askForRerun() {
+    needsRerun = true
+    spoilOutput(true)
+  }
+
+  /// Keeps an output that may be dropped from going straight to a page.
+  private func spoilOutput(_ isSpoilt: Bool) { outputs.page?.value.fields.value.isSpoilt = isSpoilt }
 
   // MARK: For hooks
 
@@ -263,6 +323,16 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     return cell
   }
 
+  @usableFromInline
+  func addStateWithoutCell(pass: UInt64) -> CellAddress {
+    requireCurrent(pass: pass)
+    if statesWithoutCells.pass != pass {
+      statesWithoutCells = (pass, statesWithoutCells.end, statesWithoutCells.end)
+    }
+    statesWithoutCells.end &+= 1
+    return CellAddress(inbox: nil, cell: WeakCell(danglingWithSerial: statesWithoutCells.end))
+  }
+
   @inlinable
   func address(of cell: Cell) -> CellAddress { CellAddress(inbox: inbox, cell: cell.weak) }
 
@@ -276,11 +346,12 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   func noteChange() { didChange = true }
 
   /// Like `noteChange()`, and it also holds if the component runs again.
-  func noteLastingChange() { (didChange, lastingChange) = (true, pass) }
+  func noteLastingChange() { (didChange, lastingChange) = (true, renderNumber) }
 
   /// Makes the render under way fail when it returns, whatever it does until then.
   func fail(with error: any Error) {
     if fault == nil { fault = error }
+    spoilOutput(true)
   }
 
   func takeCaught() -> (any Error)? { caught.take() }
@@ -311,8 +382,14 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
 
   /// How many hooks the pass has matched. Counted on demand, as few calls need it.
   private var hookIndex: Int {
-    guard let previous, let first = fiber?.firstCell else { return 0 }
-    return Array(sequence(first: first, next: \.next)).firstIndex(of: previous)! + 1
+    var count: Int =
+      statesWithoutCells.pass == pass ? Int(statesWithoutCells.end - statesWithoutCells.start) : 0
+    var next: Cell? = previous == nil ? nil : fiber?.firstCell
+    while let cell = next {
+      count += 1
+      next = cell == previous ? nil : cell.next
+    }
+    return count
   }
 }
 

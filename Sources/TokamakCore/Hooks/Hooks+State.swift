@@ -20,6 +20,10 @@ extension Hooks: _StateHook {
     -> State<T>
   {
     noteCall(file, line)
+    // A value with references needs its cell, which keeps those alive for the children.
+    if _isPOD(T.self), _slowPath(pass & HookCursor.sparesCellsFlag != 0) {
+      return State(value: initial(), address: cursor.addStateWithoutCell(pass: pass))
+    }
     let cell: Cell = cell(.state, initial: initial)
     let box: ValueBox =
       cell.updates.isEmpty && !cell.hasOwnUpdates ? cell.value : resolveState(cell, as: T.self)

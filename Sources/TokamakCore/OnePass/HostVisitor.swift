@@ -1,5 +1,5 @@
 /// Turns the hosts that a ``OnePassWalk`` meets into output, in document order.
-package protocol HostVisitor: AnyObject {
+package protocol HostVisitor: PageWriter {
   /// Whether the walk should stop so that output can be taken.
   var wantsPause: Bool { get }
 

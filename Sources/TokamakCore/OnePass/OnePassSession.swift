@@ -5,6 +5,7 @@ package final class OnePassSession {
   let tree: FiberStore = FiberStore()
   let cursor: HookCursor
   let cascade: Cascade
+  let page: Handle<OpenPage>
   /// Their memory is the arena's, so they are used again.
   private var spareStacks: [WalkStack] = []
   private(set) var probe: PageProbe?
@@ -12,7 +13,8 @@ package final class OnePassSession {
   package init(waits: Bool, profiler: Profiler?) {
     self.waits = waits
     probe = (profiler ?? ProcessMeter.profiler).map(PageProbe.init)
-    cursor = HookCursor(tree: tree, tasks: nil)
+    page = Handle(OpenPage(in: tree.arena), in: tree.arena)
+    cursor = HookCursor(tree: tree, tasks: nil, page: page)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     cursor.kept.startsLoads = waits
     if let probe { cursor.storeFeeds.selectors.observer = probe }
@@ -23,6 +25,8 @@ package final class OnePassSession {
     while tree.freeOneItem() {}
     for stack in spareStacks { stack.destroy() }
     cursor.destroy()
+    page.value.destroy(in: tree.arena)
+    page.destroy(in: tree.arena)
     tree.destroy()
   }
 

@@ -17,7 +17,12 @@ package struct OnePassWalk: ~Copyable {
   private let steps: Shared<Buffer<Step>>
   private let waits: Bool
   private let probe: PageProbe?
+  /// The output of a component that has written itself, and so needs no step.
+  private let written: NodeView
   private var componentDepth: UInt32
+  private var componentsUntilPause: Int = 0
+  /// Stands for each component that renders, until one has cells and so takes it.
+  private var blankFiber: Fiber
 
   package init(_ origin: PostponedNode, in session: OnePassSession, visitor: any HostVisitor) {
     let stack: WalkStack = session.takeStack()
@@ -31,12 +36,14 @@ package struct OnePassWalk: ~Copyable {
     steps = stack.steps
     waits = session.waits
     probe = session.probe
+    written = session.page.value.written
     componentDepth = origin.componentDepth
 
     stack.origin = origin.trail
     let top: NodeView = NodeView(in: tree.arena) {
       BoundaryOutput.group(origin.providers + [origin.node])
     }
+    blankFiber = tree.makeRoot(for: top)
     for index in origin.providers.indices { scope.providers.enter(top.children[index], fiber: nil) }
     steps.value.append(
       Step(node: top, children: top.children, cursor: origin.providers.count, ownsNode: true))
@@ -44,6 +51,7 @@ package struct OnePassWalk: ~Copyable {
 
   deinit {
     while let step = steps.value.popLast() { release(step) }
+    tree.release(blankFiber)
     scope.providers.leave(toDepth: 0)
     session.keepSpare(stack)
   }
@@ -55,6 +63,9 @@ package struct OnePassWalk: ~Copyable {
   package mutating func advance() throws -> Bool {
     cursor.identities = stack
     probe?.enter(walkFrom: origin)
+    // The probe counts the hosts of each output.
+    session.page.value.fields.value.writer = probe == nil ? visitor : nil
+    defer { session.page.value.fields.value.writer = nil }
     return try ThreadState.current.working(for: session.cascade) {
       var failure: Failure?
       while true {
@@ -74,50 +85,57 @@ package struct OnePassWalk: ~Copyable {
   /// The cursor and the visitor are arguments from here down, which spares a retain at each use.
   @inline(never)
   private mutating func run(_ cursor: HookCursor, _ visitor: any HostVisitor) throws -> Bool {
-    var components: Int = 0
+    componentsUntilPause = Self.componentsPerPause
     while !steps.value.isEmpty {
+      if waits, componentsUntilPause <= 0 || visitor.wantsPause { return false }
       if let typed = steps.value.top.typed {
-        if waits, visitor.wantsPause { return false }
         guard try reachHole(of: typed, visitor) else { continue }
-      } else if steps.value.top.cursor < steps.value.top.children.count {
-        let next: Int = steps.value.top.cursor
-        steps.value.top.current = next
-        steps.value.top.cursor = next &+ 1
-      } else {
+      } else if steps.value.top.cursor == steps.value.top.children.count {
         finishStep(visitor)
         continue
+      } else if steps.value.top.node.kind == .list {
+        try visitRows(cursor, visitor)
+        continue
+      } else {
+        steps.value.top.current = steps.value.top.cursor
+        steps.value.top.cursor &+= 1
       }
-      let node: NodeView = steps.value.top.currentChild
-      switch node.kind {
-      case .null:
-        break
-      case .list:
-        steps.value.append(Step(node: node, children: node.rowList))
-      case .host:
-        try enterHost(node, visitor)
-        if waits, visitor.wantsPause { return false }
-      case .fragment, .provider:
-        if node.kind == .provider { scope.providers.enter(node, fiber: nil) }
-        steps.value.append(Step(node: node, children: node.children))
-      case .component, .errorBoundary, .suspense:
-        let caught: (any Error)? = _slowPath(steps.value.count == 1) ? origin.caught : nil
-        if node.isRow {
-          try enterRow(node, cursor)
-        } else {
-          try enterComponent(node, catching: caught, cursor)
-        }
-        components &+= 1
-        if waits, components == Self.componentsPerPause { return false }
-      }
+      try visit(steps.value.top.currentChild, cursor, visitor)
     }
     return true
+  }
+
+  /// Adds steps for what it cannot finish at once.
+  @inline(__always)
+  private mutating func visit(_ node: NodeView, _ cursor: HookCursor, _ visitor: any HostVisitor)
+    throws
+  {
+    guard node.kind.renders else { return try enter(node, visitor) }
+    let caught: (any Error)? = _slowPath(steps.value.count == 1) ? origin.caught : nil
+    try enterComponent(node, catching: caught, cursor, visitor)
+  }
+
+  /// For a node that does not render.
+  @inline(__always)
+  private func enter(_ node: NodeView, _ visitor: any HostVisitor) throws {
+    switch node.kind {
+    case .host:
+      if node.hasMarkup, try begin(node, visitor) { return }
+      try enterHost(node, visitor)
+    case .list:
+      steps.value.append(Step(node: node, children: node.rowList))
+    case .fragment, .provider:
+      if node.kind == .provider { scope.providers.enter(node, fiber: nil) }
+      steps.value.append(Step(node: node, children: node.children))
+    case .null, .component, .errorBoundary, .suspense:
+      break
+    }
   }
 
   // MARK: Hosts
 
   @inline(__always)
   private func enterHost(_ node: NodeView, _ visitor: any HostVisitor) throws {
-    if node.hasTypedHosts, try begin(node, visitor) { return }
     let visit: HostVisit = try start(node, as: HostView(node), visitor)
     if _slowPath(visit.wantsFollowUp), followUp(node, token: visit.token) { return }
     guard node.nesting > 0 else { return visitor.leave(visit.token) }
@@ -222,53 +240,105 @@ package struct OnePassWalk: ~Copyable {
 
   // MARK: Components
 
+  @inline(__always)
   private mutating func enterComponent(
-    _ node: NodeView, catching error: (any Error)?, _ cursor: HookCursor
+    _ node: NodeView, catching error: (any Error)?, _ cursor: HookCursor, _ visitor: any HostVisitor
   ) throws {
     guard componentDepth <= Limits.componentDepth else {
       throw Failure(cause: Misuse.componentsTooDeep, node: node)
     }
-    let fiber: Fiber = tree.makeRoot(for: node)
+    componentsUntilPause &-= 1
+    tree.repointBlank(blankFiber, to: node)
     let output: NodeView
     do {
-      func render() throws -> NodeView {
-        if _slowPath(probe != nil) { return try renderUnderProbe(node, in: fiber) }
-        return try cursor.render(node, in: fiber, isNew: true, scope: scope)
-      }
-      output = if let error { try cursor.catching(error, render) } else { try render() }
+      output =
+        _slowPath(probe != nil || error != nil)
+        ? try render(node, in: blankFiber, catching: error)
+        : try cursor.render(node, in: blankFiber, isNew: true, scope: scope)
     } catch {
       scope.journal.removeAll()
-      free(fiber)
+      free(takeBlankFiber())
       throw error
     }
-    // Nothing commits, so what the render left for a commit goes at once.
-    if _slowPath(scope.journal.hasDependencies) { cursor.kept.release(.all) }
-    scope.journal.removeAll()
+    let fiber: Fiber? = blankFiber.firstCell == nil ? nil : takeRenderedFiber()
 
-    var step: Step = Step(node, owning: output)
-    step.fiber = fiber
     // A fallback is rendered by users' code, so it can nest without end like a component.
-    if node.kind == .component || error != nil {
-      step.countsTowardsDepth = true
-      componentDepth &+= 1
-    } else {
+    guard node.kind == .component || error != nil else {
+      var step: Step = Step(node, owning: output)
+      step.fiber = fiber
       step.isTentative = visitor.enterBoundary(node.kind == .suspense ? .suspense : .error)
+      return steps.value.append(step)
     }
-    steps.value.append(step)
+    guard output == written else { return addStep(for: node, owning: output, fiber: fiber) }
+    if let fiber { free(fiber) }
   }
 
-  /// A row of a `ForEach` has no hooks, and so needs no fiber here.
-  @inline(__always)
-  private mutating func enterRow(_ node: NodeView, _ cursor: HookCursor) throws {
-    guard componentDepth <= Limits.componentDepth else {
-      throw Failure(cause: Misuse.componentsTooDeep, node: node)
-    }
-    let output: NodeView =
-      _slowPath(probe != nil)
-      ? try renderUnderProbe(node, in: nil) : try cursor.buildRow(node, at: steps.value.top.current)
-    steps.value.append(
-      Step(node: node, children: NodeList(output), ownsChildren: true, countsTowardsDepth: true))
+  /// Takes over the output of a component or a row, and its fiber if it has one.
+  @inline(never)
+  private mutating func addStep(for node: NodeView, owning output: NodeView, fiber: Fiber?) {
+    var step: Step = Step(node, owning: output)
+    (step.fiber, step.countsTowardsDepth) = (fiber, true)
+    steps.value.append(step)
     componentDepth &+= 1
+  }
+
+  private mutating func takeBlankFiber() -> Fiber {
+    defer { blankFiber = tree.makeRoot(for: steps.value[0].node) }
+    return blankFiber
+  }
+
+  @inline(never)
+  private func render(_ node: NodeView, in fiber: Fiber, catching error: (any Error)?) throws
+    -> NodeView
+  {
+    func render() throws -> NodeView {
+      guard probe == nil else { return try renderUnderProbe(node, in: fiber) }
+      return try cursor.render(node, in: fiber, isNew: true, scope: scope)
+    }
+    return if let error { try cursor.catching(error, render) } else { try render() }
+  }
+
+  /// Nothing commits, so what the render has left for a commit goes at once.
+  @inline(never)
+  private mutating func takeRenderedFiber() -> Fiber {
+    if _slowPath(scope.journal.hasDependencies) { cursor.kept.release(.all) }
+    scope.journal.removeAll()
+    return takeBlankFiber()
+  }
+
+  /// For the top step, which is that of a list: goes on for as long as each row is finished at once.
+  /// A row has no hooks, and so needs no fiber here.
+  @inline(never)
+  private mutating func visitRows(_ cursor: HookCursor, _ visitor: any HostVisitor) throws {
+    let (level, rows): (Int, NodeList) = (steps.value.count, steps.value.top.children)
+    let row: NodeView = rows.base
+    for index in steps.value.top.cursor..<rows.count {
+      (steps.value.top.current, steps.value.top.cursor) = (index, index &+ 1)
+      guard componentDepth <= Limits.componentDepth else {
+        throw Failure(cause: Misuse.componentsTooDeep, node: row)
+      }
+      componentsUntilPause &-= 1
+      let output: NodeView =
+        _slowPath(probe != nil)
+        ? try renderUnderProbe(row, in: nil) : try cursor.buildRow(row, at: index)
+      if output.kind == .component {
+        // The component's id, its loads and its errors all need the row on the stack.
+        steps.value.append(
+          Step(
+            node: row, children: NodeList(output), cursor: 1, current: 0, ownsChildren: true,
+            countsTowardsDepth: true))
+        componentDepth &+= 1
+        try enterComponent(output, catching: nil, cursor, visitor)
+        guard steps.value.count == level &+ 1 else { return }
+        if _slowPath(steps.value.top.hasTrail) { stack.dropTrail() }
+        steps.value.truncate(to: level)
+        componentDepth &-= 1
+        output.destroy(in: tree.arena)
+      } else if output != written {
+        return addStep(for: row, owning: output, fiber: nil)
+      }
+      if waits, componentsUntilPause <= 0 || visitor.wantsPause { return }
+    }
   }
 
   /// - Parameter fiber: Nil for a row.
@@ -282,6 +352,7 @@ package struct OnePassWalk: ~Copyable {
 
   // MARK: Ending a step
 
+  @inline(__always)
   private mutating func finishStep(_ visitor: any HostVisitor) {
     let step: Step = popStep()
     if let token = step.token { visitor.leave(token) }
@@ -289,12 +360,14 @@ package struct OnePassWalk: ~Copyable {
     if _slowPath(step.isTentative) { visitor.leaveBoundary { postponed(step.node) } }
   }
 
+  @inline(__always)
   private mutating func popStep() -> Step {
     let step: Step = steps.value.popLast()!
     if step.countsTowardsDepth { componentDepth &-= 1 }
     return step
   }
 
+  @inline(__always)
   private func release(_ step: Step) {
     if _slowPath(step.hasTrail) { stack.dropTrail() }
     if let fiber = step.fiber {
@@ -303,9 +376,10 @@ package struct OnePassWalk: ~Copyable {
       scope.providers.leave(toDepth: scope.providers.depth - 1)
     }
     if step.ownsChildren { step.children.base.destroy(in: tree.arena) }
-    if step.ownsNode { step.node.destroy(in: tree.arena) }
+    if _slowPath(step.ownsNode) { step.node.destroy(in: tree.arena) }
   }
 
+  @inline(never)
   private func free(_ fiber: Fiber) {
     fiber.forEachCell { tree.garbage.retire($0, in: tree.arena) }
     tree.release(fiber)
@@ -340,7 +414,7 @@ package struct OnePassWalk: ~Copyable {
       if step.isTentative { visitor.dropBoundary() }
       release(step)
     }
-    try enterComponent(boundary, catching: error, cursor)
+    try enterComponent(boundary, catching: error, cursor, visitor)
   }
 
   /// For the node that the top step is at.

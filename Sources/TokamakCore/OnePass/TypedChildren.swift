@@ -16,11 +16,11 @@ package struct TypedChildren: BitwiseCopyable {
   }
 
   package enum Child {
-    case hole(Int)
-    case host(number: Int, type: Any.Type, propsOffset: Int)
+    case hole(Int, offset: Int)
+    case host(number: Int, type: any HostComponent.Type, propsOffset: Int)
   }
 
-  private static let plans: TypeTable<Int> = TypeTable()
+  private static let notes: TypeTable<Int> = TypeTable()
 
   @usableFromInline let content: MarkupContent
   /// Their parent's number.
@@ -28,11 +28,21 @@ package struct TypedChildren: BitwiseCopyable {
 
   init(of host: Int, in content: MarkupContent) { (self.content, self.host) = (content, host) }
 
+  /// Where the offsets of props and holes count from.
+  @inlinable package var address: _RawAddress { content.address }
+
+  /// Calls the ``MarkupWriter``, which the markup must have.
   @inlinable @inline(__always)
-  package func withProps<Props, Result>(
-    at offset: Int, as _: Props.Type, _ body: (Props) throws -> Result
-  ) rethrows -> Result {
-    try lend(&(content.address + offset).handle(as: Props.self).value, to: body)
+  package func write(segment: Int, topProps: _RawAddress?, with pen: _Pen) -> _Pen {
+    lend(&content.shape.value.writer!.value) { $0.write(segment, content.address, topProps, pen) }
+  }
+
+  package var hasWriter: Bool { content.shape.value.writer != nil }
+
+  /// Whether a hole holds `Null`, as does a condition that is false.
+  @inlinable @inline(__always)
+  package func isEmpty(holeAt offset: Int) -> Bool {
+    (content.address + offset).handle(as: NodeHead.self).value.kind == .null
   }
 
   /// The children of any host in this markup.
@@ -41,7 +51,7 @@ package struct TypedChildren: BitwiseCopyable {
     content.shape.value.forEachChild(of: number) { part in
       switch part {
       case .hole(let index):
-        children.append(.hole(index))
+        children.append(.hole(index, offset: content.shape.value.holes[index].offset))
       case .host(let number):
         let host: MarkupShape.Host = content.shape.value.hosts[number]
         children.append(.host(number: number, type: host.type, propsOffset: host.offset))
@@ -50,9 +60,16 @@ package struct TypedChildren: BitwiseCopyable {
     return children
   }
 
+  @inlinable package var markupType: Any.Type { content.shape.value.type }
+
   /// A word that `make` works out once in a process, for all children of this shape.
-  package func plan(variant: UInt32, making make: () -> Int) -> Int {
+  package func note(variant: UInt32, making make: () -> Int) -> Int {
     let key: UInt64 = UInt64(truncatingIfNeeded: host) << 32 | UInt64(variant)
-    return Self.plans.value(for: content.shape.value.type, variant: key, making: make).value
+    return Self.notes.value(for: markupType, variant: key, making: make).value
+  }
+
+  /// That word for the children of the outermost host, if it has been worked out.
+  package static func note(forMarkup type: Any.Type, variant: UInt32) -> Int? {
+    notes.find(type, UInt64(variant))?.value
   }
 }

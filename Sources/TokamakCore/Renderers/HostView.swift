@@ -70,9 +70,12 @@ public struct HostView: ~Copyable {
   package func withStoredProps<Props, Result>(as _: Props.Type, _ body: (Props) throws -> Result)
     rethrows -> Result
   {
-    let props: Handle<Props> =
-      number == 0 ? source.props(as: Props.self) : address.handle(as: Props.self)
-    return try lend(&props.value, to: body)
+    try address(ofProps: Props.self).withValue(as: Props.self, body)
+  }
+
+  @inlinable @inline(__always)
+  package func address<Props>(ofProps _: Props.Type) -> _RawAddress {
+    number == 0 ? RawAddress(source.props(as: Props.self)) : address
   }
 
   /// The children as the component declares them. Nodes are built only if the result is used.

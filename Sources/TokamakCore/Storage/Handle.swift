@@ -14,6 +14,12 @@ struct Handle<Value>: Hashable, BitwiseCopyable {
     self = block.handle(as: Value.self)
   }
 
+  /// A value that is never freed.
+  init(lasting value: consuming Value) {
+    unsafe address = .allocate(capacity: 1)
+    unsafe address.initialize(to: value)
+  }
+
   /// - Parameter bits: Those of another handle.
   @inlinable
   init(bits: Int) { unsafe address = UnsafeMutablePointer(bitPattern: bits).unsafelyUnwrapped }

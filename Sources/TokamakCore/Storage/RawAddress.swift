@@ -39,7 +39,7 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
   func free(size: Int, in arena: Arena) { unsafe arena.free(pointer, size: size) }
 
   @inlinable
-  static func + (address: RawAddress, bytes: Int) -> RawAddress {
+  package static func + (address: Self, bytes: Int) -> Self {
     unsafe RawAddress(address.pointer + bytes)
   }
 
@@ -50,6 +50,17 @@ public struct _RawAddress: Equatable, BitwiseCopyable {
   func handle<Value>(as _: Value.Type) -> Handle<Value> {
     unsafe Handle(pointer.assumingMemoryBound(to: Value.self))
   }
+
+  /// Lends the value at this address, with no copy.
+  @inlinable @inline(__always)
+  package func withValue<Value, Result>(as _: Value.Type, _ body: (Value) throws -> Result) rethrows
+    -> Result
+  {
+    try lend(&handle(as: Value.self).value, to: body)
+  }
+
+  /// In bytes.
+  package func distance(from other: Self) -> Int { unsafe pointer - other.pointer }
 
   @inlinable @inline(__always)
   func initialize<Value>(to value: consuming Value) {

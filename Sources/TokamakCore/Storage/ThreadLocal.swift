@@ -7,7 +7,7 @@
 #endif
 
 /// State for each thread, made at its first use and destroyed when the thread ends.
-struct ThreadLocal<Value>: Sendable {
+package struct ThreadLocal<Value>: Sendable {
   private final class Holder {
     let state: Owned<Value>
 
@@ -16,7 +16,7 @@ struct ThreadLocal<Value>: Sendable {
 
   private let key: pthread_key_t
 
-  init() {
+  package init() {
     var key: pthread_key_t = pthread_key_t()
     unsafe pthread_key_create(&key, releaseObject)
     self.key = key
@@ -32,6 +32,15 @@ struct ThreadLocal<Value>: Sendable {
     let holder: Holder = Holder(make())
     unsafe pthread_setspecific(key, Unmanaged.passRetained(holder).toOpaque())
     return holder.state.shared
+  }
+
+  /// Gives the calling thread another value.
+  ///
+  /// - Returns: The one until now, or `new` again at the thread's first use.
+  package func exchange(for new: Value) -> Value {
+    let shared: Shared<Value> = state { new }
+    defer { shared.value = new }
+    return shared.value
   }
 }
 

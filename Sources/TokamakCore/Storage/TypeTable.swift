@@ -34,7 +34,7 @@ struct TypeTable<Value>: ~Copyable, @unchecked Sendable {
   }
 
   @inline(__always)
-  private func find(_ type: Any.Type, _ variant: UInt64) -> Handle<Value>? {
+  func find(_ type: Any.Type, _ variant: UInt64) -> Handle<Value>? {
     var next: UnsafeMutablePointer<Entry>? = unsafe buckets[Self.bucket(of: type)].load(
       ordering: .acquiring)
     while let entry = unsafe next {

@@ -17,4 +17,9 @@ struct WeakHandle<Record: Stamped>: BitwiseCopyable, @unchecked Sendable {
     self.handle = handle
     serial = handle.value.serial
   }
+
+  /// One with no record, which must never be resolved.
+  init(danglingWithSerial serial: UInt64) {
+    (handle, self.serial) = (Handle(bits: MemoryLayout<Record>.alignment), serial)
+  }
 }

@@ -52,6 +52,9 @@ struct FiberStore: BitwiseCopyable {
     make(Fiber.Fields(parent: nil, nodes: node, index: 0, kind: node.kind))
   }
 
+  /// Lets such a fiber, which has no cells either, stand for another node.
+  func repointBlank(_ fiber: Fiber, to node: NodeView) { fiber.record.fields.nodes = node }
+
   /// A fiber with no children yet, in a slot of `parent` or of a new list for it.
   @inline(__always)
   func makeChild(

@@ -4,13 +4,14 @@ protocol RenderPhaseUpdates: AnyObject {
 
   /// - Returns: False if `update` is not one of those.
   func takeIfRendering(_ update: Update) -> Bool
+  func noteSet(ofStateWithoutCell serial: UInt64)
 }
 
 /// Keeps account of the updates that a root's own render and effects issue, which is how loops
 /// are told from input.
 final class Cascade {
   let inbox: Inbox
-  private let renderPhase: any RenderPhaseUpdates
+  let renderPhase: any RenderPhaseUpdates
   /// The lanes of those issued since `reset()`.
   private(set) var lanes: Lanes = []
   /// Turns in a row that issued some.

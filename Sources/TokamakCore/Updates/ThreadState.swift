@@ -57,6 +57,11 @@ struct ThreadState {
     }
   }
 
+  /// Such a set matters only during the render that made the state.
+  func noteSet(ofStateWithoutCell serial: UInt64) {
+    fields.value.cascade?.renderPhase.noteSet(ofStateWithoutCell: serial)
+  }
+
   /// Runs a root's work, unaffected by any `withLane` or other root's work around the call.
   func working<Result>(for root: Cascade, _ body: () throws -> Result) rethrows -> Result {
     if fields.value.isBatching { publishBatch() }

@@ -24,6 +24,7 @@ struct Assembler: ~Copyable {
   private var tailStart: Int?
   private var tail: [UInt8] = []
   private var needsLastScript: Bool = false
+  private var isInReplacement: Bool = false
   private var hasLibrary: Bool = false
   var scope: Scope = Scope()
 
@@ -39,8 +40,7 @@ struct Assembler: ~Copyable {
   mutating func add(_ piece: Piece) throws {
     switch piece {
     case .bytes(let bytes):
-      if guardsLineFeed, bytes.first == .ascii("\n") { output.append(.ascii("\n")) }
-      append(bytes)
+      bytes.withBytes { add($0) }
     case .lineFeedGuard:
       guardsLineFeed = true
     case .spanStart:
@@ -72,9 +72,29 @@ struct Assembler: ~Copyable {
       append(head.add(rule: rule, fitsHere: fitsHere, isTemporary: scope.isTemporary))
     case .needsLastScript:
       needsLastScript = true
+    case .placeForStandardStyles:
+      head.keepPlaceForStandardStyles(at: output.end)
+    case .standardComponent(let stylesFitHere):
+      head.needsStandardStyles = true
+      if stylesFitHere, !isInReplacement, spanStarts.isEmpty { appendLateStandardStyles() }
     case .part, .region:
       preconditionFailure("The page goes into parts and regions itself.")
     }
+  }
+
+  mutating func add(_ bytes: Bytes) {
+    guard let first = bytes.first else { return }
+    if guardsLineFeed, first == .ascii("\n") { output.append(first) }
+    guardsLineFeed = false
+    output.append(bytes)
+  }
+
+  /// If they are needed and the head has gone without them. They apply where they stand, and a
+  /// script moves them to their place ahead of the page's own styles.
+  private mutating func appendLateStandardStyles() {
+    guard let (element, position) = head.takeLateStandardStyles() else { return }
+    append(element)
+    appendScript("$tk.move(\(position))")
   }
 
   private mutating func append(_ bytes: [UInt8]) {
@@ -106,6 +126,7 @@ struct Assembler: ~Copyable {
   }
 
   mutating func beginReplacement(at order: [Int], in state: ParserState, replacesContent: Bool) {
+    isInReplacement = true
     if replacesContent { head.removeAll(in: order) }
     append("<template>" + Self.wrappers(for: state).map { "<\($0)>" }.joined())
   }
@@ -114,6 +135,8 @@ struct Assembler: ~Copyable {
     let wrappers: [String] = Self.wrappers(for: state)
     append(wrappers.reversed().map { "</\($0)>" }.joined() + "</template>")
     appendScript("$tk.put(\(id),\(wrappers.count))")
+    isInReplacement = false
+    appendLateStandardStyles()
     append(head.takeUnwrittenRules())
   }
 
@@ -144,6 +167,7 @@ struct Assembler: ~Copyable {
       append(head.add(rule: rule, fitsHere: false, isTemporary: false))
     }
     if !head.isSent { sendHead(upcoming: []) }
+    appendLateStandardStyles()
     append(head.takeUnwrittenRules())
     if let (removed, added) = head.correction {
       for elements in [removed, added] {
@@ -185,6 +209,6 @@ struct Assembler: ~Copyable {
 
   private mutating func sendHead(upcoming: [HeadItem]) {
     let bytes: [UInt8] = head.send(upcoming: upcoming)
-    if !bytes.isEmpty { output.prepend(bytes) }
+    if !bytes.isEmpty { bytes.withBytes { output.replace(upTo: output.start, with: $0) } }
   }
 }

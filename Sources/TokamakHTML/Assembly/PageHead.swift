@@ -31,8 +31,15 @@ struct PageHead {
   private var rules: Set<String> = []
   /// Those that came late, where no `style` can stand.
   private var unwrittenRules: [String] = []
-  /// What was sent: the bytes for each key, and the added elements in order.
-  private var sent: (byKey: [String: [UInt8]], added: [UInt8])?
+  /// Counts additions and removals.
+  private var changes: Int = 0
+  /// What was sent: all elements that have keys, the added ones in order, and after how many changes
+  /// if it had nothing but those.
+  private var sent: (items: [HeadItem], added: [UInt8], changes: Int?)?
+  /// Where the standard styles go, until they have been written: a position in the page, and how many
+  /// elements come before it in the head.
+  private var standardStylesPlace: (position: Int, elements: Int)?
+  var needsStandardStyles: Bool = false
   private(set) var hasEnded: Bool = false
   private(set) var hasLateRules: Bool = false
 
@@ -45,14 +52,31 @@ struct PageHead {
   /// - Parameter start: The position of the element in the page.
   mutating func noteWritten(_ element: [UInt8], for key: String, at start: Int) {
     if !hasEnded, !isSent { written.append((key, start..<start + element.count)) }
-    sent?.byKey[key, default: []] += element
+    sent?.items.append(HeadItem(key: key, bytes: element))
   }
+
+  mutating func keepPlaceForStandardStyles(at position: Int) {
+    if standardStylesPlace == nil { standardStylesPlace = (position, written.count) }
+  }
+
+  /// The element, and its position among those of the head that was sent without it.
+  mutating func takeLateStandardStyles() -> (element: [UInt8], position: Int)? {
+    guard isSent, needsStandardStyles, let place = standardStylesPlace.take() else { return nil }
+    return (standardStyles, place.elements)
+  }
+
+  private var standardStyles: [UInt8] {
+    Array("<style".utf8) + nonceAttribute + Self.standardStylesEnd.utf8
+  }
+
+  private static let standardStylesEnd: String = ">\(HTMLDocument.standardStyles)</style>"
 
   /// - Parameter bytes: The page from its first byte on.
   mutating func end(after bytes: [UInt8]) { (beginning, hasEnded) = (bytes, true) }
 
   /// - Parameter number: Its place within `scope`.
   mutating func add(_ item: HeadItem, in scope: [Int], number: Int) {
+    changes += 1
     let slot: Slot = Slot(scope: scope, key: item.key)
     let earlier: Entry? = entries[slot].flatMap { isVoid($0, in: scope) ? nil : $0 }
     entries[slot] = Entry(
@@ -62,7 +86,7 @@ struct PageHead {
   /// For content that is replaced after it was sent.
   mutating func removeAll(in scope: [Int]) {
     guard !entries.isEmpty else { return }
-    time += 1
+    (time, changes) = (time + 1, changes + 1)
     removals[scope] = time
   }
 
@@ -95,43 +119,63 @@ struct PageHead {
   ///
   /// - Parameter upcoming: What has been rendered and is yet to be added, in document order.
   mutating func send(upcoming: [HeadItem]) -> [UInt8] {
+    var items: [HeadItem] = resolved
+    if !upcoming.isEmpty { items = Self.keepingLastOfEachKey(items + upcoming) }
+    let replaced: Set<String> = Set(items.map(\.key))
+    var (kept, edits): ([HeadItem], [(range: Range<Int>, bytes: [UInt8])]) = (items, [])
+    let place: Int? = standardStylesPlace?.position
+    for (key, range) in written where hasEnded {
+      let item: HeadItem = HeadItem(key: key, bytes: Array(beginning[range]))
+      guard replaced.contains(key) else {
+        kept.append(item)
+        continue
+      }
+      displaced.append(item)
+      edits.append((range, []))
+      if let place, range.lowerBound < place { standardStylesPlace?.elements -= 1 }
+    }
+    if needsStandardStyles, hasEnded, let place, place <= beginning.count {
+      let index: Int = edits.firstIndex { $0.range.lowerBound >= place } ?? edits.count
+      edits.insert((place..<place, standardStyles), at: index)
+      standardStylesPlace = nil
+    }
+    var bytes: [UInt8] = beginning
+    beginning = []
+    for edit in edits.reversed() { bytes.replaceSubrange(edit.range, with: edit.bytes) }
+    var added: [UInt8] = []
+    for item in items { added += item.bytes }
+    sent = (kept, added, changes: upcoming.isEmpty ? changes : nil)
+    bytes += added
+    if !rules.isEmpty { bytes += styleElement(rules.sorted()) }
+    return bytes
+  }
+
+  /// In the order in which the keys first appear.
+  private static func keepingLastOfEachKey(_ all: [HeadItem]) -> [HeadItem] {
     var (items, positions): ([HeadItem], [String: Int]) = ([], [:])
-    for item in resolved + upcoming {
+    for item in all {
       let position: Int = positions[item.key] ?? items.count
       positions[item.key] = position
       if position < items.count { items[position] = item } else { items.append(item) }
     }
-    var byKey: [String: [UInt8]] = Dictionary(
-      uniqueKeysWithValues: items.map { ($0.key, $0.bytes) })
-    let replaced: Set<String> = Set(byKey.keys)
-    var (bytes, done): ([UInt8], Int) = ([], 0)
-    for (key, range) in written where hasEnded {
-      guard replaced.contains(key) else {
-        byKey[key, default: []] += beginning[range]
-        continue
-      }
-      displaced.append(HeadItem(key: key, bytes: Array(beginning[range])))
-      bytes += beginning[done..<range.lowerBound]
-      done = range.upperBound
-    }
-    let added: [UInt8] = items.flatMap(\.bytes)
-    sent = (byKey, added)
-    defer { beginning = [] }
-    return bytes + beginning[done...] + added + styleElement(rules.sorted())
+    return items
   }
 
   /// The elements to take out of the head that was sent, and those that are to end it. Nil if it is
   /// right as it is.
   var correction: (removed: [UInt8], added: [UInt8])? {
+    guard let sent, sent.changes != changes else { return nil }
     let items: [HeadItem] = resolved
     let keys: Set<String> = Set(items.map(\.key))
     let added: [UInt8] = (displaced.filter { !keys.contains($0.key) } + items).flatMap(\.bytes)
-    guard let sent, added != sent.added else { return nil }
-    return (items.flatMap { sent.byKey[$0.key] ?? [] } + sent.added, added)
+    guard added != sent.added else { return nil }
+    let byKey: [String: [HeadItem]] = Dictionary(grouping: sent.items, by: \.key)
+    return (items.flatMap { byKey[$0.key] ?? [] }.flatMap(\.bytes) + sent.added, added)
   }
 
   /// For each key the last in the document, in the order in which the keys first appear.
   private var resolved: [HeadItem] {
+    guard !entries.isEmpty else { return [] }
     var winners: [String: (first: [Int], last: [Int], bytes: [UInt8])] = [:]
     for (slot, entry) in entries where !isVoid(entry, in: slot.scope) {
       let (first, last): ([Int], [Int]) = (slot.scope + [entry.first], slot.scope + [entry.last])

@@ -16,8 +16,10 @@ enum Rewrite {
     var result: [UInt8] = element
     switch self {
     case .rawText(let isScript):
-      output.append(contentsOf: Array(element[...bracket]))
-      return output.appendDefused(content, isScript: isScript)
+      return element.withBytes {
+        output.append($0.extracting(first: bracket + 1))
+        output.appendDefused($0.extracting(droppingFirst: bracket + 1), isScript: isScript)
+      }
     case .option(let value, let selection):
       let text: [UInt8] = Array(
         content.split { " \t\n\u{C}".utf8.contains($0) }.joined(separator: [.ascii(" ")]))

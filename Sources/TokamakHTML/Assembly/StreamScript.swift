@@ -66,6 +66,11 @@ enum StreamScript {
           range.deleteContents();
           range.insertNode(content);
         },
+        move(position) {
+          const script = own('currentScript'), head = own('head');
+          head.insertBefore(script.previousElementSibling, head.children[position] ?? null);
+          script.remove();
+        },
         end(correctsHead) {
           const head = own('head'), templates = takeTemplates(correctsHead ? 2 : 0);
           for (const anchor of all('template[data-tk]')) anchor.remove();

@@ -7,7 +7,7 @@ public struct HTMLDocument: PureComponent {
     public let title: String
     let language: String?
     let stylesheet: String?
-    let usesStandardStyles: Bool
+    private(set) var standardStyles: StandardStyles.Need
     let head: [AnyNode]
     private(set) var htmlAttributes: HTMLAttributes = [:]
     private(set) var bodyAttributes: HTMLAttributes = [:]
@@ -18,7 +18,8 @@ public struct HTMLDocument: PureComponent {
     ///   - title: The page's title.
     ///   - language: The language of its text, as a BCP 47 tag.
     ///   - stylesheet: The URL of a stylesheet.
-    ///   - usesStandardStyles: Whether to embed ``HTMLDocument/standardStyles`` ahead of that.
+    ///   - usesStandardStyles: Whether to embed ``HTMLDocument/standardStyles`` ahead of that, if
+    ///     the page has a standard component.
     ///   - head: More elements for the head.
     public init(
       title: String, language: String? = nil, stylesheet: String? = nil,
@@ -27,7 +28,7 @@ public struct HTMLDocument: PureComponent {
       self.title = title
       self.language = language
       self.stylesheet = stylesheet
-      self.usesStandardStyles = usesStandardStyles
+      standardStyles = usesStandardStyles ? .onDemand : .never
       self.head = head
     }
 
@@ -35,6 +36,13 @@ public struct HTMLDocument: PureComponent {
     public func attributes(html: HTMLAttributes = [:], body: HTMLAttributes = [:]) -> Props {
       var props: Props = self
       (props.htmlAttributes, props.bodyAttributes) = (html, body)
+      return props
+    }
+
+    /// The same for a page that may get its first standard component after it has loaded.
+    @_spi(Adoption) public var forLivePage: Props {
+      var props: Props = self
+      if standardStyles == .onDemand { props.standardStyles = .always }
       return props
     }
   }
@@ -54,7 +62,7 @@ public struct HTMLDocument: PureComponent {
           Element.node(.init("meta", attributes: ["charset": "utf-8"]))
           Element.node(.init("meta", attributes: viewport))
           Element.node(.init("title"), TextNode.node(props.title))
-          DocumentStyles.node(.init(areStandard: props.usesStandardStyles, url: props.stylesheet))
+          DocumentStyles.node(.init(standard: props.standardStyles, url: props.stylesheet))
           props.head
         }
         Element.node(.init("body", attributes: props.bodyAttributes), children)
@@ -65,17 +73,14 @@ public struct HTMLDocument: PureComponent {
 
 private struct DocumentStyles: LeafComponent {
   struct Props: Equatable {
-    let areStandard: Bool
+    let standard: StandardStyles.Need
     let url: String?
   }
 
   static func render(props: Props, hooks: Hooks) -> AnyNode {
     let nonce: String? = hooks.nonce()
     return Fragment.node {
-      if props.areStandard {
-        Element.node(
-          .init("style", attributes: ["nonce": nonce]), TextNode.node(HTMLDocument.standardStyles))
-      }
+      if props.standard != .never { StandardStyles.node(.init(need: props.standard, nonce: nonce)) }
       if let url = props.url {
         Element.node(.init("link", attributes: ["href": url, "nonce": nonce, "rel": "stylesheet"]))
       }

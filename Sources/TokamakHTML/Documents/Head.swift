@@ -78,22 +78,34 @@ public struct HeadElement: Equatable, Sendable {
 
   /// `og:image` for `og:image:width`. Open Graph ties such a property to the one before it.
   private static func media(describedBy property: String?) -> String? {
-    ["og:image", "og:video", "og:audio"].first { property?.hasPrefix($0 + ":") == true }
+    guard let property else { return nil }
+    return ["og:image", "og:video", "og:audio"].first { property.hasPrefix($0 + ":") }
   }
 
   /// What an element of the head says something about.
   static func key(of name: String, _ attributes: HTMLAttributes) -> String {
-    let relation: String = attributes["rel"]?.lowercased() ?? ""
-    let property: String? = media(describedBy: attributes["property"]) ?? attributes["property"]
-    let parts: [String?] =
-      switch name {
-      case "meta": [attributes["name"]?.lowercased(), property, attributes["media"]]
-      case "link" where relation == "canonical" || relation == "manifest": [relation]
-      case "link":
-        [relation] + ["href", "media", "sizes", "type", "hreflang"].map { attributes[$0] }
-      default: []
+    var parts: [String?] = []
+    if name == "meta" {
+      let property: String? = attributes["property"]
+      parts = [
+        attributes["name"]?.lowercased(), media(describedBy: property) ?? property,
+        attributes["media"],
+      ]
+    } else if name == "link" {
+      let relation: String? = attributes["rel"]?.lowercased()
+      parts = [relation]
+      if relation != "canonical", relation != "manifest" {
+        parts += ["href", "media", "sizes", "type", "hreflang"].map { attributes[$0] }
       }
-    return name + parts.map { "\0" + ($0 ?? "") }.joined()
+    }
+    return String(utf8Count: parts.reduce(name.utf8.count) { $0 + 1 + ($1?.utf8.count ?? 0) }) {
+      append in
+      append(name)
+      for part in parts {
+        append("\0")
+        append(part ?? "")
+      }
+    }
   }
 
   fileprivate func bytes(from html: HTMLWriter) throws -> [UInt8] {

@@ -37,8 +37,8 @@ public struct Element: HTMLHost {
       var all: HTMLAttributes = attributes
       for (name, isSet) in flags { all[name] = isSet.flag }
       if !style.isEmpty {
-        all["style"] = ([all["style"]].compactMap { $0 } + style.declarations).joined(
-          separator: ";")
+        let text: String = InlineStyle(style).text
+        all["style"] = all["style"].map { $0 + ";" + text } ?? text
       }
       self.init(tag, attributes: all)
     }
@@ -55,7 +55,7 @@ public struct Element: HTMLHost {
     _ props: Props, adding more: [HTMLAttribute],
     @NodeBuilder children: () throws -> [AnyNode]
   ) rethrows -> AnyNode {
-    let own: [HTMLAttribute] = props.attributes.pairs.map { .attribute($0.name, $0.value) }
+    let own: [HTMLAttribute] = props.attributes.pairs.map { .attribute($0, $1) }
     return try _NamedTag.node(.init(props.tag, .all(own + more)), children())
   }
 

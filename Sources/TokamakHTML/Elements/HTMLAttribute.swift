@@ -2,9 +2,10 @@
 public struct HTMLAttribute: Equatable {
   @usableFromInline
   enum Storage: Equatable {
-    case absent
+    /// With a payload it has a tag of its own, and is told from the rest by one comparison.
+    case absent(Bool)
     case text(String, name: ConstantText)
-    case url(String, name: ConstantText)
+    case style(InlineStyle)
     indirect case rare(Rare)
     /// Of the cases above, each name once.
     case list([HTMLAttribute])
@@ -29,26 +30,32 @@ public struct HTMLAttribute: Equatable {
     if let text = consume text {
       storage = .text(text, name: ConstantText(name))
     } else {
-      storage = .absent
+      storage = .absent(false)
     }
   }
 
   @inlinable @inline(__always)
   package init(_ name: StaticString, url: consuming String?) {
     if let url = consume url {
-      storage = .url(url, name: ConstantText(name))
+      storage = .text(Self.withoutScript(url), name: ConstantText(name))
     } else {
-      storage = .absent
+      storage = .absent(false)
     }
+  }
+
+  @usableFromInline
+  static func withoutScript(_ url: consuming String) -> String {
+    let url: String = consume url
+    return url.withBytes(isScriptURL) ? "\(AttributeName.blockedURL)" : url
   }
 
   /// No attribute.
   @inlinable
-  public static var empty: HTMLAttribute { HTMLAttribute(.absent) }
+  public static var empty: HTMLAttribute { HTMLAttribute(.absent(false)) }
 
   /// An attribute of any name, with the checks of ``Element``. Nil leaves it out.
   public static func attribute(_ name: String, _ value: String?) -> HTMLAttribute {
-    HTMLAttribute(value.map { .rare(.custom(name: name, value: $0)) } ?? .absent)
+    HTMLAttribute(value.map { .rare(.custom(name: name, value: $0)) } ?? .absent(false))
   }
 
   /// A value for a renderer, such as a handler. It is not written, and is among the
@@ -58,29 +65,42 @@ public struct HTMLAttribute: Equatable {
   }
 
   /// CSS declarations, each escaped so that it cannot affect another.
+  @inlinable
   public static func style(_ declarations: KeyValuePairs<String, String>) -> HTMLAttribute {
-    HTMLAttribute(
-      "style", text: declarations.isEmpty ? nil : declarations.declarations.joined(separator: ";"))
+    HTMLAttribute(declarations.isEmpty ? .absent(false) : .style(InlineStyle(declarations)))
   }
 
   /// Several attributes, in this order. Classes and styles add up; of other names, the last counts.
   public static func all(_ attributes: [HTMLAttribute]) -> HTMLAttribute {
-    HTMLAttribute(.list(areFewAndDistinct(attributes) ? attributes : merged(attributes)))
+    guard !areSingleAndDistinct(attributes) else { return HTMLAttribute(.list(attributes)) }
+    var singles: [HTMLAttribute] = []
+    singles.reserveCapacity(2 * attributes.count)
+    for attribute in attributes {
+      if case .list(let all) = attribute.storage { singles += all } else { singles.append(attribute) }
+    }
+    return HTMLAttribute(.list(areSingleAndDistinct(singles) ? singles : merged(singles)))
   }
 
-  private static func areFewAndDistinct(_ attributes: [HTMLAttribute]) -> Bool {
-    guard attributes.count <= 8 else { return false }
-    for index in attributes.indices where attributes[index].attachment == nil {
-      guard let name = attributes[index].constantName,
-        !attributes[..<index].contains(where: { $0.constantName == name })
-      else { return false }
+  /// It may be wrong only by saying no.
+  private static func areSingleAndDistinct(_ attributes: [HTMLAttribute]) -> Bool {
+    var seen: UInt64 = 0
+    for index in attributes.indices {
+      if case .list = attributes[index].storage { return false }
+      guard let digest = attributes[index].nameDigest else { continue }
+      let bit: UInt64 = 1 &<< (digest &>> 58)
+      if seen & bit != 0 {
+        guard index < 32, !attributes[..<index].contains(where: { $0.nameDigest == digest }) else {
+          return false
+        }
+      }
+      seen |= bit
     }
     return true
   }
 
   private static func merged(_ attributes: [HTMLAttribute]) -> [HTMLAttribute] {
     var (result, positions): ([HTMLAttribute], [String: Int]) = ([], [:])
-    for attribute in attributes.flatMap(\.singles) {
+    for attribute in attributes {
       if attribute.attachment != nil { result.append(attribute) }
       guard let (name, value) = attribute.pair else { continue }
       guard let position = positions[name] else {
@@ -88,17 +108,20 @@ public struct HTMLAttribute: Equatable {
         result.append(attribute)
         continue
       }
-      let separator: String? = ["class": " ", "style": ";"][name]
+      let separator: String? = name == "class" ? " " : name == "style" ? ";" : nil
       result[position] =
         separator.map { .attribute(name, result[position].pair!.value + $0 + value) } ?? attribute
     }
     return result
   }
 
-  private var constantName: ConstantText? {
+  private var nameDigest: UInt64? {
     switch storage {
-    case .text(_, let name), .url(_, let name): name
-    default: nil
+    case .text(_, let name): name.withBytes { $0.digest }
+    case .style: InlineStyle.attributeName.withBytes { $0.digest }
+    // Strings that are equal by Unicode's rules may have other bytes.
+    case .rare(.custom(let name, _)): name.withBytes { $0.allSatisfy { $0 < 128 } ? $0.digest : 0 }
+    case .absent, .list, .rare(.attachment): nil
     }
   }
 
@@ -106,9 +129,34 @@ public struct HTMLAttribute: Equatable {
 
   var pair: (name: String, value: String)? {
     switch storage {
-    case .text(let value, let name), .url(let value, let name): (name.string, value)
+    case .text(let value, let name): (name.string, value)
+    case .style(let style): ("style", style.text)
     case .rare(.custom(let name, let value)): (name, value)
     case .absent, .list, .rare(.attachment): nil
+    }
+  }
+
+  @inlinable @inline(__always)
+  var isAbsent: Bool { if case .absent = storage { true } else { false } }
+
+  /// The compiler's own code loads every field, for any of the cases. By Swift's ABI a payload is at
+  /// the start of an enum, and is unchanged if the tag takes a byte after it.
+  @usableFromInline @inline(never)
+  static func destroy(at address: _RawAddress) {
+    guard MemoryLayout<Storage>.size > MemoryLayout<(String, ConstantText)>.size,
+      address.withValue(as: Self.self, { if case .text = $0.storage { true } else { false } })
+    else { return destroyOther(at: address) }
+    _ = address.move(as: String.self)
+  }
+
+  @inline(never)
+  private static func destroyOther(at address: _RawAddress) { _ = address.move(as: Self.self) }
+
+  var hasAttachments: Bool {
+    switch storage {
+    case .rare(.attachment): true
+    case .list(let all): all.contains(where: \.hasAttachments)
+    default: false
     }
   }
 
@@ -119,51 +167,5 @@ extension HTMLAttribute: ShownAsOther {
   package var shown: Any {
     let pairs: [String] = singles.compactMap(\.pair).map { "\($0.name)=\($0.value)" }
     return pairs.isEmpty ? () : pairs
-  }
-}
-
-extension HTMLWriter {
-  @usableFromInline
-  func open(_ tag: String, with attributes: HTMLAttribute) throws {
-    try open(tag)
-    guard _slowPath(state.has(anyOf: [.hasSpecialAttributes, .xml])) else {
-      return try extendStartTag { try append(attributes, in: state) }
-    }
-    for (name, value) in attributes.singles.compactMap(\.pair) { try attribute(name, value) }
-  }
-
-  /// - Parameter inner: The state inside their element.
-  @inline(__always)
-  func append(_ attributes: HTMLAttribute, in inner: ParserState) throws {
-    switch attributes.storage {
-    case .absent: break
-    case .text(let value, let name) where adoption == nil:
-      append(value, named: name, isURL: false)
-    default: try appendOthers(attributes, in: inner)
-    }
-  }
-
-  @inline(never)
-  private func appendOthers(_ attributes: HTMLAttribute, in inner: ParserState) throws {
-    if let adoption { return try append(attributes, in: inner, for: adoption) }
-    switch attributes.storage {
-    case .url(let value, let name): append(value, named: name, isURL: true)
-    case .rare(.custom(let name, let value)): try append(attribute: name, value, in: inner)
-    case .list(let all): for attribute in all { try append(attribute, in: inner) }
-    case .absent, .text, .rare(.attachment): break
-    }
-  }
-
-  @inline(__always)
-  private func append(_ value: String, named name: ConstantText, isURL: Bool) {
-    name.withBytes { output.append(" ", $0, "=\"") }
-    value.withBytes { bytes in
-      if isURL, isScriptURL(bytes) {
-        output.append(AttributeName.blockedURL)
-      } else {
-        output.appendEscaped(bytes)
-      }
-    }
-    output.append(.ascii("\""))
   }
 }

@@ -17,7 +17,7 @@ public struct HTMLElement: Equatable {
   /// The values of its ``HTMLAttribute/attachment(_:)``s, in order.
   public var attachments: [Any] { attached.compactMap(\.attachment) }
 
-  init(_ name: String, _ pairs: [(name: String, value: String?)]) {
+  init(_ name: String, _ pairs: [HTMLAttributes.Pair]) {
     self.name = name
     let isObject: Bool = name.lowercased() == "object"
     attributes = pairs.compactMap { name, value -> Attribute? in

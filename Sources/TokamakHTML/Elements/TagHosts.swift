@@ -1,7 +1,39 @@
 /// Gives a typed tag its name. The types that conform are those of `TokamakTags`.
 @_documentation(visibility: internal)
 public protocol _TagName {
-  static var name: String { get }
+  static var name: StaticString { get }
+  static var form: _TagForm { get }
+}
+
+/// What is known of an element without its surroundings.
+@frozen @_documentation(visibility: internal)
+public enum _TagForm {
+  case ordinary
+  /// It has no end tag.
+  case void
+  /// It needs more than its tags nearly everywhere, so the markup around it leaves it to the walk.
+  case special
+}
+
+extension _TagName {
+  @inlinable @inline(__always)
+  public static var form: _TagForm { .ordinary }
+}
+
+@_documentation(visibility: internal)
+public protocol _VoidTagName: _TagName {}
+
+extension _VoidTagName {
+  @inlinable @inline(__always)
+  public static var form: _TagForm { .void }
+}
+
+@_documentation(visibility: internal)
+public protocol _SpecialTagName: _TagName {}
+
+extension _SpecialTagName {
+  @inlinable @inline(__always)
+  public static var form: _TagForm { .special }
 }
 
 /// The host of a typed tag.
@@ -10,29 +42,44 @@ public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
   public typealias Props = HTMLAttribute
   public typealias Children = [AnyNode]
 
-  static var name: String { Name.name }
+  static var name: String { Name.name.description }
+  static var form: _TagForm { Name.form }
 
-  @inlinable
+  @inlinable @inline(__always)
+  public static var _writesItself: Bool { Name.form != .special }
+
+  @inlinable @inline(__always)
+  public static func _writeStart(props: _RawAddress, with pen: _Pen) -> _Pen {
+    pen.appending("<").appending(Name.name).appending(attributesAt: props).appending(">")
+  }
+
+  @inlinable @inline(__always)
+  public static func _writeEnd(with pen: _Pen) -> _Pen {
+    Name.form == .void ? pen : pen.appending("</").appending(Name.name).appending(">")
+  }
+
   public static func writeHTML(props: HTMLAttribute, children: [AnyNode], to html: HTMLWriter)
     throws
   {
-    try html.open(Name.name, with: props)
+    try html.open(name, with: props)
   }
 
   // The witnesses of a generic type are not specialised. The defaults would look up `Props` at each
   // call, and build the children that this never reads.
 
+  @inlinable @inline(__always)
   public static func _destroyProps(at address: _RawAddress) {
-    _ = address.move(as: HTMLAttribute.self)
+    if !address.withValue(as: HTMLAttribute.self, { $0.isAbsent }) { HTMLAttribute.destroy(at: address) }
   }
 
   public static func _writeHTML(_ host: borrowing HostView, to html: HTMLWriter) throws {
-    try host.withTagAttributes { try html.open(Name.name, with: $0) }
+    try host.withTagAttributes { try html.open(name, with: $0) }
   }
 }
 
 protocol TypedTag {
   static var name: String { get }
+  static var form: _TagForm { get }
 }
 
 extension _Tag: RenamedComponent {

@@ -7,6 +7,14 @@ public struct TextNode: HTMLHost {
   public static func writeHTML(props: String, children: Null, to html: HTMLWriter) throws {
     try html.writeInPieces(props, from: 0, escaping: true)
   }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static var _writesItself: Bool { true }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static func _writeStart(props: _RawAddress, with pen: _Pen) -> _Pen {
+    pen.appending(textAt: props)
+  }
 }
 
 /// Markup that is written as it is, with no check or escaping. Never give it users' text.

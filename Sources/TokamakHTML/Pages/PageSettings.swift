@@ -3,6 +3,8 @@ final class PageSettings {
   let options: HTMLOptions
   /// Nil unless a script is going to adopt the page.
   let adoption: Adoption?
+  /// Whether a document waits to hear of a standard component.
+  var hasPlaceForStandardStyles: Bool = false
   private var warnings: Set<String> = []
 
   init(_ options: HTMLOptions, adoption: Adoption? = nil) {

@@ -6,7 +6,7 @@
 ///
 /// - Throws: An error that no boundary caught.
 public func renderHTML(_ node: AnyNode, options: HTMLOptions = HTMLOptions()) throws -> String {
-  try write(node, options: options) { String(decoding: $0) }
+  try withHTML(of: node, options: options) { String(joined: $0) }
 }
 
 /// Renders `node` to an XML document, such as a feed, a sitemap or an SVG file, in one pass.
@@ -21,13 +21,34 @@ public nonisolated(nonsending) func renderCompleteHTML(
   _ node: AnyNode, options: HTMLOptions = HTMLOptions()
 ) async throws -> String {
   try await Page(node, settings: PageSettings(options), outOfOrder: false, allowsFallbacks: false)
-    .renderAll { String(decoding: $0) }
+    .renderAll { String(joined: $0) }
 }
 
-/// Appends the UTF-8 of ``renderHTML(_:options:)`` to `bytes`, which are left as they were if it
+/// Appends the UTF-8 of `renderHTML(_:options:)` to `bytes`, which are left as they were if it
 /// throws.
-public func renderHTML(_ node: AnyNode, into bytes: inout [UInt8]) throws {
-  try write(node, options: HTMLOptions()) { bytes.append(bytes: $0) }
+///
+/// The page is written straight into the array's spare capacity. So use one array again and again,
+/// and empty it with `removeAll(keepingCapacity: true)`.
+public func renderHTML(
+  _ node: AnyNode, into bytes: inout [UInt8], options: HTMLOptions = HTMLOptions()
+) throws {
+  try ByteBuffer.append(to: &bytes) { buffer in
+    let settings: PageSettings = PageSettings(options)
+    let writer: HTMLWriter = HTMLWriter(
+      at: settings.start(outOfOrder: false), settings: settings, output: buffer)
+    var page: ByteBuffer = ByteBuffer()
+    do {
+      // A host may have kept the writer, which must not keep the array's memory.
+      defer { swap(&page, &writer.output) }
+      settings.begin(writer)
+      let session: OnePassSession = OnePassSession(waits: false, profiler: options.profiler)
+      var walk: OnePassWalk = OnePassWalk(settings.top(node), in: session, visitor: writer)
+      _ = try walk.advance()
+      try writer.assemble()
+      session.finish(bytes: writer.output.end - writer.output.start)
+    }
+    return page
+  }
 }
 
 /// Renders one page for each of `items`, on all cores.
@@ -53,22 +74,18 @@ public nonisolated(nonsending) func streamHTML(
   try await HTMLStream(node).send(to: send)
 }
 
-private func write<Result>(_ node: AnyNode, options: HTMLOptions, then body: (Bytes) -> Result)
-  throws -> Result
+/// For each thread, the memory of its last page, unless that was over a megabyte.
+private let spareBytes: ThreadLocal<[UInt8]> = ThreadLocal()
+
+func withHTML<Result>(of node: AnyNode, options: HTMLOptions, _ body: (Bytes) -> Result) throws
+  -> Result
 {
-  let settings: PageSettings = PageSettings(options)
-  let writer: HTMLWriter = HTMLWriter(at: settings.start(outOfOrder: false), settings: settings)
-  settings.begin(writer)
-  let session: OnePassSession = OnePassSession(waits: false, profiler: options.profiler)
-  var walk: OnePassWalk = OnePassWalk(settings.top(node), in: session, visitor: writer)
-  _ = try walk.advance()
-  func finish(_ bytes: Bytes) -> Result {
-    session.finish(bytes: bytes.count)
-    return body(bytes)
+  // It is taken out, as a component may render a page of its own.
+  var bytes: [UInt8] = spareBytes.exchange(for: [])
+  defer {
+    bytes.removeAll(keepingCapacity: bytes.capacity <= 1 << 20)
+    _ = spareBytes.exchange(for: bytes)
   }
-  guard writer.marks.count > 0 else { return writer.output.withBytes(finish) }
-  var assembler: Assembler = Assembler(settings: settings)
-  for piece in writer.takePieces() { try assembler.add(piece) }
-  assembler.finish()
-  return assembler.withBytes(finish)
+  try renderHTML(node, into: &bytes, options: options)
+  return bytes.withBytes(body)
 }

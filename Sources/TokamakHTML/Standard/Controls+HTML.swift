@@ -170,23 +170,40 @@ extension TextField: HTMLHost {
     try html.openInput(
       [
         "autocapitalize": props.autocapitalization,
-        "autocorrect": [.no: "off", .yes: "on"][props.autocorrectionType], "class": "tk-field",
+        "autocorrect": props.autocorrection, "class": "tk-field",
         "enterkeyhint": props.enterKeyHint, "inputmode": props.inputMode,
         "placeholder": props.placeholder,
-        "spellcheck": [.no: "false", .yes: "true"][props.spellCheckingType],
+        "spellcheck": props.spellChecking,
         "type": props.isSecureTextEntry ? "password" : "text", "value": props.value,
       ],
       css: [
         "color": props.textColor.css, "text-align": props.textAlignment.css,
         "border": props.borderStyle == .none ? "0" : nil,
-        "border-radius": [.line: "0", .roundedRect: "8px"][props.borderStyle],
+        "border-radius": props.cornerRadius,
       ], props: props)
   }
 }
 
 extension TextField.Props {
   fileprivate var autocapitalization: String {
-    autocapitalizationType == .allCharacters ? "characters" : "\(autocapitalizationType)"
+    switch autocapitalizationType {
+    case .none: "none"
+    case .words: "words"
+    case .sentences: "sentences"
+    case .allCharacters: "characters"
+    }
+  }
+
+  fileprivate var autocorrection: String? {
+    autocorrectionType == .no ? "off" : autocorrectionType == .yes ? "on" : nil
+  }
+
+  fileprivate var spellChecking: String? {
+    spellCheckingType == .no ? "false" : spellCheckingType == .yes ? "true" : nil
+  }
+
+  fileprivate var cornerRadius: String? {
+    borderStyle == .line ? "0" : borderStyle == .roundedRect ? "8px" : nil
   }
 
   fileprivate var enterKeyHint: String? {

@@ -1,23 +1,22 @@
 /// Inline CSS. It holds only our own keywords and numbers, never users' text.
 struct Declarations: ExpressibleByDictionaryLiteral {
-  private var pairs: [(name: String, value: String?)]
+  private var pairs: [HTMLAttributes.Pair]
 
   init(dictionaryLiteral pairs: (String, String?)...) { self.pairs = pairs }
 
   /// Setting nil keeps what is there.
   subscript(name: String) -> String? {
-    get { pairs.last { $0.name == name }?.value }
-    set {
-      guard let newValue else { return }
-      pairs.removeAll { $0.name == name }
-      pairs.append((name, newValue))
-    }
+    get { pairs.lastIndex { $0.0 == name }.flatMap { pairs[$0].1 } }
+    @inline(__always) set { if let newValue { set(name, to: newValue) } }
   }
 
-  var text: String? {
-    let parts: [String] = pairs.compactMap { name, value in value.map { "\(name):\($0)" } }
-    return parts.isEmpty ? nil : parts.joined(separator: ";")
+  private mutating func set(_ name: String, to value: String) {
+    if let index = pairs.firstIndex(where: { $0.0 == name }) { pairs.remove(at: index) }
+    if pairs.count == pairs.capacity { pairs.reserveCapacity(pairs.count + 8) }
+    pairs.append((name, value))
   }
+
+  var text: String? { pairs.contains { $0.1 != nil } ? String(declarations: pairs) : nil }
 
   mutating func add(_ style: Style) {
     self["background-color"] = style.backgroundColor?.css
@@ -46,7 +45,7 @@ struct Declarations: ExpressibleByDictionaryLiteral {
   private mutating func add(_ font: Font) {
     self["font-size"] = font.size.flatMap { $0 > 0 ? $0.pixels : nil }
     self["font-weight"] = font.weight.map { String($0.rawValue) }
-    self["font-family"] = font.family.map { $0 == .sansSerif ? "sans-serif" : "\($0)" }
+    self["font-family"] = font.family?.css
     self["font-style"] = font.isItalic.map { $0 ? "italic" : "normal" }
   }
 
@@ -83,11 +82,37 @@ extension Color {
     guard space == .sRGB else {
       return "color(display-p3 \(red.number) \(green.number) \(blue.number) / \(alpha))"
     }
-    let channels: [String] = [red, green, blue].map { ($0 * 255).rounded().number }
-    return "rgba(\(channels.joined(separator: ",")),\(alpha))"
+    func channel(_ value: Double) -> String { (value * 255).rounded().number }
+    let (first, second, third): (String, String, String) = (
+      channel(red), channel(green), channel(blue)
+    )
+    let count: Int = first.utf8.count + second.utf8.count + third.utf8.count + alpha.utf8.count
+    return String(utf8Count: count + 9) { append in
+      for part in ["rgba(", first, ",", second, ",", third, ",", alpha, ")"] { append(part) }
+    }
   }
 }
 
+// Interpolating a case would find its name by reflection, which costs as much as a whole element.
+
 extension TextAlignment {
-  var css: String? { self == .natural ? nil : self == .justified ? "justify" : "\(self)" }
+  var css: String? {
+    switch self {
+    case .natural: nil
+    case .left: "left"
+    case .right: "right"
+    case .center: "center"
+    case .justified: "justify"
+    }
+  }
+}
+
+extension Font.Family {
+  fileprivate var css: String {
+    switch self {
+    case .sansSerif: "sans-serif"
+    case .serif: "serif"
+    case .monospace: "monospace"
+    }
+  }
 }

@@ -6,6 +6,9 @@ extension HTMLWriter {
   func open(
     _ tag: String, _ attributes: HTMLAttributes, css: Declarations = [:], style: Style? = nil
   ) throws {
+    if settings.hasPlaceForStandardStyles, !marks.hasStandardComponent {
+      marks.addStandardComponent(stylesFitHere: state.takesStyleElement, at: output.end)
+    }
     var (name, all, declarations): (String, HTMLAttributes, Declarations) = (tag, attributes, css)
     if let style { declarations.add(style) }
     if style?.isHidden == true { all["hidden"] = "" }

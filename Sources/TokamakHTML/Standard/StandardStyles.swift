@@ -1,3 +1,24 @@
+/// The `style` element with the look of the standard components, or the place that it is to take.
+struct StandardStyles: HTMLHost {
+  enum Need { case never, onDemand, always }
+
+  struct Props: Equatable {
+    let need: Need
+    let nonce: String?
+  }
+
+  typealias Children = Null
+
+  static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
+    if props.need == .onDemand, html.specialElements.last?.role == .head {
+      html.settings.hasPlaceForStandardStyles = true
+      return html.add(.placeForStandardStyles)
+    }
+    try html.openElement("style", ["nonce": props.nonce])
+    try html.text(HTMLDocument.standardStyles)
+  }
+}
+
 extension HTMLDocument {
   /// The look of the standard components, as CSS. Their layout is inline and works without it.
   public static let standardStyles: String = """

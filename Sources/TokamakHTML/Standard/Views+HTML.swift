@@ -127,7 +127,11 @@ extension Image {
     case .scaleToFill: ["object-fit": "fill"]
     case .scaleAspectFit: ["object-fit": "contain"]
     case .scaleAspectFill: ["object-fit": "cover"]
-    case .center, .top, .bottom, .left, .right: unscaled(at: "\(contentMode)")
+    case .center: unscaled(at: "center")
+    case .top: unscaled(at: "top")
+    case .bottom: unscaled(at: "bottom")
+    case .left: unscaled(at: "left")
+    case .right: unscaled(at: "right")
     case .topLeft: unscaled(at: "top left")
     case .topRight: unscaled(at: "top right")
     case .bottomLeft: unscaled(at: "bottom left")

@@ -5,15 +5,65 @@
 struct ByteBuffer: ~Copyable {
   static var chunkSize: Int { 16 * 1_024 }
 
-  private var storage: UnsafeMutablePointer<UInt8> = .allocate(capacity: 512)
-  private var capacity: Int = 512
+  private var storage: UnsafeMutablePointer<UInt8>
+  private var capacity: Int
+  /// False while `storage` is the spare capacity of an array.
+  private var ownsStorage: Bool = true
   private var count: Int = 0
   /// The position of `storage[0]`.
   private var origin: Int = 0
   /// The position of the first byte that has not been taken.
   private(set) var start: Int = 0
 
-  deinit { unsafe storage.deallocate() }
+  init() {
+    capacity = 512
+    unsafe storage = .allocate(capacity: capacity)
+  }
+
+  private init(borrowing memory: UnsafeMutableBufferPointer<UInt8>) {
+    unsafe storage = memory.baseAddress!
+    (capacity, ownsStorage) = (memory.count, false)
+  }
+
+  deinit { if ownsStorage { unsafe storage.deallocate() } }
+
+  /// Appends to `bytes` what `write` leaves in a buffer, and nothing if it throws.
+  ///
+  /// The buffer starts in the array's spare capacity, so bytes that fit there are never copied.
+  ///
+  /// - Parameter write: Must give that same buffer back, or free it if it throws.
+  static func append(to bytes: inout [UInt8], by write: (consuming ByteBuffer) throws -> ByteBuffer)
+    throws
+  {
+    var overflow: ByteBuffer?
+    let spare: Int = max(bytes.capacity - bytes.count, 2 * ByteCursor.margin)
+    try bytes.append(addingCapacity: spare) { span in
+      try unsafe span.withUnsafeMutableBufferPointer { memory, count in
+        let buffer: ByteBuffer = try write(unsafe ByteBuffer(borrowing: memory))
+        precondition(buffer.start == buffer.origin)
+        if buffer.ownsStorage { overflow = consume buffer } else { count = buffer.count }
+      }
+    }
+    overflow.take()?.withBytes { written in
+      // With the margin, as much fits the next time.
+      let needed: Int = bytes.count + written.count + 2 * ByteCursor.margin
+      bytes.reserveCapacity(max(needed, 2 * bytes.count))
+      bytes.append(bytes: written)
+    }
+  }
+
+  /// One for the end, which has room.
+  @inline(__always)
+  mutating func cursor(roomFor extra: Int = 0) -> ByteCursor {
+    reserve(extra &+ ByteCursor.margin)
+    return unsafe ByteCursor(storage + count, limit: storage + (capacity &- ByteCursor.margin))
+  }
+
+  /// Keeps what was appended through `cursor`.
+  @inline(__always)
+  mutating func advance(to cursor: ByteCursor) {
+    count = unsafe cursor.next - UnsafeMutableRawPointer(storage)
+  }
 
   var end: Int { origin &+ count }
 
@@ -27,15 +77,13 @@ struct ByteBuffer: ~Copyable {
   @inline(__always)
   mutating func append(_ bytes: Bytes) {
     reserve(bytes.count)
-    unsafe Self.copy(bytes, to: storage + count)
+    unsafe bytes.copy(to: storage + count)
     count &+= bytes.count
   }
 
   @inline(__always)
   mutating func append(_ literal: StaticString) {
-    reserve(literal.utf8CodeUnitCount)
-    unsafe Self.copy(literal.utf8CodeUnitCount, from: literal.utf8Start, to: storage + count)
-    count &+= literal.utf8CodeUnitCount
+    literal.withBytes { append($0) }
   }
 
   /// Three appends with one check for room.
@@ -45,30 +93,25 @@ struct ByteBuffer: ~Copyable {
     reserve(before &+ bytes.count &+ after)
     let target: UnsafeMutablePointer<UInt8> = unsafe storage + count
     count &+= before &+ bytes.count &+ after
-    unsafe Self.copy(before, from: prefix.utf8Start, to: target)
-    unsafe Self.copy(bytes, to: target + before)
-    unsafe Self.copy(after, from: suffix.utf8Start, to: target + before + bytes.count)
-  }
-
-  /// Appends the first `count` bytes of `block`. Copying it all takes no branch.
-  @inline(__always)
-  mutating func append(first count: UInt8, of block: SIMD32<UInt8>) {
-    reserve(block.scalarCount)
-    unsafe UnsafeMutableRawPointer(storage + self.count).storeBytes(
-      of: block, as: SIMD32<UInt8>.self)
-    self.count &+= Int(count)
+    prefix.withBytes { unsafe $0.copy(to: target) }
+    unsafe bytes.copy(to: target + before)
+    suffix.withBytes { unsafe $0.copy(to: target + before + bytes.count) }
   }
 
   mutating func append(contentsOf bytes: [UInt8]) {
-    unsafe bytes.withUnsafeBufferPointer { append(unsafe $0.span) }
+    bytes.withBytes { append($0) }
   }
 
-  /// Puts bytes before those that have not been taken, which keep their positions.
-  mutating func prepend(_ bytes: [UInt8]) {
-    let (first, rest): (Int, [UInt8]) = (start - bytes.count, take(upTo: end))
-    (count, origin, start) = (0, first, first)
-    append(contentsOf: bytes)
-    append(contentsOf: rest)
+  /// Puts `bytes` in the place of those before `position`. The later ones keep their positions.
+  mutating func replace(upTo position: Int, with bytes: Bytes) {
+    let kept: Int = end - position
+    reserve(max(0, bytes.count - (position - start)))
+    let offset: Int = position - origin
+    if offset != bytes.count {
+      unsafe (storage + bytes.count).update(from: storage + offset, count: kept)
+    }
+    unsafe bytes.copy(to: storage)
+    (count, origin, start) = (bytes.count + kept, position - bytes.count, position - bytes.count)
   }
 
   mutating func truncate(to position: Int) {
@@ -97,38 +140,6 @@ struct ByteBuffer: ~Copyable {
     return withBytes(from: position) { Array(bytes: $0) }
   }
 
-  @inline(__always)
-  private static func copy(_ bytes: Bytes, to target: UnsafeMutableRawPointer) {
-    unsafe bytes.withUnsafeBufferPointer {
-      if let source = $0.baseAddress { unsafe copy($0.count, from: source, to: target) }
-    }
-  }
-
-  /// Most pieces are a few bytes, for which calling `memcpy` costs more than the copy.
-  @inline(__always)
-  private static func copy(
-    _ count: Int, from source: UnsafeRawPointer, to target: UnsafeMutableRawPointer
-  ) {
-    func copyBothEnds<Word: BitwiseCopyable>(as _: Word.Type) {
-      let last: Int = count &- MemoryLayout<Word>.size
-      unsafe target.storeBytes(of: source.loadUnaligned(as: Word.self), as: Word.self)
-      unsafe target.storeBytes(
-        of: source.loadUnaligned(fromByteOffset: last, as: Word.self), toByteOffset: last,
-        as: Word.self)
-    }
-    if count < 4 {
-      if count >= 2 {
-        copyBothEnds(as: UInt16.self)
-      } else if count == 1 {
-        copyBothEnds(as: UInt8.self)
-      }
-    } else if count <= 16 {
-      if count >= 8 { copyBothEnds(as: UInt64.self) } else { copyBothEnds(as: UInt32.self) }
-    } else {
-      unsafe target.copyMemory(from: source, byteCount: count)
-    }
-  }
-
   private mutating func reserve(_ extra: Int) {
     if _slowPath(capacity &- count < extra) { makeRoom(for: extra) }
   }
@@ -144,7 +155,7 @@ struct ByteBuffer: ~Copyable {
     capacity = 2 * (kept + extra)
     let fresh: UnsafeMutablePointer<UInt8> = .allocate(capacity: capacity)
     unsafe fresh.initialize(from: storage + (start - origin), count: kept)
-    unsafe storage.deallocate()
-    unsafe (storage, count, origin) = (fresh, kept, start)
+    if ownsStorage { unsafe storage.deallocate() }
+    unsafe (storage, count, origin, ownsStorage) = (fresh, kept, start, true)
   }
 }

@@ -26,32 +26,62 @@ extension Bytes {
     return word
   }
 
-  /// Whether `predicate` holds for none of some words that have all of the bytes and no others.
+  /// The same for equal bytes, and seldom for other names.
   @inline(__always)
-  func hasNoWord(where predicate: (UInt64) -> Bool) -> Bool {
-    func load<Word: BitwiseCopyable & UnsignedInteger>(_: Word.Type, at index: Int) -> UInt64 {
-      UInt64(unsafe bytes.unsafeLoadUnaligned(fromUncheckedByteOffset: index, as: Word.self))
+  var digest: UInt64 {
+    guard let first, let last = byte(at: count &- 1), let middle = byte(at: count &>> 1) else {
+      return 0
     }
-    guard count >= 8 else {
-      if count >= 4 {
-        return !predicate(load(UInt32.self, at: 0) | load(UInt32.self, at: count &- 4) &<< 32)
-      }
-      guard count > 0 else { return true }
-      let ends: UInt64 = load(UInt8.self, at: 0) | load(UInt8.self, at: count &- 1) &<< 8
-      return !predicate((ends | load(UInt8.self, at: count &>> 1) &* 0x0101_0000) &* 0x1_0000_0001)
-    }
-    var index: Int = 0
-    while index < count &- 8 {
-      if predicate(load(UInt64.self, at: index)) { return false }
-      index &+= 8
-    }
-    return !predicate(load(UInt64.self, at: count &- 8))
+    let ends: UInt64 = UInt64(first) | UInt64(middle) &<< 8 | UInt64(last) &<< 16
+    return (ends | UInt64(truncatingIfNeeded: count) &<< 24) &* 0x9E37_79B9_7F4A_7C15
   }
 
-  /// The eight bytes from `index` on, if they are all there.
-  func word(at index: Int) -> UInt64? {
-    guard byte(at: index) != nil, count &- index >= 8 else { return nil }
-    return unsafe bytes.unsafeLoadUnaligned(fromUncheckedByteOffset: index, as: UInt64.self)
+  /// The index of the first byte from `start` on that is in the class and that `isSpecial` confirms,
+  /// or else the end.
+  @inline(__always)
+  func firstIndex<Special: ByteClass>(
+    of _: Special.Type, from start: Int, where isSpecial: (UInt8) -> Bool
+  ) -> Int {
+    var index: Int = start
+    while index < count {
+      let end: Int = Swift.min(index &+ 16, count)
+      if end &- index == 16 {
+        let vector: ByteVector = unsafe bytes.unsafeLoadUnaligned(
+          fromUncheckedByteOffset: index, as: ByteVector.self)
+        if Special.members(of: vector).isEmpty { index = end }
+      }
+      while index < end {
+        if isSpecial(unsafe self[unchecked: index]) { return index }
+        index &+= 1
+      }
+    }
+    return count
+  }
+
+  /// Most pieces are a few bytes, for which calling `memcpy` costs more than the copy.
+  @inline(__always)
+  func copy(to target: UnsafeMutableRawPointer) {
+    guard count > 32 else { return unsafe copyAtMost32(to: target) }
+    unsafe withUnsafeBytes { unsafe target.copyMemory(from: $0.baseAddress!, byteCount: count) }
+  }
+
+  @inline(__always)
+  func copyAtMost32(to target: UnsafeMutableRawPointer) {
+    @inline(__always) func copyBothEnds<Word: BitwiseCopyable>(as _: Word.Type) {
+      let last: Int = count &- MemoryLayout<Word>.size
+      unsafe target.storeBytes(
+        of: bytes.unsafeLoadUnaligned(fromUncheckedByteOffset: 0, as: Word.self), as: Word.self)
+      unsafe target.storeBytes(
+        of: bytes.unsafeLoadUnaligned(fromUncheckedByteOffset: last, as: Word.self),
+        toByteOffset: last, as: Word.self)
+    }
+    if count >= 4 {
+      if count <= 8 { copyBothEnds(as: UInt32.self) } else if count <= 16 { copyBothEnds(as: UInt64.self) } else { copyBothEnds(as: ByteVector.self) }
+    } else if count >= 2 {
+      copyBothEnds(as: UInt16.self)
+    } else if count == 1 {
+      copyBothEnds(as: UInt8.self)
+    }
   }
 }
 
@@ -60,7 +90,50 @@ extension String {
     self = unsafe bytes.withUnsafeBufferPointer { unsafe String(decoding: $0, as: UTF8.self) }
   }
 
+  /// For whole strings that were joined with ASCII. Validating them again would cost ten
+  /// instructions a byte, as soon as one is not ASCII.
+  init(joined bytes: Bytes) {
+    guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else {
+      self.init(decoding: bytes)
+      return
+    }
+    var text: UTF8Span = unsafe UTF8Span(unchecked: bytes)
+    _ = text.checkForASCII()
+    self.init(copying: text)
+  }
+
+  /// With one allocation at most, where `+` and interpolation may need one for each part.
+  ///
+  /// - Parameter write: Appends whole strings and ASCII, `count` bytes at most.
+  @inline(__always)
+  init(utf8Count count: Int, _ write: (_ append: (String) -> Void) -> Void) {
+    unsafe self.init(unsafeUninitializedCapacity: count) { memory in
+      var used: Int = 0
+      write { part in
+        part.withBytes { bytes in
+          precondition(bytes.count <= count &- used)
+          if bytes.count > 0 { unsafe bytes.copy(to: memory.baseAddress! + used) }
+          used &+= bytes.count
+        }
+      }
+      return used
+    }
+  }
+
+  @inline(__always)
   func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
+    if let result = try withBytesInPlace(body) { return result }
+    return try withCopiedBytes(body)
+  }
+
+  /// Nil for a string that is bridged from Objective-C, and has no UTF-8 to lend.
+  @inline(__always)
+  func withBytesInPlace<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result? {
+    try unsafe utf8.withContiguousStorageIfAvailable { try body(unsafe $0.span) }
+  }
+
+  @inline(never)
+  private func withCopiedBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     var contiguous: String = self
     return try contiguous.withContiguousBytes(body)
   }
@@ -72,14 +145,21 @@ extension String {
 }
 
 extension StaticString {
+  /// For a literal, which is never stored as one scalar.
+  @inline(__always)
   func withBytes<Result>(_ body: (Bytes) -> Result) -> Result {
-    withUTF8Buffer { body(unsafe $0.span) }
+    let bytes: UnsafeBufferPointer<UInt8> = unsafe .init(start: utf8Start, count: utf8CodeUnitCount)
+    return body(unsafe bytes.span)
   }
 }
 
 extension [UInt8] {
   init(bytes: Bytes) {
     self = unsafe bytes.withUnsafeBufferPointer { unsafe Array($0) }
+  }
+
+  func withBytes<Result>(_ body: (Bytes) -> Result) -> Result {
+    unsafe withUnsafeBufferPointer { body(unsafe $0.span) }
   }
 
   mutating func append(bytes: Bytes) {

@@ -1,4 +1,4 @@
-/// A literal of the program in seven bytes, so that an attribute fits in a node with no allocation.
+/// A short literal of the program in seven bytes, so that an attribute fits in a node with no allocation.
 ///
 /// Sendable is sound because the bytes are constant.
 @safe @usableFromInline
@@ -13,6 +13,7 @@ struct ConstantText: Equatable, BitwiseCopyable, @unchecked Sendable {
     let address: UInt64 = UInt64(UInt(bitPattern: unsafe literal.utf8Start))
     low = UInt32(truncatingIfNeeded: address)
     high = UInt16(address &>> 32)
+    precondition(literal.utf8CodeUnitCount <= 32)
     count = UInt8(literal.utf8CodeUnitCount)
   }
 

@@ -13,8 +13,8 @@ public final class HTMLWriter {
 
   // Exclusivity is unchecked because the checks cost more than the work. It holds because no
   // mutating method of a stored property calls users' code.
-  @safe @exclusivity(unchecked) var output: ByteBuffer = ByteBuffer()
-  /// The end tags of the open elements, outermost first. A plan writes those of its own.
+  @safe @exclusivity(unchecked) var output: ByteBuffer
+  /// The end tags of the open elements, outermost first. A markup's writer writes its own.
   @safe @exclusivity(unchecked) var endTags: ByteBuffer = ByteBuffer()
   @safe @exclusivity(unchecked) var elements: [OpenElement] = []
   @safe @exclusivity(unchecked) var state: ParserState
@@ -23,6 +23,9 @@ public final class HTMLWriter {
   /// How many of the open elements belong to hosts above the one that is writing.
   @safe @exclusivity(unchecked) var inheritedElements: Int = 0
   @safe @exclusivity(unchecked) var hostTypes: HostTypes = HostTypes()
+  @safe @exclusivity(unchecked) var recentRoute: RecentRoute = RecentRoute()
+  @safe @exclusivity(unchecked) var segment: Segment = Segment()
+  let penHolder: PenHolder = PenHolder()
   /// What the host that is writing leaves to the walk.
   @safe @exclusivity(unchecked) var followUp: FollowUp?
   /// The position from which on it wants a pause.
@@ -39,7 +42,8 @@ public final class HTMLWriter {
   /// Set when the state is `recording`.
   var recorder: PartRecorder?
 
-  init(at spot: Spot, settings: PageSettings) {
+  init(at spot: Spot, settings: PageSettings, output: consuming ByteBuffer = ByteBuffer()) {
+    self.output = output
     (state, enclosing) = (spot.state, spot.enclosing)
     (self.settings, adoption) = (settings, settings.adoption)
   }

@@ -15,6 +15,8 @@ struct LastingArray<Element: BitwiseCopyable>: BitwiseCopyable, @unchecked Senda
 
   func address(of index: Int) -> Int { Int(bitPattern: unsafe start + index) }
 
+  func dropFirst() -> LastingArray { LastingArray(address: address(of: 1)) }
+
   /// The caller knows the bounds.
   subscript(index: Int) -> Element {
     unsafeAddress { unsafe UnsafePointer(start + index) }

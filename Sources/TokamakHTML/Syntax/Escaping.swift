@@ -10,24 +10,24 @@ extension UInt8 {
 
   var lowercased: UInt8 { isLetter ? self | 0x20 : self }
 
-  /// Null, carriage return, and `"&'<>`.
-  fileprivate var needsEscape: Bool {
-    let bits: UInt64 = 1 << 0 | 1 << 13 | 1 << 34 | 1 << 38 | 1 << 39 | 1 << 60 | 1 << 62
-    return self < 64 && (bits &>> UInt64(self)) & 1 != 0
-  }
+  func isAmong(_ characters: StaticString) -> Bool { characters.withBytes { $0.contains(self) } }
+
 }
 
-extension UInt64 {
-  /// `needsEscape` for eight bytes at once. Other control characters count too.
-  fileprivate var mayNeedEscape: Bool {
-    let ones: UInt64 = .max / 0xFF
-    func below(_ limit: UInt64, in word: UInt64) -> UInt64 { (word &- ones &* limit) & ~word }
+/// The bytes that need an escape, and some other control characters.
+enum HTMLSpecial: ByteClass {
+  /// Null, carriage return, and `"&'<>`.
+  @inline(__always)
+  static func contains(_ byte: UInt8) -> Bool {
+    let bits: UInt64 = 1 << 0 | 1 << 13 | 1 << 34 | 1 << 38 | 1 << 39 | 1 << 60 | 1 << 62
+    return _slowPath((bits &>> UInt64(byte)) & 1 != 0) && byte < 64
+  }
+
+  @inline(__always)
+  static func members(of bytes: ByteVector) -> ByteMask {
     // Setting one bit makes `&` the same as `'`, and `<` the same as `>`.
-    let found: UInt64 =
-      below(14, in: self) | below(1, in: self ^ (ones &* 34))
-      | below(1, in: (self | ones) ^ (ones &* 39))
-      | below(1, in: (self | (ones &* 2)) ^ (ones &* 62))
-    return found & (ones &* 0x80) != 0
+    ByteMask(bytes, in: 0...13) | ByteMask(bytes, in: 34...34)
+      | ByteMask(bytes, setting: 1, in: 39...39) | ByteMask(bytes, setting: 2, in: 62...62)
   }
 }
 
@@ -35,26 +35,25 @@ extension Bytes {
   /// The index of the first byte from `start` on that needs an escape, or else the end.
   @inline(__always)
   fileprivate func nextToEscape(from start: Int) -> Int {
-    var index: Int = start
-    while let byte = byte(at: index) {
-      if let word = word(at: index), !word.mayNeedEscape {
-        index &+= 8
-      } else if _slowPath(byte.needsEscape) {
-        break
-      } else {
-        index &+= 1
-      }
-    }
-    return index
+    firstIndex(of: HTMLSpecial.self, from: start) { HTMLSpecial.contains($0) }
   }
+}
+
+extension ByteCursor {
+  /// - Returns: False, with nothing appended, if the text needs an escape or more room.
+  @inline(__always)
+  mutating func append(plain text: String) -> Bool { append(text, without: HTMLSpecial.self) }
 }
 
 extension ByteBuffer {
   /// Appends text or an attribute's value, so that a parser reads back the same text.
-  @inline(__always)
   mutating func appendEscaped(_ text: Bytes) {
-    if _fastPath(text.hasNoWord { $0.mayNeedEscape }) { append(text) } else { escape(text) }
+    var end: ByteCursor = cursor(roomFor: text.count)
+    if _fastPath(end.append(text, without: HTMLSpecial.self)) { advance(to: end) } else { escape(text) }
   }
+
+  @inline(never)
+  mutating func appendEscaped(_ text: String) { text.withBytes { appendEscaped($0) } }
 
   /// Apart, so that text with nothing to escape pays for no slicing and no bounds checks.
   @inline(never)
@@ -93,7 +92,7 @@ extension ByteBuffer {
       index += isNonCharacter ? 3 : 1
       if byte == .ascii("\n") || byte == .ascii("\t") {
         if !inAttribute { append(byte) } else { append(byte == .ascii("\n") ? "&#10;" : "&#9;") }
-      } else if byte.needsEscape || byte < .ascii(" ") || isNonCharacter {
+      } else if HTMLSpecial.contains(byte) || byte < .ascii(" ") || isNonCharacter {
         appendReference(for: byte)
       } else {
         append(byte)
@@ -103,19 +102,24 @@ extension ByteBuffer {
 
   /// Appends the whole content of a `script` or a `style`, so that it cannot end an element or open
   /// a comment. In a string, each escape means what it replaces.
-  mutating func appendDefused(_ text: ArraySlice<UInt8>, isScript: Bool) {
-    for (index, byte) in zip(text.indices, text) {
-      func starts(_ word: String) -> Bool {
-        text[index...].lazy.map(\.lowercased).starts(with: word.utf8)
+  mutating func appendDefused(_ text: Bytes, isScript: Bool) {
+    var done: Int = 0
+    while true {
+      let index: Int = text.firstIndex(of: HTMLSpecial.self, from: done) { $0 == .ascii("<") }
+      append(text.extracting(done..<index))
+      guard index < text.count else { return }
+      func starts(_ word: StaticString) -> Bool {
+        word.withBytes { word in
+          word.indices.allSatisfy { text.byte(at: index + $0)?.lowercased == word[$0] }
+        }
       }
-      if byte != .ascii("<") {
-        append(byte)
-      } else if starts("<!--") {
+      if starts("<!--") {
         append(isScript ? "\\u003C" : "\\3C ")
       } else {
         // With scripting on, an enclosing `noscript` is raw text too.
         append(starts("</script") || starts("</style") || starts("</noscript") ? "<\\" : "<")
       }
+      done = index + 1
     }
   }
 }

@@ -61,10 +61,10 @@ enum AttributeName {
 }
 
 /// Whether a script URL is at the start of `text`, or follows any of `separators` in it.
-func hasScriptURL(_ text: Bytes, after separators: String) -> Bool {
+func hasScriptURL(_ text: Bytes, after separators: StaticString) -> Bool {
   isScriptURL(text)
     || text.indices.contains {
-      separators.utf8.contains(text[$0]) && isScriptURL(text.extracting(droppingFirst: $0 + 1))
+      text[$0].isAmong(separators) && isScriptURL(text.extracting(droppingFirst: $0 + 1))
     }
 }
 
@@ -99,7 +99,7 @@ extension Bytes {
   }
 
   /// Whether a valid name is `word`, which is in lower-case letters, in any case.
-  fileprivate func spells(_ word: StaticString) -> Bool {
+  func spells(_ word: StaticString) -> Bool {
     guard count == word.utf8CodeUnitCount else { return false }
     return word.withBytes { letters in
       for index in 0..<letters.count where self[index] | 0x20 != letters[index] { return false }

@@ -38,8 +38,7 @@ final class Adoption {
 
   /// Whether ``standIns(for:_:in:)`` may change an attribute of that name.
   static func changes(_ name: Bytes) -> Bool {
-    (name.count == 5 || name.count == 10)
-      && ["style", "formmethod"].contains(String(decoding: name).lowercased())
+    name.spells("style") || name.spells("formmethod")
   }
 
   /// What to write for one attribute.
@@ -58,12 +57,14 @@ final class Adoption {
     return [("data-tk-formmethod", value), (name, "dialog")]
   }
 
-  /// The attributes of a tag, with those that tell of its handlers.
-  func marking(_ attributes: [HTMLAttribute], in inner: ParserState) -> [HTMLAttribute] {
+  /// The attributes of a tag, with those that tell of its handlers. Nil if it needs none.
+  func marking(_ all: HTMLAttribute, in inner: ParserState) -> [HTMLAttribute]? {
+    guard all.hasAttachments else { return nil }
+    let attributes: [HTMLAttribute] = all.singles
     let prevented: [PreventedDefault] = attributes.compactMap {
       ($0.attachment as? any DefaultPreventing)?.preventedDefault
     }
-    guard !prevented.isEmpty else { return attributes }
+    guard !prevented.isEmpty else { return nil }
     func value(of name: String) -> String? {
       attributes.lazy.compactMap(\.pair).first { $0.name.lowercased() == name }?.value
     }
@@ -89,14 +90,6 @@ final class Adoption {
 }
 
 extension HTMLWriter {
-  /// - Parameter inner: The state inside their element.
-  @inline(never)
-  func append(_ attributes: HTMLAttribute, in inner: ParserState, for adoption: Adoption) throws {
-    for attribute in adoption.marking(attributes.singles, in: inner) {
-      if let (name, value) = attribute.pair { try append(attribute: name, value, in: inner) }
-    }
-  }
-
   @inline(never)
   func appendStandIns(
     for name: String, _ value: String, in inner: ParserState, of adoption: Adoption

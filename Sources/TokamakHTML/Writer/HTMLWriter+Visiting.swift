@@ -50,17 +50,6 @@ extension HTMLWriter: HostVisitor {
     while elements.count > depth { closeInnermost() }
   }
 
-  package func output(_ children: TypedChildren, bookmark: inout Int) throws -> TypedChildren.Stop {
-    if bookmark == 0 { bookmark = Plan.start(of: children, in: state) }
-    return try Plan.follow(from: &bookmark, for: children, with: self)
-  }
-
-  package func begin(_ host: borrowing HostView, holding children: TypedChildren) throws
-    -> TypedChildren.Progress?
-  {
-    try Plan.begin(host, holding: children, with: self)
-  }
-
   // MARK: Boundaries
 
   package func enterBoundary(_ kind: BoundaryKind) -> Bool {

@@ -17,17 +17,42 @@ enum Piece {
   /// The style of the next element, under a policy that forbids it in an attribute.
   case rule(String, fitsHere: Bool)
   case needsLastScript
+  /// Where in the head they go, if a standard component turns up.
+  case placeForStandardStyles
+  case standardComponent(stylesFitHere: Bool)
+
+  /// Whether it matters where among the bytes it stands, in a page that is assembled whole.
+  var needsItsPosition: Bool {
+    switch self {
+    case .head, .rule, .bodyEnd, .standardComponent: false
+    default: true
+    }
+  }
 }
 
 /// The pieces of one writer's output that are not bytes, with their positions in its bytes.
 struct Marks {
-  private var all: [(position: Int, piece: Piece)] = []
+  private(set) var all: [(position: Int, piece: Piece)] = []
+
+  /// If not, there may still be such a piece.
+  private(set) var hasStandardComponent: Bool = false
 
   var count: Int { all.count }
 
+  /// That of the last piece that needs its own.
+  var lastPosition: Int? { all.last { $0.piece.needsItsPosition }?.position }
+
   mutating func add(_ piece: Piece, at position: Int) { all.append((position, piece)) }
 
-  mutating func truncate(to count: Int) { all.removeSubrange(count...) }
+  mutating func addStandardComponent(stylesFitHere: Bool, at position: Int) {
+    add(.standardComponent(stylesFitHere: stylesFitHere), at: position)
+    hasStandardComponent = true
+  }
+
+  mutating func truncate(to count: Int) {
+    all.removeSubrange(count...)
+    hasStandardComponent = false
+  }
 
   /// Takes the marks from `index` on, and puts them in among `bytes`, which begin at `start`.
   mutating func take(from index: Int, among bytes: [UInt8], at start: Int) -> [Piece] {
@@ -45,6 +70,26 @@ struct Marks {
 
 extension HTMLWriter {
   func add(_ piece: Piece) { marks.add(piece, at: output.end) }
+
+  /// Makes its output the finished page. No boundary may be open.
+  ///
+  /// The assembler gets only the bytes that it may change, which is seldom more than the head.
+  func assemble() throws {
+    guard marks.count > 0 else { return }
+    var assembler: Assembler = Assembler(settings: settings)
+    let (end, all): (Int, [(position: Int, piece: Piece)]) = (
+      marks.lastPosition ?? output.start, marks.all
+    )
+    var done: Int = output.start
+    for (position, piece) in all {
+      let count: Int = max(0, min(position, end) - done)
+      output.withBytes(from: done) { assembler.add($0.extracting(first: count)) }
+      done += count
+      try assembler.add(piece)
+    }
+    assembler.finish()
+    assembler.withBytes { output.replace(upTo: end, with: $0) }
+  }
 
   /// Takes all its output. No boundary may be open.
   func takePieces() -> [Piece] {

@@ -2,7 +2,7 @@
 final class PartRecorder {
   private struct OpenElement {
     let name: String
-    var attributes: [(name: String, value: String?)] = []
+    var attributes: [HTMLAttributes.Pair] = []
     let earlierSiblings: [HTMLPart]
   }
 
@@ -18,7 +18,7 @@ final class PartRecorder {
 
   /// As in a parser, the first of a name counts.
   func add(attribute name: String, _ value: String) {
-    guard openElements.last?.attributes.contains(where: { $0.name == name }) == false else {
+    guard openElements.last?.attributes.contains(where: { $0.0 == name }) == false else {
       return
     }
     openElements[openElements.count - 1].attributes.append((name, value))

@@ -18,7 +18,7 @@ enum PageFrame {
     // that misses its deadline would be an empty success.
     let content: AnyNode = nest(container, at: [0, 0, 0])
     let source: String = "\(Script.path)?\(Script.version)"
-    return HTMLDocument.node(document) {
+    return HTMLDocument.node(document.forLivePage) {
       Element.node(.init("style", attributes: ["nonce": nonce]), TextNode.node(styles))
       Element.node(.init("script", attributes: ["nonce": nonce]), TextNode.node(Script.early))
       Navigator.context.provider(Navigator.inert, content)

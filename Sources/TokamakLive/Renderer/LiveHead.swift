@@ -1,4 +1,4 @@
-import TokamakHTML
+@_spi(Adoption) import TokamakHTML
 
 /// Keeps the head of the page as a first response for the same tree would have it.
 struct LiveHead {
@@ -47,7 +47,7 @@ struct LiveHead {
   ///   then stays as it is.
   private func markup(with elements: [[HeadElement]]) -> String? {
     try? renderHTML(
-      HTMLDocument.node(props, (elements + [[.title("")]]).map { Head.node($0) }),
+      HTMLDocument.node(props.forLivePage, (elements + [[.title("")]]).map { Head.node($0) }),
       options: HTMLOptions(nonce: nonce, onWarning: { _ in }))
   }
 }

@@ -227,116 +227,116 @@
 
 @_documentation(visibility: internal)
 public enum _TagNames {
-  public enum A: _TagName { public static var name: String { "a" } }
-  public enum Abbr: _TagName { public static var name: String { "abbr" } }
-  public enum Address: _TagName { public static var name: String { "address" } }
-  public enum Area: _TagName { public static var name: String { "area" } }
-  public enum Article: _TagName { public static var name: String { "article" } }
-  public enum Aside: _TagName { public static var name: String { "aside" } }
-  public enum Audio: _TagName { public static var name: String { "audio" } }
-  public enum B: _TagName { public static var name: String { "b" } }
-  public enum Base: _TagName { public static var name: String { "base" } }
-  public enum Bdi: _TagName { public static var name: String { "bdi" } }
-  public enum Bdo: _TagName { public static var name: String { "bdo" } }
-  public enum Blockquote: _TagName { public static var name: String { "blockquote" } }
-  public enum Body: _TagName { public static var name: String { "body" } }
-  public enum Br: _TagName { public static var name: String { "br" } }
-  public enum Button: _TagName { public static var name: String { "button" } }
-  public enum Canvas: _TagName { public static var name: String { "canvas" } }
-  public enum Caption: _TagName { public static var name: String { "caption" } }
-  public enum Cite: _TagName { public static var name: String { "cite" } }
-  public enum Code: _TagName { public static var name: String { "code" } }
-  public enum Col: _TagName { public static var name: String { "col" } }
-  public enum Colgroup: _TagName { public static var name: String { "colgroup" } }
-  public enum Data: _TagName { public static var name: String { "data" } }
-  public enum Datalist: _TagName { public static var name: String { "datalist" } }
-  public enum Dd: _TagName { public static var name: String { "dd" } }
-  public enum Del: _TagName { public static var name: String { "del" } }
-  public enum Details: _TagName { public static var name: String { "details" } }
-  public enum Dfn: _TagName { public static var name: String { "dfn" } }
-  public enum Dialog: _TagName { public static var name: String { "dialog" } }
-  public enum Div: _TagName { public static var name: String { "div" } }
-  public enum Dl: _TagName { public static var name: String { "dl" } }
-  public enum Dt: _TagName { public static var name: String { "dt" } }
-  public enum Em: _TagName { public static var name: String { "em" } }
-  public enum Embed: _TagName { public static var name: String { "embed" } }
-  public enum Fieldset: _TagName { public static var name: String { "fieldset" } }
-  public enum Figcaption: _TagName { public static var name: String { "figcaption" } }
-  public enum Figure: _TagName { public static var name: String { "figure" } }
-  public enum Footer: _TagName { public static var name: String { "footer" } }
-  public enum Form: _TagName { public static var name: String { "form" } }
-  public enum H1: _TagName { public static var name: String { "h1" } }
-  public enum H2: _TagName { public static var name: String { "h2" } }
-  public enum H3: _TagName { public static var name: String { "h3" } }
-  public enum H4: _TagName { public static var name: String { "h4" } }
-  public enum H5: _TagName { public static var name: String { "h5" } }
-  public enum H6: _TagName { public static var name: String { "h6" } }
-  public enum Head: _TagName { public static var name: String { "head" } }
-  public enum Header: _TagName { public static var name: String { "header" } }
-  public enum Hgroup: _TagName { public static var name: String { "hgroup" } }
-  public enum Hr: _TagName { public static var name: String { "hr" } }
-  public enum Html: _TagName { public static var name: String { "html" } }
-  public enum I: _TagName { public static var name: String { "i" } }
-  public enum Iframe: _TagName { public static var name: String { "iframe" } }
-  public enum Img: _TagName { public static var name: String { "img" } }
-  public enum Input: _TagName { public static var name: String { "input" } }
-  public enum Ins: _TagName { public static var name: String { "ins" } }
-  public enum Kbd: _TagName { public static var name: String { "kbd" } }
-  public enum Label: _TagName { public static var name: String { "label" } }
-  public enum Legend: _TagName { public static var name: String { "legend" } }
-  public enum Li: _TagName { public static var name: String { "li" } }
-  public enum Link: _TagName { public static var name: String { "link" } }
-  public enum Main: _TagName { public static var name: String { "main" } }
-  public enum Map: _TagName { public static var name: String { "map" } }
-  public enum Mark: _TagName { public static var name: String { "mark" } }
-  public enum Menu: _TagName { public static var name: String { "menu" } }
-  public enum Meta: _TagName { public static var name: String { "meta" } }
-  public enum Meter: _TagName { public static var name: String { "meter" } }
-  public enum Nav: _TagName { public static var name: String { "nav" } }
-  public enum Noscript: _TagName { public static var name: String { "noscript" } }
-  public enum Object: _TagName { public static var name: String { "object" } }
-  public enum Ol: _TagName { public static var name: String { "ol" } }
-  public enum Optgroup: _TagName { public static var name: String { "optgroup" } }
-  public enum Option: _TagName { public static var name: String { "option" } }
-  public enum Output: _TagName { public static var name: String { "output" } }
-  public enum P: _TagName { public static var name: String { "p" } }
-  public enum Picture: _TagName { public static var name: String { "picture" } }
-  public enum Pre: _TagName { public static var name: String { "pre" } }
-  public enum Progress: _TagName { public static var name: String { "progress" } }
-  public enum Q: _TagName { public static var name: String { "q" } }
-  public enum Rp: _TagName { public static var name: String { "rp" } }
-  public enum Rt: _TagName { public static var name: String { "rt" } }
-  public enum Ruby: _TagName { public static var name: String { "ruby" } }
-  public enum S: _TagName { public static var name: String { "s" } }
-  public enum Samp: _TagName { public static var name: String { "samp" } }
-  public enum Script: _TagName { public static var name: String { "script" } }
-  public enum Search: _TagName { public static var name: String { "search" } }
-  public enum Section: _TagName { public static var name: String { "section" } }
-  public enum Select: _TagName { public static var name: String { "select" } }
-  public enum Slot: _TagName { public static var name: String { "slot" } }
-  public enum Small: _TagName { public static var name: String { "small" } }
-  public enum Source: _TagName { public static var name: String { "source" } }
-  public enum Span: _TagName { public static var name: String { "span" } }
-  public enum Strong: _TagName { public static var name: String { "strong" } }
-  public enum Style: _TagName { public static var name: String { "style" } }
-  public enum Sub: _TagName { public static var name: String { "sub" } }
-  public enum Summary: _TagName { public static var name: String { "summary" } }
-  public enum Sup: _TagName { public static var name: String { "sup" } }
-  public enum Table: _TagName { public static var name: String { "table" } }
-  public enum Tbody: _TagName { public static var name: String { "tbody" } }
-  public enum Td: _TagName { public static var name: String { "td" } }
-  public enum Template: _TagName { public static var name: String { "template" } }
-  public enum Textarea: _TagName { public static var name: String { "textarea" } }
-  public enum Tfoot: _TagName { public static var name: String { "tfoot" } }
-  public enum Th: _TagName { public static var name: String { "th" } }
-  public enum Thead: _TagName { public static var name: String { "thead" } }
-  public enum Time: _TagName { public static var name: String { "time" } }
-  public enum Title: _TagName { public static var name: String { "title" } }
-  public enum Tr: _TagName { public static var name: String { "tr" } }
-  public enum Track: _TagName { public static var name: String { "track" } }
-  public enum U: _TagName { public static var name: String { "u" } }
-  public enum Ul: _TagName { public static var name: String { "ul" } }
-  public enum Var: _TagName { public static var name: String { "var" } }
-  public enum Video: _TagName { public static var name: String { "video" } }
-  public enum Wbr: _TagName { public static var name: String { "wbr" } }
+  public enum A: _TagName { @inlinable public static var name: StaticString { "a" } }
+  public enum Abbr: _TagName { @inlinable public static var name: StaticString { "abbr" } }
+  public enum Address: _TagName { @inlinable public static var name: StaticString { "address" } }
+  public enum Area: _VoidTagName { @inlinable public static var name: StaticString { "area" } }
+  public enum Article: _TagName { @inlinable public static var name: StaticString { "article" } }
+  public enum Aside: _TagName { @inlinable public static var name: StaticString { "aside" } }
+  public enum Audio: _TagName { @inlinable public static var name: StaticString { "audio" } }
+  public enum B: _TagName { @inlinable public static var name: StaticString { "b" } }
+  public enum Base: _VoidTagName { @inlinable public static var name: StaticString { "base" } }
+  public enum Bdi: _TagName { @inlinable public static var name: StaticString { "bdi" } }
+  public enum Bdo: _TagName { @inlinable public static var name: StaticString { "bdo" } }
+  public enum Blockquote: _TagName { @inlinable public static var name: StaticString { "blockquote" } }
+  public enum Body: _SpecialTagName { @inlinable public static var name: StaticString { "body" } }
+  public enum Br: _VoidTagName { @inlinable public static var name: StaticString { "br" } }
+  public enum Button: _TagName { @inlinable public static var name: StaticString { "button" } }
+  public enum Canvas: _TagName { @inlinable public static var name: StaticString { "canvas" } }
+  public enum Caption: _TagName { @inlinable public static var name: StaticString { "caption" } }
+  public enum Cite: _TagName { @inlinable public static var name: StaticString { "cite" } }
+  public enum Code: _TagName { @inlinable public static var name: StaticString { "code" } }
+  public enum Col: _VoidTagName { @inlinable public static var name: StaticString { "col" } }
+  public enum Colgroup: _TagName { @inlinable public static var name: StaticString { "colgroup" } }
+  public enum Data: _TagName { @inlinable public static var name: StaticString { "data" } }
+  public enum Datalist: _TagName { @inlinable public static var name: StaticString { "datalist" } }
+  public enum Dd: _TagName { @inlinable public static var name: StaticString { "dd" } }
+  public enum Del: _TagName { @inlinable public static var name: StaticString { "del" } }
+  public enum Details: _TagName { @inlinable public static var name: StaticString { "details" } }
+  public enum Dfn: _TagName { @inlinable public static var name: StaticString { "dfn" } }
+  public enum Dialog: _TagName { @inlinable public static var name: StaticString { "dialog" } }
+  public enum Div: _TagName { @inlinable public static var name: StaticString { "div" } }
+  public enum Dl: _TagName { @inlinable public static var name: StaticString { "dl" } }
+  public enum Dt: _TagName { @inlinable public static var name: StaticString { "dt" } }
+  public enum Em: _TagName { @inlinable public static var name: StaticString { "em" } }
+  public enum Embed: _VoidTagName { @inlinable public static var name: StaticString { "embed" } }
+  public enum Fieldset: _TagName { @inlinable public static var name: StaticString { "fieldset" } }
+  public enum Figcaption: _TagName { @inlinable public static var name: StaticString { "figcaption" } }
+  public enum Figure: _TagName { @inlinable public static var name: StaticString { "figure" } }
+  public enum Footer: _TagName { @inlinable public static var name: StaticString { "footer" } }
+  public enum Form: _TagName { @inlinable public static var name: StaticString { "form" } }
+  public enum H1: _TagName { @inlinable public static var name: StaticString { "h1" } }
+  public enum H2: _TagName { @inlinable public static var name: StaticString { "h2" } }
+  public enum H3: _TagName { @inlinable public static var name: StaticString { "h3" } }
+  public enum H4: _TagName { @inlinable public static var name: StaticString { "h4" } }
+  public enum H5: _TagName { @inlinable public static var name: StaticString { "h5" } }
+  public enum H6: _TagName { @inlinable public static var name: StaticString { "h6" } }
+  public enum Head: _SpecialTagName { @inlinable public static var name: StaticString { "head" } }
+  public enum Header: _TagName { @inlinable public static var name: StaticString { "header" } }
+  public enum Hgroup: _TagName { @inlinable public static var name: StaticString { "hgroup" } }
+  public enum Hr: _VoidTagName { @inlinable public static var name: StaticString { "hr" } }
+  public enum Html: _SpecialTagName { @inlinable public static var name: StaticString { "html" } }
+  public enum I: _TagName { @inlinable public static var name: StaticString { "i" } }
+  public enum Iframe: _SpecialTagName { @inlinable public static var name: StaticString { "iframe" } }
+  public enum Img: _VoidTagName { @inlinable public static var name: StaticString { "img" } }
+  public enum Input: _VoidTagName { @inlinable public static var name: StaticString { "input" } }
+  public enum Ins: _TagName { @inlinable public static var name: StaticString { "ins" } }
+  public enum Kbd: _TagName { @inlinable public static var name: StaticString { "kbd" } }
+  public enum Label: _TagName { @inlinable public static var name: StaticString { "label" } }
+  public enum Legend: _TagName { @inlinable public static var name: StaticString { "legend" } }
+  public enum Li: _TagName { @inlinable public static var name: StaticString { "li" } }
+  public enum Link: _VoidTagName { @inlinable public static var name: StaticString { "link" } }
+  public enum Main: _TagName { @inlinable public static var name: StaticString { "main" } }
+  public enum Map: _TagName { @inlinable public static var name: StaticString { "map" } }
+  public enum Mark: _TagName { @inlinable public static var name: StaticString { "mark" } }
+  public enum Menu: _TagName { @inlinable public static var name: StaticString { "menu" } }
+  public enum Meta: _VoidTagName { @inlinable public static var name: StaticString { "meta" } }
+  public enum Meter: _TagName { @inlinable public static var name: StaticString { "meter" } }
+  public enum Nav: _TagName { @inlinable public static var name: StaticString { "nav" } }
+  public enum Noscript: _TagName { @inlinable public static var name: StaticString { "noscript" } }
+  public enum Object: _TagName { @inlinable public static var name: StaticString { "object" } }
+  public enum Ol: _TagName { @inlinable public static var name: StaticString { "ol" } }
+  public enum Optgroup: _TagName { @inlinable public static var name: StaticString { "optgroup" } }
+  public enum Option: _TagName { @inlinable public static var name: StaticString { "option" } }
+  public enum Output: _TagName { @inlinable public static var name: StaticString { "output" } }
+  public enum P: _TagName { @inlinable public static var name: StaticString { "p" } }
+  public enum Picture: _TagName { @inlinable public static var name: StaticString { "picture" } }
+  public enum Pre: _SpecialTagName { @inlinable public static var name: StaticString { "pre" } }
+  public enum Progress: _TagName { @inlinable public static var name: StaticString { "progress" } }
+  public enum Q: _TagName { @inlinable public static var name: StaticString { "q" } }
+  public enum Rp: _TagName { @inlinable public static var name: StaticString { "rp" } }
+  public enum Rt: _TagName { @inlinable public static var name: StaticString { "rt" } }
+  public enum Ruby: _TagName { @inlinable public static var name: StaticString { "ruby" } }
+  public enum S: _TagName { @inlinable public static var name: StaticString { "s" } }
+  public enum Samp: _TagName { @inlinable public static var name: StaticString { "samp" } }
+  public enum Script: _SpecialTagName { @inlinable public static var name: StaticString { "script" } }
+  public enum Search: _TagName { @inlinable public static var name: StaticString { "search" } }
+  public enum Section: _TagName { @inlinable public static var name: StaticString { "section" } }
+  public enum Select: _SpecialTagName { @inlinable public static var name: StaticString { "select" } }
+  public enum Slot: _TagName { @inlinable public static var name: StaticString { "slot" } }
+  public enum Small: _TagName { @inlinable public static var name: StaticString { "small" } }
+  public enum Source: _VoidTagName { @inlinable public static var name: StaticString { "source" } }
+  public enum Span: _TagName { @inlinable public static var name: StaticString { "span" } }
+  public enum Strong: _TagName { @inlinable public static var name: StaticString { "strong" } }
+  public enum Style: _SpecialTagName { @inlinable public static var name: StaticString { "style" } }
+  public enum Sub: _TagName { @inlinable public static var name: StaticString { "sub" } }
+  public enum Summary: _TagName { @inlinable public static var name: StaticString { "summary" } }
+  public enum Sup: _TagName { @inlinable public static var name: StaticString { "sup" } }
+  public enum Table: _TagName { @inlinable public static var name: StaticString { "table" } }
+  public enum Tbody: _TagName { @inlinable public static var name: StaticString { "tbody" } }
+  public enum Td: _TagName { @inlinable public static var name: StaticString { "td" } }
+  public enum Template: _TagName { @inlinable public static var name: StaticString { "template" } }
+  public enum Textarea: _SpecialTagName { @inlinable public static var name: StaticString { "textarea" } }
+  public enum Tfoot: _TagName { @inlinable public static var name: StaticString { "tfoot" } }
+  public enum Th: _TagName { @inlinable public static var name: StaticString { "th" } }
+  public enum Thead: _TagName { @inlinable public static var name: StaticString { "thead" } }
+  public enum Time: _TagName { @inlinable public static var name: StaticString { "time" } }
+  public enum Title: _SpecialTagName { @inlinable public static var name: StaticString { "title" } }
+  public enum Tr: _TagName { @inlinable public static var name: StaticString { "tr" } }
+  public enum Track: _VoidTagName { @inlinable public static var name: StaticString { "track" } }
+  public enum U: _TagName { @inlinable public static var name: StaticString { "u" } }
+  public enum Ul: _TagName { @inlinable public static var name: StaticString { "ul" } }
+  public enum Var: _TagName { @inlinable public static var name: StaticString { "var" } }
+  public enum Video: _TagName { @inlinable public static var name: StaticString { "video" } }
+  public enum Wbr: _VoidTagName { @inlinable public static var name: StaticString { "wbr" } }
 }

@@ -52,29 +52,29 @@
 @inlinable public var pattern: ContainerTag<_TagNames.Pattern> { .init() }
 
 extension _TagNames {
-  public enum Svg: _TagName { public static var name: String { "svg" } }
-  public enum G: _TagName { public static var name: String { "g" } }
-  public enum Defs: _TagName { public static var name: String { "defs" } }
-  public enum Symbol: _TagName { public static var name: String { "symbol" } }
-  public enum Use: _TagName { public static var name: String { "use" } }
-  public enum Desc: _TagName { public static var name: String { "desc" } }
-  public enum Path: _TagName { public static var name: String { "path" } }
-  public enum Rect: _TagName { public static var name: String { "rect" } }
-  public enum Circle: _TagName { public static var name: String { "circle" } }
-  public enum Ellipse: _TagName { public static var name: String { "ellipse" } }
-  public enum Line: _TagName { public static var name: String { "line" } }
-  public enum Polyline: _TagName { public static var name: String { "polyline" } }
-  public enum Polygon: _TagName { public static var name: String { "polygon" } }
-  public enum Text: _TagName { public static var name: String { "text" } }
-  public enum Tspan: _TagName { public static var name: String { "tspan" } }
-  public enum TextPath: _TagName { public static var name: String { "textPath" } }
-  public enum Image: _TagName { public static var name: String { "image" } }
-  public enum ForeignObject: _TagName { public static var name: String { "foreignObject" } }
-  public enum LinearGradient: _TagName { public static var name: String { "linearGradient" } }
-  public enum RadialGradient: _TagName { public static var name: String { "radialGradient" } }
-  public enum Stop: _TagName { public static var name: String { "stop" } }
-  public enum ClipPath: _TagName { public static var name: String { "clipPath" } }
-  public enum Mask: _TagName { public static var name: String { "mask" } }
-  public enum Marker: _TagName { public static var name: String { "marker" } }
-  public enum Pattern: _TagName { public static var name: String { "pattern" } }
+  public enum Svg: _TagName { @inlinable public static var name: StaticString { "svg" } }
+  public enum G: _TagName { @inlinable public static var name: StaticString { "g" } }
+  public enum Defs: _TagName { @inlinable public static var name: StaticString { "defs" } }
+  public enum Symbol: _TagName { @inlinable public static var name: StaticString { "symbol" } }
+  public enum Use: _TagName { @inlinable public static var name: StaticString { "use" } }
+  public enum Desc: _TagName { @inlinable public static var name: StaticString { "desc" } }
+  public enum Path: _TagName { @inlinable public static var name: StaticString { "path" } }
+  public enum Rect: _TagName { @inlinable public static var name: StaticString { "rect" } }
+  public enum Circle: _TagName { @inlinable public static var name: StaticString { "circle" } }
+  public enum Ellipse: _TagName { @inlinable public static var name: StaticString { "ellipse" } }
+  public enum Line: _TagName { @inlinable public static var name: StaticString { "line" } }
+  public enum Polyline: _TagName { @inlinable public static var name: StaticString { "polyline" } }
+  public enum Polygon: _TagName { @inlinable public static var name: StaticString { "polygon" } }
+  public enum Text: _TagName { @inlinable public static var name: StaticString { "text" } }
+  public enum Tspan: _TagName { @inlinable public static var name: StaticString { "tspan" } }
+  public enum TextPath: _TagName { @inlinable public static var name: StaticString { "textPath" } }
+  public enum Image: _TagName { @inlinable public static var name: StaticString { "image" } }
+  public enum ForeignObject: _TagName { @inlinable public static var name: StaticString { "foreignObject" } }
+  public enum LinearGradient: _TagName { @inlinable public static var name: StaticString { "linearGradient" } }
+  public enum RadialGradient: _TagName { @inlinable public static var name: StaticString { "radialGradient" } }
+  public enum Stop: _TagName { @inlinable public static var name: StaticString { "stop" } }
+  public enum ClipPath: _TagName { @inlinable public static var name: StaticString { "clipPath" } }
+  public enum Mask: _TagName { @inlinable public static var name: StaticString { "mask" } }
+  public enum Marker: _TagName { @inlinable public static var name: StaticString { "marker" } }
+  public enum Pattern: _TagName { @inlinable public static var name: StaticString { "pattern" } }
 }

@@ -7,13 +7,15 @@ public struct Hooks {
   @usableFromInline let server: HookServer
   @usableFromInline let pass: UInt64
 
-  @inlinable var arena: _Arena { _Arena(server.arena) }
+  @inlinable var arena: _Arena { server.outputs }
 }
 
 /// What serves the calls of hooks. Its one subclass is the hook cursor.
 @usableFromInline
 class HookServer {
-  @usableFromInline final let arena: Arena
+  @usableFromInline final let outputs: _Arena
 
-  init(arena: Arena) { self.arena = arena }
+  @inlinable final var arena: Arena { outputs.arena }
+
+  init(outputs: _Arena) { self.outputs = outputs }
 }

@@ -9,6 +9,14 @@ public protocol HostComponent: AnyHostComponent, Component {
   /// Whether its `node` adds a child, as that of a list does. Markup cannot keep it in place.
   @_documentation(visibility: internal)
   static var _hasOwnChild: Bool { get }
+
+  // A host that is mostly constant bytes, as a tag is, can be a part of a `MarkupWriter`.
+  @_documentation(visibility: internal)
+  static var _writesItself: Bool { get }
+  @_documentation(visibility: internal)
+  static func _writeStart(props: _RawAddress, with pen: _Pen) -> _Pen
+  @_documentation(visibility: internal)
+  static func _writeEnd(with pen: _Pen) -> _Pen
 }
 
 extension HostComponent {
@@ -20,6 +28,15 @@ extension HostComponent {
 
   @inlinable @inline(__always) @_documentation(visibility: internal)
   public static var _hasOwnChild: Bool { false }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static var _writesItself: Bool { false }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _writeStart(props: _RawAddress, with pen: _Pen) -> _Pen { pen }
+
+  @inlinable @_documentation(visibility: internal)
+  public static func _writeEnd(with pen: _Pen) -> _Pen { pen }
 
   @inlinable @_documentation(visibility: internal)
   public static func _propsAreEqual(at lhs: _RawAddress, _ rhs: _RawAddress) -> Bool {

@@ -24,15 +24,29 @@ public protocol Markup {
   /// Moves a value out of `address`, and appends a node for each of its statements.
   @_documentation(visibility: internal)
   static func _append(from address: _RawAddress, to nodes: inout [AnyNode])
+
+  // What a `MarkupWriter` is made of. The defaults are those of a hole.
+  @_documentation(visibility: internal)
+  static var _hasHostsThatWrite: Bool { get }
+  /// How many times a segment ends inside it.
+  @_documentation(visibility: internal)
+  static var _breaks: Int { get }
+  /// - Parameter segment: Counted from the one that it begins in, and perhaps none of its own.
+  @_documentation(visibility: internal)
+  static func _write(segment: Int, of address: _RawAddress, with pen: _Pen) -> _Pen
+  @_documentation(visibility: internal)
+  static func _destroyWrittenProps(at address: _RawAddress)
 }
 
-/// A root's arena, for requirements that are public.
+/// Where an output goes, for requirements that are public.
 @_documentation(visibility: internal)
 public struct _Arena {
   @usableFromInline let arena: Arena
+  /// Nil in a root.
+  @usableFromInline let page: Handle<OpenPage>?
 
   @inlinable
-  init(_ arena: Arena) { self.arena = arena }
+  init(_ arena: Arena, page: Handle<OpenPage>?) { (self.arena, self.page) = (arena, page) }
 }
 
 extension Markup {
@@ -55,6 +69,18 @@ extension Markup {
   public static func _append(from address: _RawAddress, to nodes: inout [AnyNode]) {
     nodes.append(address.move(as: Self.self)._node())
   }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static var _hasHostsThatWrite: Bool { false }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static var _breaks: Int { _count }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static func _write(segment: Int, of address: _RawAddress, with pen: _Pen) -> _Pen { pen }
+
+  @inlinable @inline(__always) @_documentation(visibility: internal)
+  public static func _destroyWrittenProps(at address: _RawAddress) {}
 
   /// The markup as a node with an identity among its siblings, like ``AnyNode/key(_:)``.
   @inlinable @_disfavoredOverload

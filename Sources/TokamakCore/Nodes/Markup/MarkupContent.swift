@@ -91,6 +91,7 @@ struct MarkupContent: BitwiseCopyable {
   /// Part by part, as the value witnesses of the whole are not specialised.
   @inline(never)
   func deinitializeChildren() {
+    if let writer = shape.value.writer { lend(&writer.value) { $0.destroyProps(address) } }
     let owners: LastingList<MarkupShape.Owner> = shape.value.owners
     for index in owners.indices {
       owners[index].type._destroyProps(at: address + owners[index].offset)
@@ -117,8 +118,7 @@ final class MarkupBox: RawBox {
 
   /// Its maker puts the value in.
   @usableFromInline
-  static func make(for type: Any.Type) -> MarkupBox {
-    let shape: Handle<MarkupShape> = MarkupShape.of(type)
+  static func make(for shape: Handle<MarkupShape>) -> MarkupBox {
     let box: MarkupBox = make(size: valueOffset &+ shape.value.size)
     box.address.initialize(to: shape)
     return box

@@ -20,17 +20,22 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   public static var _needsNodes: Bool { Host._hasOwnChild || Content._needsNodes }
 
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
-    shape.addHost(
-      Host.self, at: offset, content: Content.self,
-      at: offset + offsetOfSecondField(Content.self, after: Host.Props.self))
+    shape.addHost(Host.self, at: offset, content: Content.self, at: offset + contentOffset)
   }
+
+  @inlinable @inline(__always)
+  static var contentOffset: Int { offsetOfSecondField(Content.self, after: Host.Props.self) }
+
+  /// The address of its shape.
+  @inlinable @inline(__always)
+  static var shape: Int { MarkupShape.address(of: Self.self) { writer } }
 
   /// The host itself becomes an ordinary node, so keys and refs need no other form.
   @inlinable @inline(__always)
   public consuming func _node() -> AnyNode {
     guard !Self._needsNodes else { return nodeWithoutShape() }
     guard Content._count > 0 else { return AnyNode(Host.self, kind: .host, props: props) }
-    let box: MarkupBox = MarkupBox.make(for: Self.self)
+    let box: MarkupBox = MarkupBox.make(for: Handle(bits: Self.shape))
     let address: RawAddress = box.content.address
     address.initialize(to: self)
     var node: AnyNode = AnyNode(Host.self, kind: .host, props: address.move(as: Host.Props.self))
@@ -44,8 +49,22 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
     guard !_needsNodes else {
       return try NodeView(in: arena.arena) { try make().nodeWithoutShape() }
     }
-    let block: RawAddress = try RawAddress(
-      at: MemoryLayout<NodeHead>.size, in: arena.arena, make: make)
+    guard _breaks == 0, Content._count > 0 else {
+      return complete(try RawAddress(at: MemoryLayout<NodeHead>.size, in: arena.arena, make: make))
+    }
+    return try takeApart(making: make) { markup in
+      if let page = arena.page, write(markup, to: page) { return page.value.written }
+      let block: RawAddress = RawAddress(
+        size: MemoryLayout<NodeHead>.size + MemoryLayout<Self>.size, in: arena.arena)
+      // Tags and text can be moved bitwise.
+      (block + MemoryLayout<NodeHead>.size).copy(markup, size: MemoryLayout<Self>.size)
+      return complete(block)
+    }
+  }
+
+  /// Gives a block that has the markup its head.
+  @inlinable @inline(__always)
+  static func complete(_ block: RawAddress) -> NodeView {
     block.initialize(to: head)
     if Content._count > 0 { NodeView(at: block).measureMarkup() }
     return NodeView(at: block)
@@ -57,7 +76,7 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
     var head: NodeHead = NodeHead(inPlace: Host.self, kind: .host)
     guard Content._count > 0 else { return head }
     head.traits.insert(.hasMarkup)
-    head.keyBits = MarkupShape.address(of: Self.self)
+    head.keyBits = shape
     return head
   }
 

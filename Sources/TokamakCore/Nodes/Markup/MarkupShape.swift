@@ -46,32 +46,33 @@ struct MarkupShape: BitwiseCopyable {
 
   private static let all: TypeTable<MarkupShape> = TypeTable()
 
-  let type: Any.Type
+  @usableFromInline let type: Any.Type
   let size: Int
   @usableFromInline let hosts: LastingList<Host>
   let holes: LastingList<Hole>
   let openHoles: LastingList<OpenHole>
-  /// Without host 0.
+  /// Without host 0, and without those that the writer destroys.
   let owners: LastingList<Owner>
   /// Those below host 0, in document order.
   let parts: LastingList<Part>
   let depth: Int
+  @usableFromInline let writer: Handle<MarkupWriter>?
   /// The children of host 0, if some of their props may hold nodes.
   let nestingContent: (type: Any.Type, offset: Int)?
 
-  /// - Parameter type: A `_HostMarkup`. As `any Markup.Type` it would cost each caller a lookup.
-  @inline(__always)
-  static func of(_ type: Any.Type) -> Handle<MarkupShape> {
+  /// - Parameters:
+  ///   - type: A `_HostMarkup`. As `any Markup.Type` it would cost each caller a lookup.
+  ///   - writer: Called the first time only. In generic code, making one would allocate.
+  @usableFromInline
+  static func address(of type: Any.Type, writer: () -> MarkupWriter?) -> Int {
     all.value(for: type) {
       let markup: any Markup.Type = type as! any Markup.Type
-      return MarkupShape(markup)
-    }
+      return MarkupShape(markup, writer: writer().map { Handle(lasting: $0) })
+    }.bits
   }
 
-  @usableFromInline @_effects(readnone)
-  static func address(of type: Any.Type) -> Int { of(type).bits }
-
-  private init<Top: Markup>(_: Top.Type) {
+  private init<Top: Markup>(_: Top.Type, writer: Handle<MarkupWriter>?) {
+    self.writer = writer
     var builder: _MarkupShapeBuilder = _MarkupShapeBuilder()
     Top._describe(at: 0, in: &builder)
     (type, size, depth) = (Top.self, MemoryLayout<Top>.size, builder.deepest)
@@ -143,9 +144,10 @@ public struct _MarkupShapeBuilder {
     nests = inner.nests
   }
 
-  mutating func addComponent(_ type: (some Component).Type, at offset: Int) {
+  mutating func addComponent<C: Component>(_ type: C.Type, at offset: Int) {
     add(holeAt: offset)
     add(propsOf: type, at: offset + MemoryLayout<NodeHead>.size)
+    nests = nests || NestingTypes.include(C.Props.self)
   }
 
   mutating func addHost<Host: HostComponent>(
@@ -156,7 +158,8 @@ public struct _MarkupShapeBuilder {
       self.content = (content, contentOffset)
     } else {
       parts.append(.host(number))
-      add(propsOf: Host.self, at: offset)
+      if !Host._writesItself { add(propsOf: Host.self, at: offset) }
+      nests = nests || NestingTypes.include(Host.Props.self)
     }
     hosts.append(
       MarkupShape.Host(
@@ -178,7 +181,6 @@ public struct _MarkupShapeBuilder {
 
   private mutating func add<C: Component>(propsOf _: C.Type, at offset: Int) {
     if !_isPOD(C.Props.self) { owners.append(MarkupShape.Owner(offset: offset, type: C.self)) }
-    nests = nests || NestingTypes.include(C.Props.self)
   }
 }
 

@@ -1,0 +1,22 @@
+/// Where the next byte of a page goes, in code that is specialised for one type of markup.
+///
+/// The page's writer has made room for all constants of that markup, and makes it again whenever a
+/// host hands it a value. It is public only because `Markup` has a requirement that takes it.
+@safe @_documentation(visibility: internal)
+public struct _Pen: BitwiseCopyable {
+  @usableFromInline package var next: UnsafeMutableRawPointer
+  /// What only the hosts know the type of.
+  @usableFromInline package let page: UnsafeRawPointer
+
+  @inlinable
+  package init(_ next: UnsafeMutableRawPointer, on page: UnsafeRawPointer) {
+    unsafe (self.next, self.page) = (next, page)
+  }
+
+  /// For a literal, this compiles to moves of a fixed size, which join those of its neighbours.
+  @inlinable @inline(__always)
+  package func appending(_ constant: StaticString) -> _Pen {
+    unsafe next.copyMemory(from: constant.utf8Start, byteCount: constant.utf8CodeUnitCount)
+    return unsafe _Pen(next + constant.utf8CodeUnitCount, on: page)
+  }
+}
