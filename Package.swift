@@ -107,7 +107,7 @@ let package: Package = Package(
       name: "TokamakBenchmark",
       dependencies: ["TokamakProfiling", "TokamakTestRenderer", "CJemalloc", "BenchmarkSupport"]),
     .executableTarget(
-      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakTags"],
+      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakTags", "Shop"],
       path: "Benchmarks/TokamakBench"),
     .executableTarget(
       name: "tokamak-typing", dependencies: ["TokamakGTK"], path: "Benchmarks/Typing"),

@@ -168,7 +168,8 @@ ${table(['Workload', 'React', ...Object.values(FORMS)], spread)}
 ## HTML
 
 The 1,000-row table as one string, beside \`react-dom/server\`. React's rows make handlers only where ours
-do. The loop has no components, and is the floor.
+do. The loop has no components, and is the floor: typed tags take
+${(ours.time('html-tags-1k') / ours.time('html-floor-1k')).toFixed(1)} times as long.
 
 ${table(['Written as', 'React µs', 'Tokamak µs', 'Ratio', 'Within a round'], html)}
 

@@ -15,6 +15,15 @@ struct FirstResponseTests {
     #expect(request.path == path && request.query["q"] == query)
   }
 
+  @Test func aPageMayBeMarkupAndKeepsTheStylesThatALaterRenderMayNeed() async {
+    let app = LiveApp(title: "") { request in request.path == "/" ? p { request.path.count } : nil }
+    let found = await app.respond(to: .init(target: "/", headers: ["Host": "localhost"]))
+    let html = String(decoding: found.body, as: UTF8.self)
+    #expect(html.contains("<p>1</p>") && html.contains(HTMLDocument.standardStyles))
+    #expect(
+      await app.respond(to: .init(target: "/a", headers: ["Host": "localhost"])).status == 404)
+  }
+
   @Test(arguments: [
     ("localhost", true), ("LOCALHOST:8080", true), ("app.localhost:1", true),
     ("127.0.0.1:80", true),

@@ -12,7 +12,7 @@ struct ParallelPagesTests {
     #expect(pages.map { try? $0.get() } == (0..<300).map { $0 % 7 == 0 ? nil : "<p>\($0)</p>" })
   }
 
-  @Test func anExportSharesPlansAndLoadsOnEveryThread() async throws {
+  @Test func anExportSharesRoutesAndLoadsOnEveryThread() async throws {
     let pages = Locked<[Int: String]>([:])
     try await exportHTMLPages(0..<200) { number in
       Fragment.node(

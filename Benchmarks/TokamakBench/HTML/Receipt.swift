@@ -64,28 +64,3 @@ private struct Line: MarkupComponent {
     }
   }
 }
-
-/// A column of cells with nothing but a style and a label, in the two ways to write a style.
-enum StyledCells {
-  static func withDeclarations(_ items: [Item]) -> AnyNode {
-    ForEach.node(items, id: \.id, observed: Null()) { item in
-      div(
-        .style([
-          "padding": "8px 24px", "font-size": "14px", "border-top": "1px solid #d0d4da",
-          "color": item.id % 2 == 0 ? "#1c1f24" : "#5c6470",
-        ])
-      ) { item.label }
-    }
-  }
-
-  static func withStrings(_ items: [Item]) -> AnyNode {
-    ForEach.node(items, id: \.id, observed: Null()) { item in
-      div(
-        .style(
-          item.id % 2 == 0
-            ? "padding:8px 24px;font-size:14px;border-top:1px solid #d0d4da;color:#1c1f24"
-            : "padding:8px 24px;font-size:14px;border-top:1px solid #d0d4da;color:#5c6470")
-      ) { item.label }
-    }
-  }
-}

@@ -23,7 +23,8 @@ final class TableByHand {
       pen.write(#"</a></div><div class="c2"><a>x</a></div><div class="c3"></div></div>"#)
     }
     pen.write("</div>")
-    return String(decoding: UnsafeBufferPointer(start: start, count: pen.next - start), as: UTF8.self)
+    return String(
+      decoding: UnsafeBufferPointer(start: start, count: pen.next - start), as: UTF8.self)
   }
 
   private func grow(from next: UnsafeMutablePointer<UInt8>, by needed: Int) -> (

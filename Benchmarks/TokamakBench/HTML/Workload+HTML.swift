@@ -8,10 +8,10 @@ extension Workload {
       page("html-1k") { try renderHTML(FixedTable.node($0)) },
       page("html-elements-1k") { try renderHTML(ElementRow.table($0)) },
       page("html-tags-1k") { try renderHTML(TagTable.node($0)) },
-      page("html-floor-1k", render: tableByHand),
+      page("html-floor-1k", render: TableByHand().render),
       twoThreads("html-two-threads") { FixedTable.node($0) },
       twoThreads("html-tags-two-threads") { TagTable.node($0) }, stream, loads, export,
-    ]
+    ] + pages
   }
 
   private static func page(_ name: String, render: @escaping ([Item]) throws -> String) -> Workload

@@ -40,12 +40,12 @@ public func xmlFiles() -> [(path: String, node: AnyNode)] {
 
 /// The content of `shop.css`.
 public let stylesheet: String = """
-  .shop { max-width: 720px; margin: auto; padding: 0 16px }
+  .shop { max-width: 720px; margin: auto; padding: 0 16px; font: 15px/1.4 system-ui, sans-serif; color: #1c1f24 }
   header, footer { padding: 16px 0 }
   header a, h1, .cards a { display: flex; gap: 8px; align-items: center; color: inherit; text-decoration: none }
   header a { font-size: 20px; font-weight: 600 }
   .cards { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; padding: 0; list-style: none }
-  .cards li, form { padding: 16px; border: 1px solid var(--tk-line); border-radius: 8px }
+  .cards li, form { padding: 16px; border: 1px solid #d0d4da; border-radius: 8px }
   .cards h2 { margin: 0 }
   .out { color: #b8402f }
   .tk-switch { vertical-align: middle }

@@ -22,6 +22,15 @@ public enum ErrorBoundary {
       ErrorCatcher.Props(fallback: Unique(fallback), resetKey: Unique(AnyEquatable(resetKey))),
       child)
   }
+
+  /// The first form, for markup.
+  @_disfavoredOverload
+  public static func node(
+    _ child: some Markup,
+    fallback: @escaping (_ error: any Error, _ reset: Handler<()>) throws -> some Markup
+  ) -> AnyNode {
+    node(AnyNode(child)) { error, reset -> AnyNode in AnyNode(try fallback(error, reset)) }
+  }
 }
 
 enum ErrorCatcher: CompositeComponent, RenamedComponent {

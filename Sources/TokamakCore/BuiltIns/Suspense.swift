@@ -26,6 +26,12 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
   }
 
   static func render(props: Null, children: [AnyNode], hooks: Hooks) throws -> AnyNode {
+    // In a page, the walk does the waiting, and there is no later render to prepare.
+    if hooks.arena.page != nil {
+      let isWaiting: Bool = hooks.cursor.caught is Suspension
+      return isWaiting
+        ? try BoundaryOutput.fallback(children[1]) : BoundaryOutput.content(children[0])
+    }
     let retry: CellAddress = hooks.state(Null()).address
     let waiting: Cell = hooks.dependencyCell()
     let cursor: HookCursor = hooks.cursor

@@ -48,6 +48,10 @@ public final class Root<R: HostRenderer>: @unchecked Sendable {
     gate.top.render(node)
   }
 
+  /// The same for markup.
+  @_disfavoredOverload
+  public func render(_ markup: some Markup) { render(AnyNode(markup)) }
+
   /// Does all pending work now, in every lane, effects included. Call it on the scheduler.
   ///
   /// During this root's own render, commit or effects, it returns at once and the work is done

@@ -30,6 +30,12 @@ public final class Context<Value>: @unchecked Sendable {
     node.updateExtras { $0.context = self }
     return node
   }
+
+  /// The same for markup.
+  @inlinable @_disfavoredOverload
+  public func provider(_ value: Value, _ child: some Markup) -> AnyNode {
+    provider(value, AnyNode(child))
+  }
 }
 
 @usableFromInline

@@ -261,7 +261,9 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   }
 
   /// Keeps an output that may be dropped from going straight to a page.
-  private func spoilOutput(_ isSpoilt: Bool) { outputs.page?.value.fields.value.isSpoilt = isSpoilt }
+  private func spoilOutput(_ isSpoilt: Bool) {
+    outputs.page?.value.fields.value.isSpoilt = isSpoilt
+  }
 
   // MARK: For hooks
 

@@ -8,8 +8,10 @@ final class KeptResults {
     weak var load: Load?
   }
 
-  /// False where nothing will wait for a result.
+  /// False once a page has given up waiting.
   var startsLoads: Bool = true
+  /// True in a page that shows the fallback of whatever waits.
+  var neverWaits: Bool = false
   private let garbage: Garbage
   private var memos: [Identity: (lane: Lane, value: ValueBox)] = [:]
   private var heldLoads: [Lane: [ObjectIdentifier: Load]] = [:]

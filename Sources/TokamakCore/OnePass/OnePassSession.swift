@@ -16,7 +16,7 @@ package final class OnePassSession {
     page = Handle(OpenPage(in: tree.arena), in: tree.arena)
     cursor = HookCursor(tree: tree, tasks: nil, page: page)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
-    cursor.kept.startsLoads = waits
+    cursor.kept.neverWaits = !waits
     if let probe { cursor.storeFeeds.selectors.observer = probe }
   }
 

@@ -69,7 +69,7 @@ func withHandle<Value, Result>(
 /// Nothing is written. The compiler copies a value that it reads through a handle before it
 /// passes it on, but trusts an `inout` one to stay as it is.
 @inlinable
-func lend<Value, Result>(
+package func lend<Value, Result>(
   _ value: inout Value, to body: (Value) throws -> Result
 ) rethrows -> Result {
   try body(value)

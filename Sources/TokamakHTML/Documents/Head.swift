@@ -84,33 +84,44 @@ public struct HeadElement: Equatable, Sendable {
 
   /// What an element of the head says something about.
   static func key(of name: String, _ attributes: HTMLAttributes) -> String {
-    var parts: [String?] = []
-    if name == "meta" {
-      let property: String? = attributes["property"]
-      parts = [
-        attributes["name"]?.lowercased(), media(describedBy: property) ?? property,
-        attributes["media"],
-      ]
-    } else if name == "link" {
-      let relation: String? = attributes["rel"]?.lowercased()
-      parts = [relation]
-      if relation != "canonical", relation != "manifest" {
-        parts += ["href", "media", "sizes", "type", "hreflang"].map { attributes[$0] }
+    // A list of parts, or a string that grows by them, would cost more than writing the element.
+    func key(_ parts: (_ add: (String?) -> Void) -> Void) -> String {
+      var count: Int = name.utf8.count
+      parts { count += 1 + ($0?.utf8.count ?? 0) }
+      return String(utf8Count: count) { text in
+        text.append(name)
+        parts {
+          text.append("\0")
+          text.append($0 ?? "")
+        }
       }
     }
-    return String(utf8Count: parts.reduce(name.utf8.count) { $0 + 1 + ($1?.utf8.count ?? 0) }) {
-      append in
-      append(name)
-      for part in parts {
-        append("\0")
-        append(part ?? "")
+    if name == "meta" {
+      let (subject, media): (String?, String?) = (
+        attributes["name"]?.inLowerCase, attributes["media"]
+      )
+      let property: String? = attributes["property"].map { Self.media(describedBy: $0) ?? $0 }
+      return key { add in
+        add(subject)
+        add(property)
+        add(media)
       }
+    }
+    guard name == "link" else { return name }
+    let relation: String? = attributes["rel"]?.inLowerCase
+    let names: [String] =
+      relation == "canonical" || relation == "manifest"
+      ? [] : ["href", "media", "sizes", "type", "hreflang"]
+    let values: [String?] = names.map { attributes[$0] }
+    return key { add in
+      add(relation)
+      for value in values { add(value) }
     }
   }
 
   fileprivate func bytes(from html: HTMLWriter) throws -> [UInt8] {
     var all: HTMLAttributes = attributes
-    if all["rel"]?.lowercased() == "stylesheet", let nonce = html.settings.options.nonce {
+    if all["rel"]?.inLowerCase == "stylesheet", let nonce = html.settings.options.nonce {
       all["nonce"] = nonce
     }
     try html.openElement(name, all)

@@ -76,26 +76,28 @@ public struct HTMLAttribute: Equatable {
     var singles: [HTMLAttribute] = []
     singles.reserveCapacity(2 * attributes.count)
     for attribute in attributes {
-      if case .list(let all) = attribute.storage { singles += all } else { singles.append(attribute) }
+      if case .list(let all) = attribute.storage {
+        singles += all
+      } else {
+        singles.append(attribute)
+      }
     }
     return HTMLAttribute(.list(areSingleAndDistinct(singles) ? singles : merged(singles)))
   }
 
   /// It may be wrong only by saying no.
   private static func areSingleAndDistinct(_ attributes: [HTMLAttribute]) -> Bool {
-    var seen: UInt64 = 0
-    for index in attributes.indices {
-      if case .list = attributes[index].storage { return false }
-      guard let digest = attributes[index].nameDigest else { continue }
+    var (seen, count): (UInt64, Int) = (0, 0)
+    let clash: Int? = attributes.lendEach { attribute in
+      defer { count &+= 1 }
+      if case .list = attribute.storage { return false }
+      guard let digest = attribute.nameDigest else { return true }
       let bit: UInt64 = 1 &<< (digest &>> 58)
-      if seen & bit != 0 {
-        guard index < 32, !attributes[..<index].contains(where: { $0.nameDigest == digest }) else {
-          return false
-        }
-      }
-      seen |= bit
+      defer { seen |= bit }
+      return seen & bit == 0
+        || (count < 32 && attributes.lendEach { $0.nameDigest != digest } == count)
     }
-    return true
+    return clash == nil
   }
 
   private static func merged(_ attributes: [HTMLAttribute]) -> [HTMLAttribute] {
@@ -115,6 +117,7 @@ public struct HTMLAttribute: Equatable {
     return result
   }
 
+  @inline(__always)
   private var nameDigest: UInt64? {
     switch storage {
     case .text(_, let name): name.withBytes { $0.digest }

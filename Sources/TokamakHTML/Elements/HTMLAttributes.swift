@@ -22,9 +22,9 @@ public struct HTMLAttributes: Equatable, ExpressibleByDictionaryLiteral, Sendabl
 
   /// The value of an attribute, or nil if there is none.
   public subscript(name: String) -> String? {
-    get { pairs.firstIndex { $0.0 == name }.flatMap { pairs[$0].1 } }
+    get { pairs.lendEach { $0.0 != name }.flatMap { pairs[$0].1 } }
     set {
-      let index: Int = pairs.firstIndex { $0.0 >= name } ?? pairs.count
+      let index: Int = pairs.lendEach { $0.0 < name } ?? pairs.count
       if index < pairs.count, pairs[index].0 == name {
         pairs[index].1 = newValue
       } else if newValue != nil {
@@ -35,7 +35,8 @@ public struct HTMLAttributes: Equatable, ExpressibleByDictionaryLiteral, Sendabl
 
   /// Whether both give the same attributes.
   public static func == (lhs: HTMLAttributes, rhs: HTMLAttributes) -> Bool {
-    lhs.pairs.lazy.filter { $0.1 != nil }.elementsEqual(rhs.pairs.lazy.filter { $0.1 != nil }, by: ==)
+    lhs.pairs.lazy.filter { $0.1 != nil }.elementsEqual(
+      rhs.pairs.lazy.filter { $0.1 != nil }, by: ==)
   }
 
   private mutating func normalize() {

@@ -50,7 +50,9 @@ struct InlineStyle: Equatable {
 extension ByteCursor {
   /// - Returns: False, with nothing appended, if either part needs a closer look or more room.
   @inline(__always)
-  fileprivate mutating func append(declaration name: String, _ value: String, after separator: UInt8)
+  fileprivate mutating func append(
+    declaration name: String, _ value: String, after separator: UInt8
+  )
     -> Bool
   {
     guard hasRoom else { return false }
@@ -68,15 +70,20 @@ extension String {
   /// `name:value;name:value`, without those that have no value.
   init(declarations: [(String, String?)]) {
     var count: Int = 0
-    for case (let name, let value?) in declarations { count += name.utf8.count + value.utf8.count + 2 }
-    self.init(utf8Count: count) { append in
-      var isFirst: Bool = true
-      for case (let name, let value?) in declarations {
-        if !isFirst { append(";") }
-        append(name)
-        append(":")
-        append(value)
-        isFirst = false
+    declarations.lendEach { pair in
+      if let value = pair.1 { count += pair.0.utf8.count + value.utf8.count + 2 }
+      return true
+    }
+    self.init(utf8Count: count) { text in
+      var separator: String = ""
+      declarations.lendEach { pair in
+        guard let value = pair.1 else { return true }
+        text.append(separator)
+        text.append(pair.0)
+        text.append(":")
+        text.append(value)
+        separator = ";"
+        return true
       }
     }
   }

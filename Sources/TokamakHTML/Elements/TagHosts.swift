@@ -69,7 +69,9 @@ public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
 
   @inlinable @inline(__always)
   public static func _destroyProps(at address: _RawAddress) {
-    if !address.withValue(as: HTMLAttribute.self, { $0.isAbsent }) { HTMLAttribute.destroy(at: address) }
+    if !address.withValue(as: HTMLAttribute.self, { $0.isAbsent }) {
+      HTMLAttribute.destroy(at: address)
+    }
   }
 
   public static func _writeHTML(_ host: borrowing HostView, to html: HTMLWriter) throws {

@@ -35,4 +35,11 @@ public struct HTMLOptions: Sendable {
     self.profiler = profiler
     (self.syntax, self.nonce, self.deadline, self.onWarning) = (syntax, nonce, deadline, onWarning)
   }
+
+  /// Plain text is read from HTML, whatever syntax was asked for.
+  var forText: HTMLOptions {
+    var options: HTMLOptions = self
+    options.syntax = .html
+    return options
+  }
 }

@@ -14,6 +14,25 @@ public func renderXML(_ node: AnyNode) throws -> String {
   try renderHTML(node, options: HTMLOptions(syntax: .xml))
 }
 
+/// Renders what a reader would see of `node` as plain text, such as the text part of an e-mail.
+///
+/// Paragraphs are set apart by an empty line, items have a dash or a number, the cells of a row have
+/// tabs between them, and a link is followed by its address. Like `renderHTML`, it never waits.
+///
+/// - Throws: An error that no boundary caught.
+public func renderText(_ node: AnyNode, options: HTMLOptions = HTMLOptions()) throws -> String {
+  try withHTML(of: node, options: options.forText, PlainText.of(html:))
+}
+
+/// `renderText` with all the data of `node`, for which it waits as `renderCompleteHTML` does.
+public nonisolated(nonsending) func renderCompleteText(
+  _ node: AnyNode, options: HTMLOptions = HTMLOptions()
+) async throws -> String {
+  let settings: PageSettings = PageSettings(options.forText)
+  return try await Page(node, settings: settings, outOfOrder: false, allowsFallbacks: false)
+    .renderAll(then: PlainText.of(html:))
+}
+
 /// Renders `node` with all its data. Its loads run together, and no `Suspense` shows its fallback.
 ///
 /// - Throws: An error that no boundary caught, one for a missed deadline, or `CancellationError`.
@@ -77,7 +96,8 @@ public nonisolated(nonsending) func streamHTML(
 /// For each thread, the memory of its last page, unless that was over a megabyte.
 private let spareBytes: ThreadLocal<[UInt8]> = ThreadLocal()
 
-func withHTML<Result>(of node: AnyNode, options: HTMLOptions, _ body: (Bytes) -> Result) throws
+private func withHTML<Result>(of node: AnyNode, options: HTMLOptions, _ body: (Bytes) -> Result)
+  throws
   -> Result
 {
   // It is taken out, as a component may render a page of its own.

@@ -11,12 +11,12 @@ struct Declarations: ExpressibleByDictionaryLiteral {
   }
 
   private mutating func set(_ name: String, to value: String) {
-    if let index = pairs.firstIndex(where: { $0.0 == name }) { pairs.remove(at: index) }
+    if let index = pairs.lendEach(while: { $0.0 != name }) { pairs.remove(at: index) }
     if pairs.count == pairs.capacity { pairs.reserveCapacity(pairs.count + 8) }
     pairs.append((name, value))
   }
 
-  var text: String? { pairs.contains { $0.1 != nil } ? String(declarations: pairs) : nil }
+  var text: String? { pairs.lendEach { $0.1 == nil } != nil ? String(declarations: pairs) : nil }
 
   mutating func add(_ style: Style) {
     self["background-color"] = style.backgroundColor?.css
@@ -83,12 +83,15 @@ extension Color {
       return "color(display-p3 \(red.number) \(green.number) \(blue.number) / \(alpha))"
     }
     func channel(_ value: Double) -> String { (value * 255).rounded().number }
-    let (first, second, third): (String, String, String) = (
-      channel(red), channel(green), channel(blue)
-    )
-    let count: Int = first.utf8.count + second.utf8.count + third.utf8.count + alpha.utf8.count
-    return String(utf8Count: count + 9) { append in
-      for part in ["rgba(", first, ",", second, ",", third, ",", alpha, ")"] { append(part) }
+    // No number has more than 24 characters.
+    return String(utf8Count: 4 * 24 + 9) { text in
+      text.append("rgba(")
+      for value in [red, green, blue] {
+        text.append(channel(value))
+        text.append(",")
+      }
+      text.append(alpha)
+      text.append(")")
     }
   }
 }

@@ -76,7 +76,13 @@ extension Bytes {
         toByteOffset: last, as: Word.self)
     }
     if count >= 4 {
-      if count <= 8 { copyBothEnds(as: UInt32.self) } else if count <= 16 { copyBothEnds(as: UInt64.self) } else { copyBothEnds(as: ByteVector.self) }
+      if count <= 8 {
+        copyBothEnds(as: UInt32.self)
+      } else if count <= 16 {
+        copyBothEnds(as: UInt64.self)
+      } else {
+        copyBothEnds(as: ByteVector.self)
+      }
     } else if count >= 2 {
       copyBothEnds(as: UInt16.self)
     } else if count == 1 {
@@ -100,24 +106,6 @@ extension String {
     var text: UTF8Span = unsafe UTF8Span(unchecked: bytes)
     _ = text.checkForASCII()
     self.init(copying: text)
-  }
-
-  /// With one allocation at most, where `+` and interpolation may need one for each part.
-  ///
-  /// - Parameter write: Appends whole strings and ASCII, `count` bytes at most.
-  @inline(__always)
-  init(utf8Count count: Int, _ write: (_ append: (String) -> Void) -> Void) {
-    unsafe self.init(unsafeUninitializedCapacity: count) { memory in
-      var used: Int = 0
-      write { part in
-        part.withBytes { bytes in
-          precondition(bytes.count <= count &- used)
-          if bytes.count > 0 { unsafe bytes.copy(to: memory.baseAddress! + used) }
-          used &+= bytes.count
-        }
-      }
-      return used
-    }
   }
 
   @inline(__always)

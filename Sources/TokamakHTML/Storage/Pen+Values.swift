@@ -48,7 +48,8 @@ extension _Pen {
 
   @inline(never)
   private func end(ofOtherAttributesAt address: _RawAddress) -> UnsafeMutableRawPointer {
-    unsafe known.writer._withUnsafeGuaranteedRef { $0.write(attributesAt: address, with: self) }.next
+    unsafe known.writer._withUnsafeGuaranteedRef { $0.write(attributesAt: address, with: self) }
+      .next
   }
 
   private var known: PenPage { unsafe page.assumingMemoryBound(to: PenPage.self).pointee }

@@ -18,7 +18,8 @@ struct CSSScanner {
     // Of the name so far, which an opening parenthesis would make a function.
     var (nameLength, nameHasEscape): (Int, Bool) = (0, false)
     while let byte = take(from: text) {
-      if byte.isLetter || byte.isDigit || byte >= 128 || byte == .ascii("-") || byte == .ascii("_") {
+      if byte.isLetter || byte.isDigit || byte >= 128 || byte == .ascii("-") || byte == .ascii("_")
+      {
         nameLength += 1
         continue
       }

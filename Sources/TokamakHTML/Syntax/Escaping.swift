@@ -49,7 +49,11 @@ extension ByteBuffer {
   /// Appends text or an attribute's value, so that a parser reads back the same text.
   mutating func appendEscaped(_ text: Bytes) {
     var end: ByteCursor = cursor(roomFor: text.count)
-    if _fastPath(end.append(text, without: HTMLSpecial.self)) { advance(to: end) } else { escape(text) }
+    if _fastPath(end.append(text, without: HTMLSpecial.self)) {
+      advance(to: end)
+    } else {
+      escape(text)
+    }
   }
 
   @inline(never)
@@ -125,6 +129,11 @@ extension ByteBuffer {
 }
 
 extension String {
+  /// `lowercased()`, which costs hundreds of instructions even for a name that it leaves as it is.
+  var inLowerCase: String {
+    withBytes { $0.allSatisfy { $0 < 128 && $0 == $0.lowercased } } ? self : lowercased()
+  }
+
   /// As content or the value of an attribute.
   var escapedBytes: [UInt8] {
     var buffer: ByteBuffer = ByteBuffer()

@@ -14,7 +14,10 @@ extension HTMLWriter {
     if _slowPath(adoption != nil), let marked = adoption!.marking(attributes, in: inner) {
       for attribute in marked { try append(single: attribute, in: inner) }
     } else if case .list(let all) = attributes.storage {
-      for attribute in all { try append(single: attribute, in: inner) }
+      try all.lendEach {
+        try append(single: $0, in: inner)
+        return true
+      }
     } else {
       try append(single: attributes, in: inner)
     }
@@ -30,6 +33,8 @@ extension HTMLWriter {
       output.append(.ascii("\""))
     case .style(let style) where adoption == nil:
       style.append(to: &output)
+    case .rare(.custom(let name, let value)):
+      try append(attribute: name, value, in: inner)
     case .absent:
       break
     default:

@@ -35,7 +35,9 @@ extension HTMLWriter {
 
   @inline(__always)
   private func knownLegs(forMarkup type: Any.Type) -> Route.Legs? {
-    if _fastPath(recentRoute.markup == type && recentRoute.state == state) { return recentRoute.legs }
+    if _fastPath(recentRoute.markup == type && recentRoute.state == state) {
+      return recentRoute.legs
+    }
     guard let legs = Route.knownLegs(forMarkup: type, in: state) else { return nil }
     recentRoute = RecentRoute(markup: type, state: state, legs: legs)
     return legs

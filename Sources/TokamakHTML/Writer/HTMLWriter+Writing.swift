@@ -42,7 +42,10 @@ extension HTMLWriter {
 
   func openElement(_ tag: String, _ attributes: HTMLAttributes) throws {
     try open(tag)
-    for (name, value) in attributes.pairs { if let value { try attribute(name, value) } }
+    try attributes.pairs.lendEach { pair in
+      if let value = pair.1 { try attribute(pair.0, value) }
+      return true
+    }
   }
 
   @inline(__always)
@@ -81,8 +84,9 @@ extension HTMLWriter {
       }
       output.append(" ", nameBytes, "=\"")
       value.withBytes { bytes in
+        // Where the state is uncertain, a parser may take an `object` of SVG for one of HTML.
         if AttributeName.wouldRun(
-          bytes, in: nameBytes, ofObject: inner.has(anyOf: [.object, .xml]))
+          bytes, in: nameBytes, ofObject: inner.has(anyOf: [.object, .xml, .uncertain]))
         {
           output.append(AttributeName.blockedURL)
         } else if _slowPath(inner.contains(.xml)) {

@@ -122,7 +122,8 @@ struct Route: BitwiseCopyable {
       return true
     }
 
-    mutating func addTag(_ type: Any.Type, number: Int, offset: Int, in state: ParserState) -> Bool {
+    mutating func addTag(_ type: Any.Type, number: Int, offset: Int, in state: ParserState) -> Bool
+    {
       guard let tag = type as? any TypedTag.Type, let inner = plainState(inside: tag, in: state)
       else { return false }
       states += repeatElement([], count: max(0, offset / 8 + 1 - states.count))

@@ -56,8 +56,8 @@ extension HTMLWriter {
     let start: Int = output.end
     tag.withBytes { writeStartTag($0, inner: inner) }
     guard role != .none else { return }
-    makeSpecial(role, name: tag.lowercased(), start: start)
-    if [.metadata, .select, .option, .textArea].contains(role) {
+    makeSpecial(role, name: tag.inLowerCase, start: start)
+    if role == .metadata || role == .select || role == .option || role == .textArea {
       state.insert(.hasSpecialAttributes)
     }
   }
@@ -75,7 +75,7 @@ extension HTMLWriter {
       recorder.add(attribute: name, value)
       return false
     }
-    let (index, name): (Int, String) = (specialElements.count - 1, name.lowercased())
+    let (index, name): (Int, String) = (specialElements.count - 1, name.inLowerCase)
     // A parser keeps the first of a name.
     let isFirst: Bool = specialElements[index].attributes[name] == nil
     if isFirst { specialElements[index].attributes[name] = value }

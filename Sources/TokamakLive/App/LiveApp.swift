@@ -30,6 +30,27 @@ public final class LiveApp: Sendable {
     self.init(options: options, document: { _ in HTMLDocument.Props(title: title) }, page: page)
   }
 
+  /// Creates an app whose pages are markup.
+  @_disfavoredOverload
+  public convenience init(
+    options: LiveOptions = LiveOptions(),
+    document: @escaping @Sendable (LiveRequest) -> HTMLDocument.Props,
+    page: @escaping @Sendable (LiveRequest) -> (some Markup)?
+  ) {
+    self.init(options: options, document: document) { request -> AnyNode? in
+      page(request).map { AnyNode($0) }
+    }
+  }
+
+  /// Creates an app whose pages are markup, and have the default head.
+  @_disfavoredOverload
+  public convenience init(
+    title: String, options: LiveOptions = LiveOptions(),
+    page: @escaping @Sendable (LiveRequest) -> (some Markup)?
+  ) {
+    self.init(options: options, document: { _ in HTMLDocument.Props(title: title) }, page: page)
+  }
+
   init(_ site: Site) { self.site = site }
 
   /// The limits and policies, of which a server enforces the size of a message as it reads one.

@@ -10,7 +10,7 @@ extension String: AttributeValue {
 
 extension AttributeValue where Self: BinaryInteger {
   /// In decimal.
-  @inlinable public var attributeText: String? { String(self) }
+  @inlinable public var attributeText: String? { description }
 }
 
 extension Int: AttributeValue {}
@@ -23,7 +23,7 @@ extension UInt64: AttributeValue {}
 extension Double: AttributeValue {
   /// HTML has no infinity and no NaN.
   public var attributeText: String? {
-    isFinite ? Int(exactly: self).map(String.init) ?? description : nil
+    isFinite ? Int(exactly: self)?.description ?? description : nil
   }
 }
 

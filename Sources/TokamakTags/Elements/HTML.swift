@@ -238,7 +238,9 @@ public enum _TagNames {
   public enum Base: _VoidTagName { @inlinable public static var name: StaticString { "base" } }
   public enum Bdi: _TagName { @inlinable public static var name: StaticString { "bdi" } }
   public enum Bdo: _TagName { @inlinable public static var name: StaticString { "bdo" } }
-  public enum Blockquote: _TagName { @inlinable public static var name: StaticString { "blockquote" } }
+  public enum Blockquote: _TagName {
+    @inlinable public static var name: StaticString { "blockquote" }
+  }
   public enum Body: _SpecialTagName { @inlinable public static var name: StaticString { "body" } }
   public enum Br: _VoidTagName { @inlinable public static var name: StaticString { "br" } }
   public enum Button: _TagName { @inlinable public static var name: StaticString { "button" } }
@@ -261,7 +263,9 @@ public enum _TagNames {
   public enum Em: _TagName { @inlinable public static var name: StaticString { "em" } }
   public enum Embed: _VoidTagName { @inlinable public static var name: StaticString { "embed" } }
   public enum Fieldset: _TagName { @inlinable public static var name: StaticString { "fieldset" } }
-  public enum Figcaption: _TagName { @inlinable public static var name: StaticString { "figcaption" } }
+  public enum Figcaption: _TagName {
+    @inlinable public static var name: StaticString { "figcaption" }
+  }
   public enum Figure: _TagName { @inlinable public static var name: StaticString { "figure" } }
   public enum Footer: _TagName { @inlinable public static var name: StaticString { "footer" } }
   public enum Form: _TagName { @inlinable public static var name: StaticString { "form" } }
@@ -277,7 +281,9 @@ public enum _TagNames {
   public enum Hr: _VoidTagName { @inlinable public static var name: StaticString { "hr" } }
   public enum Html: _SpecialTagName { @inlinable public static var name: StaticString { "html" } }
   public enum I: _TagName { @inlinable public static var name: StaticString { "i" } }
-  public enum Iframe: _SpecialTagName { @inlinable public static var name: StaticString { "iframe" } }
+  public enum Iframe: _SpecialTagName {
+    @inlinable public static var name: StaticString { "iframe" }
+  }
   public enum Img: _VoidTagName { @inlinable public static var name: StaticString { "img" } }
   public enum Input: _VoidTagName { @inlinable public static var name: StaticString { "input" } }
   public enum Ins: _TagName { @inlinable public static var name: StaticString { "ins" } }
@@ -309,10 +315,14 @@ public enum _TagNames {
   public enum Ruby: _TagName { @inlinable public static var name: StaticString { "ruby" } }
   public enum S: _TagName { @inlinable public static var name: StaticString { "s" } }
   public enum Samp: _TagName { @inlinable public static var name: StaticString { "samp" } }
-  public enum Script: _SpecialTagName { @inlinable public static var name: StaticString { "script" } }
+  public enum Script: _SpecialTagName {
+    @inlinable public static var name: StaticString { "script" }
+  }
   public enum Search: _TagName { @inlinable public static var name: StaticString { "search" } }
   public enum Section: _TagName { @inlinable public static var name: StaticString { "section" } }
-  public enum Select: _SpecialTagName { @inlinable public static var name: StaticString { "select" } }
+  public enum Select: _SpecialTagName {
+    @inlinable public static var name: StaticString { "select" }
+  }
   public enum Slot: _TagName { @inlinable public static var name: StaticString { "slot" } }
   public enum Small: _TagName { @inlinable public static var name: StaticString { "small" } }
   public enum Source: _VoidTagName { @inlinable public static var name: StaticString { "source" } }
@@ -326,7 +336,9 @@ public enum _TagNames {
   public enum Tbody: _TagName { @inlinable public static var name: StaticString { "tbody" } }
   public enum Td: _TagName { @inlinable public static var name: StaticString { "td" } }
   public enum Template: _TagName { @inlinable public static var name: StaticString { "template" } }
-  public enum Textarea: _SpecialTagName { @inlinable public static var name: StaticString { "textarea" } }
+  public enum Textarea: _SpecialTagName {
+    @inlinable public static var name: StaticString { "textarea" }
+  }
   public enum Tfoot: _TagName { @inlinable public static var name: StaticString { "tfoot" } }
   public enum Th: _TagName { @inlinable public static var name: StaticString { "th" } }
   public enum Thead: _TagName { @inlinable public static var name: StaticString { "thead" } }

@@ -69,9 +69,15 @@ extension _TagNames {
   public enum Tspan: _TagName { @inlinable public static var name: StaticString { "tspan" } }
   public enum TextPath: _TagName { @inlinable public static var name: StaticString { "textPath" } }
   public enum Image: _TagName { @inlinable public static var name: StaticString { "image" } }
-  public enum ForeignObject: _TagName { @inlinable public static var name: StaticString { "foreignObject" } }
-  public enum LinearGradient: _TagName { @inlinable public static var name: StaticString { "linearGradient" } }
-  public enum RadialGradient: _TagName { @inlinable public static var name: StaticString { "radialGradient" } }
+  public enum ForeignObject: _TagName {
+    @inlinable public static var name: StaticString { "foreignObject" }
+  }
+  public enum LinearGradient: _TagName {
+    @inlinable public static var name: StaticString { "linearGradient" }
+  }
+  public enum RadialGradient: _TagName {
+    @inlinable public static var name: StaticString { "radialGradient" }
+  }
   public enum Stop: _TagName { @inlinable public static var name: StaticString { "stop" } }
   public enum ClipPath: _TagName { @inlinable public static var name: StaticString { "clipPath" } }
   public enum Mask: _TagName { @inlinable public static var name: StaticString { "mask" } }

@@ -45,6 +45,33 @@ extension BrowserTests {
     }
   }
 
+  @Test(arguments: [nil, "abc"]) func standardStylesThatComeLateEndInTheirPlace(nonce: String?)
+    async throws
+  {
+    var pages: [String] = []
+    for order in [HTMLStream.Order.inOrder, .outOfOrder] {
+      for head in [[], [HeadElement.title("new")]] {
+        let late = Resource<String>()
+        let node = HTMLDocument.node(.init(title: "own", head: [AnyNode(meta(.name("last")))])) {
+          Head.node(head)
+          p {
+            "a"
+            waiting(after(late, Button.node("b")))
+            "c"
+          }
+        }
+        pages.append(
+          try await streamed(node, order, Script([{ late.resolve("") }]).options(nonce: nonce)))
+        pages.append(try renderHTML(node, options: HTMLOptions(nonce: nonce)))
+      }
+    }
+    #expect(pages.count { $0.contains("$tk.move(") } == 4)
+    let trees: [String] = try evaluate(Self.trees, frames: pages)
+    for index in stride(from: 0, to: pages.count, by: 2) {
+      #expect(trees[index] == trees[index + 1])
+    }
+  }
+
   @Test func thePartsOfTablesAndAHeadThatFailsEndAsInTheCompletePage() async throws {
     let (row, hidden) = (AnyNode(tr { td { "a" } }), AnyNode(input(.type("hidden"))))
     let (column, code) = (AnyNode(col()), AnyNode(script(.type("text/plain"))))

@@ -36,7 +36,7 @@ func textSlots(_ value: String) -> [AnyNode] {
 
 /// The same for typed tags. Each has the text once, as its content or in its last attribute.
 func tagSlots(_ value: String) -> [AnyNode] {
-  // In markup with a parent, a tag is written by a plan. At the top it is written as a node.
+  // At the top, a tag with no children is written as a node. Inside another, its markup writes it.
   func both(_ markup: some Markup) -> [AnyNode] { [AnyNode(markup), AnyNode(div { markup })] }
   return [
     both(p { value }), both(pre { value }), both(textarea { value }), both(textarea(.value(value))),

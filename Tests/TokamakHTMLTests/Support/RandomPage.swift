@@ -70,7 +70,7 @@ final class RandomPage {
         (0..<3).map { _ in late(mayFail: mayFail, item) { fallback } }
       }
       switch random.number(below: depth > 0 ? 13 : 5) {
-      case 0: return text("t\(number)")
+      case 0: return number % 2 == 0 ? text("t\(number)") : Typed.node(number)
       case 1: return component { [theme] in text("\($0.context(theme)) \($0.id())") }
       case 2:
         return Head.node([
@@ -125,6 +125,28 @@ final class RandomPage {
       }
     } fallback: {
       Label.node(.init(Style(cornerRadius: 9), text: "wait"))
+    }
+  }
+}
+
+/// Has every kind of part that typed markup can, and ends in markup with none but tags and text.
+private struct Typed: MarkupComponent {
+  typealias Props = Int
+
+  static func body(props number: Int, hooks: Hooks) -> some Markup {
+    let id = hooks.id()
+    if number < 100 {
+      span(.id(id), .style(["order": "\(number)"])) {
+        b { number }
+        "<\(number)>"
+      }
+    } else {
+      span(.class("typed")) {
+        if number % 3 == 0 { i { id } }
+        for digit in String(number) { u { digit } }
+        ForEach.node([1, 2], id: \.self, observed: number) { Typed.node(number / 20 + $0) }
+        Typed.node(number / 10)
+      }
     }
   }
 }

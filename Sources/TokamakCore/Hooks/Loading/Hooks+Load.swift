@@ -11,6 +11,12 @@ extension Hooks {
     file: StaticString = #fileID, line: UInt = #line
   ) throws -> Value {
     noteCall(file, line)
+    guard !checkedCursor.kept.neverWaits else {
+      // No result could come in time, so there is nothing to start, to find or to keep.
+      let suspension: Suspension = Suspension(sources: [])
+      cursor.fail(with: suspension)
+      throw suspension
+    }
     typealias Loaded = Memo<Key, Resource<Value>>
     let cell: Cell = cell(.builtIn) { Loaded?.none }
     if let loaded = cell.value[Loaded?.self], isSame(loaded.observed, key) {

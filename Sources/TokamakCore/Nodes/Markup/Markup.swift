@@ -3,7 +3,7 @@
 ///
 /// An ``AnyNode`` is markup too. Do not conform types of your own: write a function that returns
 /// `some Markup`.
-public protocol Markup {
+public protocol Markup: SendableMetatype {
   /// How many statements it stands for.
   @_documentation(visibility: internal)
   static var _count: Int { get }

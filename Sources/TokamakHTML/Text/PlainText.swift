@@ -1,0 +1,186 @@
+/// Says what each element means in plain text.
+struct PlainText {
+  /// What holds inside an element.
+  private struct Scope {
+    var name: String = ""
+    var isHidden: Bool = false
+    var isPreformatted: Bool = false
+    var isInList: Bool = false
+    /// Whether the nearest table only lays out its cells.
+    var isInLayoutTable: Bool = false
+    // Of the element itself.
+    var breaks: Int = 0
+    var isIndented: Bool = false
+    /// Whether it is a flex or grid container, which makes a block of each child.
+    var setsChildrenApart: Bool = false
+    var nextNumber: Int?
+    var cells: Int = 0
+    var link: (address: String, textStart: Int)?
+  }
+
+  private static let unseen: Set<Substring> = names(
+    "head title script style template noscript iframe svg audio video select textarea datalist")
+  private static let void: Set<Substring> = names(
+    "area base br col embed hr img input link meta param source track wbr")
+  private static let paragraphs: Set<Substring> = names(
+    "p h1 h2 h3 h4 h5 h6 blockquote pre figure dl hr ul ol menu table")
+  private static let blocks: Set<Substring> = names(
+    """
+    address article aside caption center dd details dialog div dt fieldset figcaption footer form \
+    header hgroup legend li main nav search section summary tr
+    """)
+
+  private var lines: Lines = Lines()
+  /// The first is that of the page.
+  private var scopes: [Scope] = [Scope()]
+  /// So that an end tag which ends nothing costs no search.
+  private var openCounts: [String: Int] = [:]
+  private var dropsLineFeed: Bool = false
+
+  static func of(html: Bytes) -> String {
+    var (reader, text): (TagReader, PlainText) = (TagReader(), PlainText())
+    while let token = reader.next(in: html) {
+      switch token {
+      case .text(let bytes):
+        text.add(bytes)
+      case .end(let name):
+        text.close(name)
+      case .start(let name, let attributes, let isSelfClosing):
+        text.open(name, attributes)
+        if isSelfClosing || void.contains(name[...]) {
+          text.close(name)
+        } else if name == "script" || name == "style" {
+          reader.skipRawText(isScript: name == "script", in: html)
+        }
+      }
+    }
+    while text.scopes.count > 1 { text.closeInnermost() }
+    return String(decoding: text.lines.bytes, as: UTF8.self)
+  }
+
+  private static func names(_ list: String) -> Set<Substring> { Set(list.split(separator: " ")) }
+
+  private var scope: Scope {
+    get { scopes[scopes.count - 1] }
+    set { scopes[scopes.count - 1] = newValue }
+  }
+
+  private mutating func add(_ text: [UInt8]) {
+    defer { dropsLineFeed = false }
+    guard !scope.isHidden else { return }
+    guard scope.isPreformatted else { return lines.addFlowing(text) }
+    lines.addPreformatted(text.dropFirst(dropsLineFeed && text.first == .ascii("\n") ? 1 : 0))
+  }
+
+  private mutating func open(_ name: String, _ attributes: [String: String]) {
+    // Raw markup may leave out these end tags.
+    if name == scope.name, ["li", "p", "td", "th", "tr"].contains(name) { closeInnermost() }
+    dropsLineFeed = name == "pre"
+    let style: String = attributes["style"] ?? ""
+    let display: String? = Self.value(of: "display", in: style)
+    var inner: Scope = Scope(
+      name: name, isHidden: scope.isHidden, isPreformatted: scope.isPreformatted,
+      isInList: scope.isInList, isInLayoutTable: scope.isInLayoutTable)
+    if Self.unseen.contains(name[...]) || attributes["hidden"] != nil || display == "none"
+      || attributes["aria-hidden"] == "true"
+    {
+      inner.isHidden = true
+    }
+    if !inner.isHidden {
+      if let spacing = Self.value(of: "white-space", in: style) ?? (name == "pre" ? "pre" : nil) {
+        inner.isPreformatted = spacing.hasPrefix("pre")
+      }
+      inner.setsChildrenApart = display == "flex" || display == "grid"
+      inner.breaks = breaks(around: name, display: display)
+      if name == "table", Self.isForLayout(attributes) { inner.breaks = 1 }
+      lines.breakLine(inner.breaks)
+      start(&inner, attributes)
+    }
+    scopes.append(inner)
+    openCounts[name, default: 0] += 1
+  }
+
+  private func breaks(around name: String, display: String?) -> Int {
+    if Self.paragraphs.contains(name[...]) {
+      return scope.isInList && ["ul", "ol", "menu"].contains(name) ? 1 : 2
+    }
+    if let display { return display.hasPrefix("inline") || display == "table-cell" ? 0 : 1 }
+    return scope.setsChildrenApart || Self.blocks.contains(name[...]) ? 1 : 0
+  }
+
+  /// What only some elements do.
+  private mutating func start(_ inner: inout Scope, _ attributes: [String: String]) {
+    switch inner.name {
+    case "br": lines.addLineFeed()
+    case "hr": lines.addFlowing("---".utf8)
+    case "img": lines.addFlowing((attributes["alt"] ?? "").utf8)
+    case "a": inner.link = attributes["href"].map { ($0, lines.bytes.count) }
+    case "ul", "menu": inner.isInList = true
+    case "ol":
+      (inner.isInList, inner.nextNumber) = (true, attributes["start"].flatMap { Int($0) } ?? 1)
+    case "li":
+      let number: Int? = scope.nextNumber.map { next in
+        attributes["value"].flatMap { Int($0) } ?? next
+      }
+      scope.nextNumber = number.map { $0 &+ 1 }
+      let marker: String = number.map { "\($0). " } ?? "- "
+      lines.indent(first: marker, later: String(repeating: " ", count: marker.utf8.count))
+      inner.isIndented = true
+    case "blockquote", "dd":
+      let margin: String = inner.name == "dd" ? "  " : "> "
+      lines.indent(first: margin, later: margin)
+      inner.isIndented = true
+    case "table": inner.isInLayoutTable = Self.isForLayout(attributes)
+    case "td", "th":
+      if scope.cells > 0 { lines.startNextCell(keepingEmptyCells: !scope.isInLayoutTable) }
+      scope.cells += 1
+    default: break
+    }
+  }
+
+  private mutating func close(_ name: String) {
+    dropsLineFeed = false
+    guard openCounts[name, default: 0] > 0 else { return }
+    while scope.name != name { closeInnermost() }
+    closeInnermost()
+  }
+
+  private mutating func closeInnermost() {
+    let inner: Scope = scopes.removeLast()
+    openCounts[inner.name, default: 0] -= 1
+    if let (address, start) = inner.link { add(address: address, ofTextFrom: start) }
+    if inner.isIndented { lines.outdent() }
+    lines.breakLine(inner.breaks)
+  }
+
+  /// Unless the text says the same, or it leads nowhere outside the page.
+  private mutating func add(address: String, ofTextFrom start: Int) {
+    guard let first = address.utf8.first, first != .ascii("#"),
+      address != "\(AttributeName.blockedURL)", !address.withBytes(isScriptURL)
+    else { return }
+    let text: ArraySlice<UInt8> = lines.bytes[start...].drop { $0 <= .ascii(" ") }
+    let shown: Substring =
+      ["mailto:", "tel:"].first { address.hasPrefix($0) }.map { address.dropFirst($0.count) }
+      ?? address[...]
+    guard !text.elementsEqual(shown.utf8) else { return }
+    lines.addFlowing((text.isEmpty ? " \(shown) " : " (\(shown))").utf8)
+  }
+
+  private static func isForLayout(_ attributes: [String: String]) -> Bool {
+    attributes["role"] == "presentation" || attributes["role"] == "none"
+  }
+
+  /// The first word of the last declaration with that name.
+  private static func value(of property: String, in style: String) -> String? {
+    var found: String?
+    for declaration in style.utf8.split(separator: .ascii(";")) {
+      let words: [Substring.UTF8View] = declaration.split(maxSplits: 2) {
+        $0 <= .ascii(" ") || $0.isAmong(":!")
+      }
+      if words.count > 1, words[0].lazy.map(\.lowercased).elementsEqual(property.utf8) {
+        found = String(decoding: words[1], as: UTF8.self).inLowerCase
+      }
+    }
+    return found
+  }
+}

@@ -1,0 +1,138 @@
+import Testing
+import TokamakTags
+import TokamakTestSupport
+
+struct PlainTextTests {
+  private func raw(_ html: String) throws -> String { try renderText(UnsafeRawHTML.node(html)) }
+
+  @Test func aMailReadsAsText() throws {
+    let mail = HTMLDocument.node(.init(title: "Unseen")) {
+      div(.style(["display": "none"])) { "A preview" }
+      table(.role("presentation")) {
+        tr {
+          td { "\u{A0}" }
+          td {
+            h1 { "Thanks,  Ann & <Bo>" }
+            p {
+              "Line one"
+              br()
+              "line "
+              b { "two" }
+              "."
+            }
+            ul {
+              li { "Tea" }
+              li {
+                "Cups"
+                ol(.start(9)) {
+                  li { "Red" }
+                  li {
+                    p { "Blue" }
+                    p { "and more" }
+                  }
+                }
+              }
+            }
+            table {
+              tr {
+                th { "Item" }
+                th { "Note" }
+                th { "Price" }
+              }
+              tr {
+                td { "Sencha" }
+                td()
+                td { 8 }
+              }
+            }
+            p { a(.href("https://a.example/?x=1&y=2")) { "Track it" } }
+          }
+        }
+      }
+    }
+    #expect(
+      try renderText(mail) == """
+        Thanks, Ann & <Bo>
+
+        Line one
+        line two.
+
+        - Tea
+        - Cups
+          9. Red
+
+          10. Blue
+
+              and more
+
+        Item\tNote\tPrice
+        Sencha\t\t8
+
+        Track it (https://a.example/?x=1&y=2)
+        """)
+  }
+
+  @Test func aLinkGivesItsAddressOnlyWhereThatSaysSomething() throws {
+    func link(_ address: String, _ text: String) throws -> String {
+      try renderText(a(.href(address)) { text })
+    }
+    #expect(try link("https://a.example", "https://a.example") == "https://a.example")
+    #expect(try link("mailto:a@b.example", "a@b.example") == "a@b.example")
+    #expect(try link("mailto:a@b.example", "Write") == "Write (a@b.example)")
+    #expect(try link("#top", "Up") == "Up" && link("javascript:a", "Run") == "Run")
+    #expect(try link("/a", "") == "/a")
+    #expect(try renderText(a(.href("/")) { img(.src("a.png"), .alt("Shop")) }) == "Shop (/)")
+  }
+
+  @Test func quotationsAndCodeKeepTheirShape() throws {
+    let page = div {
+      blockquote {
+        p { "a" }
+        p {
+          "b"
+          br()
+          "c"
+        }
+      }
+      pre { "\n  x <\n\n  y" }
+      hr()
+      span(.hidden()) { "no" }
+      script { "a < b" }
+      "end"
+    }
+    #expect(try renderText(page) == "> a\n>\n> b\n> c\n\n\n  x <\n\n  y\n\n---\n\nend")
+  }
+
+  @Test func standardComponentsAndBoundariesGiveWhatTheyShow() async throws {
+    let late = Resource<String>()
+    let page = StackView.node(
+      .init(axis: .vertical),
+      [
+        Label.node("One"), Button.node("Two"), Button.node("Three"), guarded(failing()),
+        waiting(reader(late)),
+      ])
+    #expect(try renderText(page) == "One\nTwo\nThree\nfallbackwait")
+    let options = Script([{ late.resolve("!") }]).options()
+    #expect(try await renderCompleteText(page, options: options) == "One\nTwo\nThree\nfallback!")
+  }
+
+  @Test func rawMarkupIsReadAsABrowserWould() throws {
+    #expect(
+      try raw("<UL><li>a<li>b &mdash; &#x41;&#66; &unknown; 1 < 2</ul><!-- <p> -->c")
+        == "- a\n- b — AB &unknown; 1 < 2\n\nc")
+    #expect(try raw("<a href=/x title='a>b'>y</a></b><style>p>a{}</style>z") == "y (/x)z")
+  }
+
+  @Test(arguments: 0..<UInt64(200)) func anyTextComesOutAsItWentIn(seed: UInt64) throws {
+    var random = SeededGenerator(seed: seed)
+    let value = "x" + hostileText(&random) + "x"
+    let expected = String(String.UnicodeScalarView(value.unicodeScalars.filter { $0 != "\r" }))
+    #expect(try Array(renderText(pre { value }).utf8) == Array(expected.utf8))
+    // As markup it may mean anything, and must only come to an end.
+    #expect(try raw(value).utf8.first == UInt8(ascii: "x"))
+  }
+
+  @Test func deepListsGiveTextOfLinearSize() throws {
+    #expect(try raw(String(repeating: "<ul><li>a", count: 5_000)).utf8.count < 40 * 5_000)
+  }
+}
