@@ -13,6 +13,12 @@ public struct _Pen: BitwiseCopyable {
     unsafe (self.next, self.page) = (next, page)
   }
 
+  /// For a pass that writes nothing.
+  @inlinable static var unused: _Pen {
+    unsafe _Pen(
+      .init(bitPattern: 16).unsafelyUnwrapped, on: .init(bitPattern: 16).unsafelyUnwrapped)
+  }
+
   /// For a literal, this compiles to moves of a fixed size, which join those of its neighbours.
   @inlinable @inline(__always)
   package func appending(_ constant: StaticString) -> _Pen {

@@ -48,12 +48,12 @@ public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
   @inlinable @inline(__always)
   public static var _writesItself: Bool { Name.form != .special }
 
-  @inlinable @inline(__always)
+  @inlinable
   public static func _writeStart(props: _RawAddress, with pen: _Pen) -> _Pen {
     pen.appending("<").appending(Name.name).appending(attributesAt: props).appending(">")
   }
 
-  @inlinable @inline(__always)
+  @inlinable
   public static func _writeEnd(with pen: _Pen) -> _Pen {
     Name.form == .void ? pen : pen.appending("</").appending(Name.name).appending(">")
   }
@@ -67,7 +67,7 @@ public enum _Tag<Name: _TagName>: HTMLHost, TypedTag {
   // The witnesses of a generic type are not specialised. The defaults would look up `Props` at each
   // call, and build the children that this never reads.
 
-  @inlinable @inline(__always)
+  @inlinable
   public static func _destroyProps(at address: _RawAddress) {
     if !address.withValue(as: HTMLAttribute.self, { $0.isAbsent }) {
       HTMLAttribute.destroy(at: address)

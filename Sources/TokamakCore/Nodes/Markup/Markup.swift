@@ -4,12 +4,8 @@
 /// An ``AnyNode`` is markup too. Do not conform types of your own: write a function that returns
 /// `some Markup`.
 public protocol Markup: SendableMetatype {
-  /// How many statements it stands for.
   @_documentation(visibility: internal)
-  static var _count: Int { get }
-  /// Whether one of its hosts has a child of its own, for which a shape has no hole.
-  @_documentation(visibility: internal)
-  static var _needsNodes: Bool { get }
+  static var _traits: _MarkupTraits { get }
   /// The component that it is, if it is nothing else.
   @_documentation(visibility: internal)
   static var _component: (any Component.Type)? { get }
@@ -24,18 +20,40 @@ public protocol Markup: SendableMetatype {
   /// Moves a value out of `address`, and appends a node for each of its statements.
   @_documentation(visibility: internal)
   static func _append(from address: _RawAddress, to nodes: inout [AnyNode])
+  /// Its part of a `MarkupWriter`. The default is that of a hole.
+  @_documentation(visibility: internal)
+  static func _write(_ address: _RawAddress, in pass: inout _WritingPass)
+}
 
-  // What a `MarkupWriter` is made of. The defaults are those of a hole.
-  @_documentation(visibility: internal)
-  static var _hasHostsThatWrite: Bool { get }
-  /// How many times a segment ends inside it.
-  @_documentation(visibility: internal)
-  static var _breaks: Int { get }
-  /// - Parameter segment: Counted from the one that it begins in, and perhaps none of its own.
-  @_documentation(visibility: internal)
-  static func _write(segment: Int, of address: _RawAddress, with pen: _Pen) -> _Pen
-  @_documentation(visibility: internal)
-  static func _destroyWrittenProps(at address: _RawAddress)
+/// What the parts of a type of markup come to.
+///
+/// The optimiser specialises each requirement of ``Markup`` for each part of a body, and that is most
+/// of the time of a release build. So these are one requirement, and a writer is only one more.
+@frozen @_documentation(visibility: internal)
+public struct _MarkupTraits {
+  @usableFromInline let statements: Int
+  /// A host has a child of its own, for which a shape has no hole.
+  @usableFromInline let needsNodes: Bool
+  @usableFromInline let hasHostsThatWrite: Bool
+  /// It has a hole, or a host that does not write itself.
+  @usableFromInline let hasBreaks: Bool
+
+  @inlinable @inline(__always)
+  init(statements: Int, needsNodes: Bool = false, hasHostsThatWrite: Bool = false, hasBreaks: Bool)
+  {
+    self.statements = statements
+    self.needsNodes = needsNodes
+    self.hasHostsThatWrite = hasHostsThatWrite
+    self.hasBreaks = hasBreaks
+  }
+
+  @inlinable @inline(__always)
+  func followed(by other: _MarkupTraits) -> _MarkupTraits {
+    _MarkupTraits(
+      statements: statements &+ other.statements, needsNodes: needsNodes || other.needsNodes,
+      hasHostsThatWrite: hasHostsThatWrite || other.hasHostsThatWrite,
+      hasBreaks: hasBreaks || other.hasBreaks)
+  }
 }
 
 /// Where an output goes, for requirements that are public.
@@ -51,10 +69,7 @@ public struct _Arena {
 
 extension Markup {
   @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static var _count: Int { 1 }
-
-  @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static var _needsNodes: Bool { false }
+  public static var _traits: _MarkupTraits { _MarkupTraits(statements: 1, hasBreaks: true) }
 
   @inlinable @inline(__always) @_documentation(visibility: internal)
   public static var _component: (any Component.Type)? { nil }
@@ -71,16 +86,9 @@ extension Markup {
   }
 
   @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static var _hasHostsThatWrite: Bool { false }
-
-  @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static var _breaks: Int { _count }
-
-  @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static func _write(segment: Int, of address: _RawAddress, with pen: _Pen) -> _Pen { pen }
-
-  @inlinable @inline(__always) @_documentation(visibility: internal)
-  public static func _destroyWrittenProps(at address: _RawAddress) {}
+  public static func _write(_ address: _RawAddress, in pass: inout _WritingPass) {
+    pass.breaksToSkip &-= 1
+  }
 
   /// The markup as a node with an identity among its siblings, like ``AnyNode/key(_:)``.
   @inlinable @_disfavoredOverload

@@ -4,15 +4,18 @@
 /// shape whatever the values are. The node of a condition lies in the markup itself.
 @resultBuilder
 public enum MarkupBuilder {
+  // What every statement goes through is transparent. Otherwise the optimiser would specialise it for
+  // each.
+
   /// Markup, or a hole for a node.
   ///
   /// It is disfavoured by as much as the `node` that gives a component as markup. The tie then goes
   /// to the next form, which is more specific.
-  @inlinable @inline(__always) @_disfavoredOverload
+  @inlinable @_transparent @_disfavoredOverload
   public static func buildExpression<Part: Markup>(_ markup: consuming Part) -> Part { markup }
 
   /// A component.
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   public static func buildExpression<C>(_ component: consuming _ComponentMarkup<C>)
     -> _ComponentMarkup<C>
   {
@@ -44,7 +47,7 @@ public enum MarkupBuilder {
   public static func buildBlock() -> _EmptyMarkup { _EmptyMarkup() }
 
   /// The first statement.
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   public static func buildPartialBlock<Part: Markup>(first: consuming Part) -> Part { first }
 
   #if DEBUG
@@ -60,7 +63,7 @@ public enum MarkupBuilder {
     }
   #else
     /// Each further statement.
-    @inlinable @inline(__always)
+    @inlinable @_transparent
     public static func buildPartialBlock<First: Markup, Second: Markup>(
       accumulated: consuming First, next: consuming Second
     ) -> _MarkupPair<First, Second> {
@@ -69,7 +72,7 @@ public enum MarkupBuilder {
   #endif
 
   /// The first statement that adds something.
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   public static func buildPartialBlock<Part: Markup>(
     accumulated: _EmptyMarkup, next: consuming Part
   ) -> Part {
@@ -77,7 +80,7 @@ public enum MarkupBuilder {
   }
 
   /// A statement that adds nothing.
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   public static func buildPartialBlock<Part: Markup>(
     accumulated: consuming Part, next: _EmptyMarkup
   ) -> Part {
@@ -158,7 +161,7 @@ public enum MarkupBuilder {
   }
 
   /// The whole.
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   public static func buildFinalResult<Whole: Markup>(_ markup: consuming Whole) -> Whole { markup }
 
   /// The whole, for a function that is declared to give a node.

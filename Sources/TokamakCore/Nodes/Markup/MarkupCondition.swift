@@ -62,7 +62,7 @@ public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _
 
   @inlinable @inline(__always)
   init(first: consuming First) {
-    guard !First._needsNodes else {
+    guard !First._traits.needsNodes else {
       self = .node((consume first)._node())
       return
     }
@@ -71,7 +71,7 @@ public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _
 
   @inlinable @inline(__always)
   init(second: consuming Second) {
-    guard !Second._needsNodes else {
+    guard !Second._traits.needsNodes else {
       self = .node((consume second)._node())
       return
     }

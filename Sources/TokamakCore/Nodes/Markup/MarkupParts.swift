@@ -10,20 +10,26 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   @usableFromInline var props: Host.Props
   @usableFromInline var content: Content
 
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   init(_ props: consuming Host.Props, _ content: consuming Content) {
     self.props = props
     self.content = content
   }
 
   @inlinable @inline(__always)
-  public static var _needsNodes: Bool { Host._hasOwnChild || Content._needsNodes }
+  public static var _traits: _MarkupTraits {
+    let content: _MarkupTraits = Content._traits
+    return _MarkupTraits(
+      statements: 1, needsNodes: Host._hasOwnChild || content.needsNodes,
+      hasHostsThatWrite: Host._writesItself || content.hasHostsThatWrite,
+      hasBreaks: !Host._writesItself || content.hasBreaks)
+  }
 
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
     shape.addHost(Host.self, at: offset, content: Content.self, at: offset + contentOffset)
   }
 
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   static var contentOffset: Int { offsetOfSecondField(Content.self, after: Host.Props.self) }
 
   /// The address of its shape.
@@ -33,8 +39,10 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   /// The host itself becomes an ordinary node, so keys and refs need no other form.
   @inlinable @inline(__always)
   public consuming func _node() -> AnyNode {
-    guard !Self._needsNodes else { return nodeWithoutShape() }
-    guard Content._count > 0 else { return AnyNode(Host.self, kind: .host, props: props) }
+    guard !Self._traits.needsNodes else { return nodeWithoutShape() }
+    guard Content._traits.statements > 0 else {
+      return AnyNode(Host.self, kind: .host, props: props)
+    }
     let box: MarkupBox = MarkupBox.make(for: Handle(bits: Self.shape))
     let address: RawAddress = box.content.address
     address.initialize(to: self)
@@ -46,10 +54,10 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   @inlinable @inline(__always)
   public static func _block(in arena: _Arena, making make: () throws -> Self) rethrows -> _NodeView
   {
-    guard !_needsNodes else {
+    guard !_traits.needsNodes else {
       return try NodeView(in: arena.arena) { try make().nodeWithoutShape() }
     }
-    guard _breaks == 0, Content._count > 0 else {
+    guard !_traits.hasBreaks, Content._traits.statements > 0 else {
       return complete(try RawAddress(at: MemoryLayout<NodeHead>.size, in: arena.arena, make: make))
     }
     return try takeApart(making: make) { markup in
@@ -66,7 +74,7 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   @inlinable @inline(__always)
   static func complete(_ block: RawAddress) -> NodeView {
     block.initialize(to: head)
-    if Content._count > 0 { NodeView(at: block).measureMarkup() }
+    if Content._traits.statements > 0 { NodeView(at: block).measureMarkup() }
     return NodeView(at: block)
   }
 
@@ -74,7 +82,7 @@ public struct _HostMarkup<Host: HostComponent, Content: Markup>: Markup {
   @inlinable @inline(__always)
   static var head: NodeHead {
     var head: NodeHead = NodeHead(inPlace: Host.self, kind: .host)
-    guard Content._count > 0 else { return head }
+    guard Content._traits.statements > 0 else { return head }
     head.traits.insert(.hasMarkup)
     head.keyBits = shape
     return head
@@ -154,16 +162,14 @@ public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
   @usableFromInline var first: First
   @usableFromInline var second: Second
 
-  @inlinable @inline(__always)
+  @inlinable @_transparent
   init(_ first: consuming First, _ second: consuming Second) {
     self.first = first
     self.second = second
   }
 
-  @inlinable public static var _count: Int { First._count + Second._count }
-
   @inlinable @inline(__always)
-  public static var _needsNodes: Bool { First._needsNodes || Second._needsNodes }
+  public static var _traits: _MarkupTraits { First._traits.followed(by: Second._traits) }
 
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {
     First._describe(at: offset, in: &shape)
@@ -173,7 +179,7 @@ public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
   @inlinable @inline(__always)
   public consuming func _node() -> AnyNode {
     var nodes: [AnyNode] = []
-    nodes.reserveCapacity(Self._count)
+    nodes.reserveCapacity(Self._traits.statements)
     takeApart(self) { Self._append(from: $0, to: &nodes) }
     return Fragment.node(nodes)
   }
@@ -190,7 +196,11 @@ public struct _MarkupPair<First: Markup, Second: Markup>: Markup {
 public struct _EmptyMarkup: Markup {
   @inlinable init() {}
 
-  @inlinable public static var _count: Int { 0 }
+  @inlinable public static var _traits: _MarkupTraits {
+    _MarkupTraits(statements: 0, hasBreaks: false)
+  }
+
+  @inlinable public static func _write(_ address: _RawAddress, in pass: inout _WritingPass) {}
 
   public static func _describe(at offset: Int, in shape: inout _MarkupShapeBuilder) {}
 
@@ -202,7 +212,8 @@ public struct _EmptyMarkup: Markup {
 }
 
 /// In a frozen struct, by Swift's ABI.
-@inlinable
+@inlinable @_transparent
 func offsetOfSecondField<First, Second>(_: Second.Type, after _: First.Type) -> Int {
-  MemoryLayout<First>.size.roundedUp(to: MemoryLayout<Second>.alignment)
+  (MemoryLayout<First>.size &+ MemoryLayout<Second>.alignment &- 1)
+    & (0 &- MemoryLayout<Second>.alignment)
 }

@@ -183,8 +183,3 @@ public struct _MarkupShapeBuilder {
     if !_isPOD(C.Props.self) { owners.append(MarkupShape.Owner(offset: offset, type: C.self)) }
   }
 }
-
-extension Int {
-  @inlinable
-  func roundedUp(to multiple: Int) -> Int { (self + multiple - 1) / multiple * multiple }
-}

@@ -7,7 +7,8 @@
 ///
 ///     0: <div><span>a</span>    1: nothing    2: <i>d</i>    3: e</div>
 ///
-/// Each segment's number is a constant in that code, so choosing one is a single jump.
+/// Its parts are not forced inline. Each level of a body would then be optimised again at every level
+/// above it, which doubles the time of a release build.
 @usableFromInline
 struct MarkupWriter {
   /// `topProps` are those of the outermost host, if its own start and end are to be written.
@@ -26,14 +27,48 @@ struct MarkupWriter {
   }
 }
 
+/// One way through the parts of some markup, in document order.
+@frozen @_documentation(visibility: internal)
+public struct _WritingPass {
+  /// Whether it destroys the props of the hosts that write themselves, and writes nothing.
+  @usableFromInline let destroys: Bool
+  @usableFromInline var pen: _Pen
+  /// 0 inside the segment that is to be written.
+  @usableFromInline var breaksToSkip: Int
+
+  @inlinable @inline(__always)
+  init(pen: _Pen, segment: Int, destroys: Bool = false) {
+    (self.pen, breaksToSkip, self.destroys) = (pen, segment, destroys)
+  }
+
+  @inlinable @inline(__always)
+  mutating func enter<Host: HostComponent>(_: Host.Type, props: RawAddress) {
+    guard Host._writesItself else {
+      breaksToSkip &-= 1
+      return
+    }
+    guard !destroys else { return Host._destroyProps(at: props) }
+    if breaksToSkip == 0 { pen = Host._writeStart(props: props, with: pen) }
+  }
+
+  @inlinable @inline(__always)
+  mutating func leave<Host: HostComponent>(_: Host.Type) {
+    guard Host._writesItself else {
+      breaksToSkip &-= 1
+      return
+    }
+    if !destroys, breaksToSkip == 0 { pen = Host._writeEnd(with: pen) }
+  }
+}
+
 extension _HostMarkup {
   /// Nil if it would write nothing, so that other renderers' markup gets no code for it.
   @inlinable @inline(__always)
   static var writer: MarkupWriter? {
-    guard _hasHostsThatWrite else { return nil }
+    guard _traits.hasHostsThatWrite else { return nil }
     return MarkupWriter(
       write: { write(segment: $0, of: $1, topProps: $2, with: $3) },
-      destroyProps: { destroyWrittenProps(at: $0, includingTop: false) })
+      destroyProps: { destroyWrittenProps(at: $0) })
   }
 
   /// For markup with no breaks, which this destroys if it can write it.
@@ -42,71 +77,40 @@ extension _HostMarkup {
     guard let pen = page.value.pen(forMarkup: Self.self, at: markup),
       page.value.keep(writtenUpTo: write(segment: 0, of: markup, topProps: markup, with: pen))
     else { return false }
-    destroyWrittenProps(at: markup, includingTop: true)
+    Host._destroyProps(at: markup)
+    destroyWrittenProps(at: markup)
     return true
   }
 
   @inlinable @inline(never)
-  static func write(segment: Int, of markup: RawAddress, topProps: RawAddress?, with start: _Pen)
+  static func write(segment: Int, of markup: RawAddress, topProps: RawAddress?, with pen: _Pen)
     -> _Pen
   {
-    var pen: _Pen = start
-    if let topProps, segment == 0 { pen = Host._writeStart(props: topProps, with: pen) }
-    pen = Content._write(segment: segment, of: markup + contentOffset, with: pen)
-    return topProps != nil && segment == Content._breaks ? Host._writeEnd(with: pen) : pen
+    var pass: _WritingPass = _WritingPass(pen: pen, segment: segment)
+    if let topProps { pass.enter(Host.self, props: topProps) }
+    Content._write(markup + contentOffset, in: &pass)
+    if topProps != nil { pass.leave(Host.self) }
+    return pass.pen
   }
 
   @inlinable @inline(never)
-  static func destroyWrittenProps(at markup: RawAddress, includingTop: Bool) {
-    if Host._writesItself, includingTop { Host._destroyProps(at: markup) }
-    Content._destroyWrittenProps(at: markup + contentOffset)
+  static func destroyWrittenProps(at markup: RawAddress) {
+    var pass: _WritingPass = _WritingPass(pen: .unused, segment: 0, destroys: true)
+    Content._write(markup + contentOffset, in: &pass)
   }
 
-  @inlinable @inline(__always)
-  public static func _destroyWrittenProps(at address: _RawAddress) {
-    if Host._writesItself { Host._destroyProps(at: address) }
-    Content._destroyWrittenProps(at: address + contentOffset)
-  }
-
-  @inlinable @inline(__always)
-  public static var _hasHostsThatWrite: Bool { Host._writesItself || Content._hasHostsThatWrite }
-
-  @inlinable @inline(__always)
-  public static var _breaks: Int { Content._breaks &+ (Host._writesItself ? 0 : 2) }
-
-  @inlinable @inline(__always)
-  public static func _write(segment: Int, of address: _RawAddress, with start: _Pen) -> _Pen {
-    var (pen, inner): (_Pen, Int) = (start, segment)
-    if !Host._writesItself {
-      inner &-= 1
-    } else if inner == 0 {
-      pen = Host._writeStart(props: address, with: pen)
-    }
-    pen = Content._write(segment: inner, of: address + contentOffset, with: pen)
-    return Host._writesItself && inner == Content._breaks ? Host._writeEnd(with: pen) : pen
+  @inlinable
+  public static func _write(_ address: _RawAddress, in pass: inout _WritingPass) {
+    pass.enter(Host.self, props: address)
+    Content._write(address + contentOffset, in: &pass)
+    pass.leave(Host.self)
   }
 }
 
 extension _MarkupPair {
-  @inlinable @inline(__always)
-  public static var _hasHostsThatWrite: Bool {
-    First._hasHostsThatWrite || Second._hasHostsThatWrite
-  }
-
-  @inlinable @inline(__always)
-  public static var _breaks: Int { First._breaks &+ Second._breaks }
-
-  @inlinable @inline(__always)
-  public static func _write(segment: Int, of address: _RawAddress, with pen: _Pen) -> _Pen {
-    Second._write(
-      segment: segment &- First._breaks,
-      of: address + offsetOfSecondField(Second.self, after: First.self),
-      with: First._write(segment: segment, of: address, with: pen))
-  }
-
-  @inlinable @inline(__always)
-  public static func _destroyWrittenProps(at address: _RawAddress) {
-    First._destroyWrittenProps(at: address)
-    Second._destroyWrittenProps(at: address + offsetOfSecondField(Second.self, after: First.self))
+  @inlinable
+  public static func _write(_ address: _RawAddress, in pass: inout _WritingPass) {
+    First._write(address, in: &pass)
+    Second._write(address + offsetOfSecondField(Second.self, after: First.self), in: &pass)
   }
 }
