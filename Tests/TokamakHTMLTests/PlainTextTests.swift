@@ -84,6 +84,28 @@ struct PlainTextTests {
     #expect(try renderText(a(.href("/")) { img(.src("a.png"), .alt("Shop")) }) == "Shop (/)")
   }
 
+  @Test func aLinkThatShowsItsAddressDoesNotRepeatItAfterAMargin() throws {
+    let link = AnyNode(a(.href("https://a.example")) { "https://a.example" })
+    #expect(try renderText(ul { li { link } }) == "- https://a.example")
+    #expect(try renderText(blockquote { link }) == "> https://a.example")
+  }
+
+  @Test func anAddressStaysWithTheTextOfItsLink() throws {
+    #expect(try raw("<a href=/x><h2>Go</h2></a>next") == "Go (/x)\n\nnext")
+    #expect(try raw("<a href=/x>Go </a>next") == "Go (/x) next")
+  }
+
+  @Test func rawMarkupMayLeaveOutEndTags() throws {
+    #expect(try raw("<table><tr><th>a<td>b<tr><td>c<th>d</table>") == "a\tb\nc\td")
+    #expect(try raw("<dl><dt>a<dd>b<dt>c<dd>d</dl>") == "a\n  b\nc\n  d")
+    #expect(try raw("<ol><li><p>a<li><p>b</ol>") == "1. a\n\n2. b")
+  }
+
+  @Test(arguments: ["title", "textarea", "iframe", "noembed", "noframes"])
+  func anElementThatHoldsNoTagsHidesOnlyItsOwnText(name: String) throws {
+    #expect(try raw("a<\(name)>b<!--</\(name)>c") == "ac")
+  }
+
   @Test func quotationsAndCodeKeepTheirShape() throws {
     let page = div {
       blockquote {

@@ -12,6 +12,8 @@ struct Lines {
   private static var deepestMargin: Int { 16 }
 
   private(set) var bytes: [UInt8] = []
+  /// Where the last line goes on after its margins.
+  private(set) var lastLineStart: Int = 0
   private var margins: [Margin] = []
   /// The fewest margins that there have been since the last text.
   private var sharedMargins: Int = 0
@@ -52,6 +54,14 @@ struct Lines {
     }
   }
 
+  /// Like `addFlowing`, but ahead of the breaks and spaces that wait.
+  mutating func addToLastLine(_ text: some Collection<UInt8>) {
+    let waiting: (Int, Int, Bool) = (lineFeeds, tabs, hasSpace)
+    (lineFeeds, tabs) = (0, 0)
+    addFlowing(text)
+    (lineFeeds, tabs, hasSpace) = waiting
+  }
+
   mutating func addPreformatted(_ text: some Collection<UInt8>) {
     for byte in text where byte != .ascii("\r") {
       if byte == .ascii("\n") { addLineFeed() } else { add(byte) }
@@ -86,6 +96,6 @@ struct Lines {
       bytes += (margins[index].isUsed ? margins[index].later : margins[index].first).utf8
       margins[index].isUsed = true
     }
-    sharedMargins = margins.count
+    (sharedMargins, lastLineStart) = (margins.count, bytes.count)
   }
 }

@@ -18,8 +18,16 @@ struct PlainText {
     var link: (address: String, textStart: Int)?
   }
 
-  private static let unseen: Set<Substring> = names(
-    "head title script style template noscript iframe svg audio video select textarea datalist")
+  /// These are unseen too, and a parser reads no tags inside them.
+  private static let rawText: Set<Substring> = names(
+    "title script style iframe noembed noframes textarea")
+  private static let unseen: Set<Substring> = rawText.union(
+    names("head template noscript svg audio video select datalist"))
+  /// For a start tag, the elements that it ends. Raw markup may leave out their end tags.
+  private static let impliedEnds: [String: Set<Substring>] = [
+    "p": names("p"), "li": names("p li"), "dt": names("p dt dd"), "dd": names("p dt dd"),
+    "td": names("p td th"), "th": names("p td th"), "tr": names("p td th tr"),
+  ]
   private static let void: Set<Substring> = names(
     "area base br col embed hr img input link meta param source track wbr")
   private static let paragraphs: Set<Substring> = names(
@@ -49,8 +57,8 @@ struct PlainText {
         text.open(name, attributes)
         if isSelfClosing || void.contains(name[...]) {
           text.close(name)
-        } else if name == "script" || name == "style" {
-          reader.skipRawText(isScript: name == "script", in: html)
+        } else if rawText.contains(name[...]) {
+          reader.skipRawText(of: name, in: html)
         }
       }
     }
@@ -73,8 +81,7 @@ struct PlainText {
   }
 
   private mutating func open(_ name: String, _ attributes: [String: String]) {
-    // Raw markup may leave out these end tags.
-    if name == scope.name, ["li", "p", "td", "th", "tr"].contains(name) { closeInnermost() }
+    while Self.impliedEnds[name]?.contains(scope.name[...]) == true { closeInnermost() }
     dropsLineFeed = name == "pre"
     let style: String = attributes["style"] ?? ""
     let display: String? = Self.value(of: "display", in: style)
@@ -158,12 +165,13 @@ struct PlainText {
     guard let first = address.utf8.first, first != .ascii("#"),
       address != "\(AttributeName.blockedURL)", !address.withBytes(isScriptURL)
     else { return }
-    let text: ArraySlice<UInt8> = lines.bytes[start...].drop { $0 <= .ascii(" ") }
     let shown: Substring =
       ["mailto:", "tel:"].first { address.hasPrefix($0) }.map { address.dropFirst($0.count) }
       ?? address[...]
-    guard !text.elementsEqual(shown.utf8) else { return }
-    lines.addFlowing((text.isEmpty ? " \(shown) " : " (\(shown))").utf8)
+    guard lines.bytes.count > start else { return lines.addFlowing(" \(shown) ".utf8) }
+    let text: ArraySlice<UInt8> =
+      lines.bytes[max(start, lines.lastLineStart)...].drop { $0 <= .ascii(" ") }
+    if !text.elementsEqual(shown.utf8) { lines.addToLastLine(" (\(shown))".utf8) }
   }
 
   private static func isForLayout(_ attributes: [String: String]) -> Bool {

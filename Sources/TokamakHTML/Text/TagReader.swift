@@ -43,9 +43,11 @@ struct TagReader {
     return nil
   }
 
-  /// Goes on to the end tag of a `script` or a `style`, inside which there are no tags.
-  mutating func skipRawText(isScript: Bool, in html: Bytes) {
-    while index < html.count, !stands(isScript ? "</script" : "</style", in: html) { index += 1 }
+  /// Goes on to the end tag of an element inside which there are no tags, such as a `script`.
+  mutating func skipRawText(of name: String, in html: Bytes) {
+    ("</" + name).withBytes { end in
+      while index < html.count, !stands(end, in: html) { index += 1 }
+    }
   }
 
   private mutating func startTag(in html: Bytes) -> Token {
@@ -119,9 +121,11 @@ struct TagReader {
   }
 
   private func stands(_ word: StaticString, in html: Bytes) -> Bool {
-    word.withBytes { word in
-      word.indices.allSatisfy { html.byte(at: index + $0)?.lowercased == word[$0] }
-    }
+    word.withBytes { stands($0, in: html) }
+  }
+
+  private func stands(_ word: Bytes, in html: Bytes) -> Bool {
+    word.indices.allSatisfy { html.byte(at: index + $0)?.lowercased == word[$0] }
   }
 
   private mutating func skip(past end: StaticString, in html: Bytes) {
