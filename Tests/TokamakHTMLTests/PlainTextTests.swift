@@ -138,6 +138,13 @@ struct PlainTextTests {
     #expect(try await renderCompleteText(page, options: options) == "One\nTwo\nThree\nfallback!")
   }
 
+  @Test func aNonceChangesNothing() async throws {
+    let page = StackView.node(.init(axis: .vertical), [Label.node("One"), Label.node("Two")])
+    let options = HTMLOptions(nonce: "n")
+    #expect(try renderText(page, options: options) == "One\nTwo")
+    #expect(try await renderCompleteText(page, options: options) == "One\nTwo")
+  }
+
   @Test func rawMarkupIsReadAsABrowserWould() throws {
     #expect(
       try raw("<UL><li>a<li>b &mdash; &#x41;&#66; &unknown; 1 < 2</ul><!-- <p> -->c")

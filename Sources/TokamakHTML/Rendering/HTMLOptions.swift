@@ -36,10 +36,11 @@ public struct HTMLOptions: Sendable {
     (self.syntax, self.nonce, self.deadline, self.onWarning) = (syntax, nonce, deadline, onWarning)
   }
 
-  /// Plain text is read from HTML, whatever syntax was asked for.
+  /// Plain text is read from HTML, whatever syntax was asked for. With a nonce, standard components
+  /// would keep their layout in a style sheet, which is not read.
   var forText: HTMLOptions {
     var options: HTMLOptions = self
-    options.syntax = .html
+    (options.syntax, options.nonce) = (.html, nil)
     return options
   }
 }
