@@ -51,7 +51,7 @@
     }
 
     /// Closes the port and every connection, ends the sessions, and returns when their cleanups
-    /// have run. Their pages try to connect again.
+    /// have run and their actions have ended. Their pages try to connect again.
     public func stop() async {
       await listener.stop()
       await app.endSessions()

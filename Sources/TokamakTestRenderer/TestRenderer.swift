@@ -66,7 +66,7 @@ public final class TestRenderer {
   /// Schedules `node` to be the tree, updating what is mounted.
   public func render(_ node: AnyNode) { root.render(node) }
 
-  /// Does all pending work now, effects included. It does not run tasks: see ``settle(timeout:)``.
+  /// Does all pending work now, effects included. It does not wait for tasks or actions: see ``settle(timeout:)``.
   ///
   /// - Throws: An error that no boundary caught.
   public func flush() throws { try session.exclusively { try root.flush() } }
@@ -87,7 +87,9 @@ public final class TestRenderer {
     }
   }
 
-  /// Runs the root until its tasks, and the loads that it waits for, have ended and show.
+  /// Runs the root until its tasks and actions, and the loads that it waits for, have ended and show.
+  ///
+  /// It does not move the time of a `ManualScheduler`, nor wait for what sleeps on that.
   ///
   /// - Throws: An error that no boundary caught, or after `timeout` one that shows the tree.
   public nonisolated(nonsending) func settle(timeout: Duration = .seconds(5)) async throws {

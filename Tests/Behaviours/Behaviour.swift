@@ -16,7 +16,7 @@ package enum Behaviour: CaseIterable, Sendable {
   case cellsSeeContext, cellErrorsReachABoundary, cellsSuspendToABoundary
   case keyedCellsKeepState, identifiableCellsKeepState, plainCellsKeepState, equatableCellsKeepState
   case anEditedItemKeepsItsCell, cellsThatMoveFarPassNoStateOn, aBoundaryResetsWithItsKey,
-    appComponentsShow
+    appComponentsShow, anActivityHidesAndKeepsState
 
   /// - Returns: What showed at each step, and what should have.
   @MainActor package func run(on stage: some Stage) throws -> (seen: [String], expected: [String]) {
@@ -92,6 +92,24 @@ package enum Behaviour: CaseIterable, Sendable {
         Step(node: page("bad", key: 4), texts: "failed"),
         Step(node: page("d", key: 5), texts: "55 d"),
         Step(node: page("e", key: 4), texts: "45 e", afresh: "44 e"),
+      ]
+    case .anActivityHidesAndKeepsState:
+      func page(_ names: [String], isVisible: Bool) -> AnyNode {
+        StackView.node([
+          Activity.node(.init(isVisible: isVisible)) {
+            for name in names { Keeper.node(name).key(name.lowercased()) }
+            StackView.node(names.map { Label.node($0).key($0) })
+          },
+          Label.node("end"),
+        ])
+      }
+      return [
+        Step(node: page(["a", "b"], isVisible: false), texts: "end"),
+        Step(node: page(["a", "B"], isVisible: true), texts: "aa Bb a B end", afresh: "aa BB a B end"),
+        Step(node: page(["c", "B", "a"], isVisible: false), texts: "end"),
+        Step(node: page(["a", "c"], isVisible: false), texts: "end"),
+        Step(node: page(["A", "C"], isVisible: true), texts: "Aa Cc A C end", afresh: "AA CC A C end"),
+        Step(node: page(["d"], isVisible: false), texts: "end"),
       ]
     case .appComponentsShow:
       let title: String = "a<b>"

@@ -3,10 +3,10 @@
   enum BuiltInHook: String, CaseIterable {
     case state, reducer, ref, memo, handler, context, select, observe, store, deferred, transition
     case effect, finalizedEffect, layoutEffect, finalizedLayoutEffect, task, load, use
-    case focus, id, nonce, navigator
+    case action, optimistic, clock, focus, id, nonce, navigator
 
     /// Whether it takes a cell, and so must be called in the same order each time.
-    var isOrdered: Bool { self != .use }
+    var isOrdered: Bool { self != .use && self != .clock }
 
     /// Whether its last argument is a closure that is renewed only when the others change.
     var observes: Bool {
@@ -21,13 +21,13 @@
     /// Whether something that changes can come of it.
     var givesChanges: Bool { if case .steady = result(observing: []) { false } else { true } }
 
-    var keepsClosures: Bool { observes ? self != .memo : self == .select || self == .store }
+    var keepsClosures: Bool { observes ? self != .memo : [.select, .store, .action].contains(self) }
 
     /// - Parameter observed: What its observed arguments read.
     func result(observing observed: [Path]) -> Value.Kind {
       switch self {
-      case .state, .reducer: .state
-      case .transition: .transition
+      case .state, .reducer, .optimistic: .state
+      case .transition, .action: .transition
       case .focus: .focus
       case .memo, .handler: .derived(observed)
       case .context, .select, .observe, .store, .deferred, .load, .use: .changing(nil)

@@ -26,5 +26,8 @@ extension Fiber {
   /// The committed fiber of a boundary's content.
   var content: Fiber? { children[0]?.children[0] }
 
+  /// A copy of that fiber's node, or nil for a boundary that is new.
+  var contentNode: AnyNode? { childCount == 0 ? nil : nodes.children[0].withNode { $0 } }
+
   var hiddenContent: Fiber? { content.flatMap { $0.placement.contains(.hidden) ? $0 : nil } }
 }

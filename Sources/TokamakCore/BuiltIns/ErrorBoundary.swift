@@ -68,6 +68,23 @@ enum ErrorCatcher: CompositeComponent, RenamedComponent {
       failure.set(nil)
       return Null.node()
     }
-    return try BoundaryOutput.fallback(props.fallback.value(caught.error, reset))
+    guard let action = caught.error as? ActionFailure else {
+      return try BoundaryOutput.fallback(props.fallback.value(caught.error, reset))
+    }
+    let fallback: AnyNode = try props.fallback.value(action.cause, reset)
+    return try BoundaryOutput.fallback(ActionFallback.node(Unique(action), fallback))
+  }
+}
+
+/// Counts the error of an action as delivered when the fallback for it shows.
+private enum ActionFallback: CompositeComponent, RenamedComponent {
+  static var displayName: String { "ErrorBoundary" }
+
+  typealias Props = Unique<ActionFailure>
+  typealias Children = AnyNode
+
+  static func render(props: Props, children: AnyNode, hooks: Hooks) -> AnyNode {
+    hooks.layoutEffect { ActionFailure.deliver(props.value) }
+    return children
   }
 }

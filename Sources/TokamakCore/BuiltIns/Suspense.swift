@@ -45,43 +45,10 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
       return BoundaryOutput.content(children[0])
     }
     let tries: Tries = try previous?.conclude(isRetry: cursor.scope.lane == .retry) ?? Tries()
-    let wait: Wait = Wait(for: suspension, after: tries) {
+    hooks.wait(for: suspension, after: tries, in: waiting, dependenciesUpTo: firstOwnDependency) {
       retry.send(Update(form: .signal), lane: .retry)
     }
-    if suspension.firstDependency < firstOwnDependency {
-      wait.watch(
-        Array(cursor.scope.journal.dependencies[suspension.firstDependency..<firstOwnDependency]),
-        through: Listener(for: waiting, inbox: cursor.inbox))
-    }
-    let dependency: WaitDependency = WaitDependency(on: wait)
-    hooks.stage(Dependency?.some(dependency), for: waiting)
-    if wait.isWatching || cursor.scope.keepsDrafts { cursor.scope.journal.add(dependency) }
-    let fiber: Fiber = waiting.fiber
-    let hidden: AnyNode =
-      fiber.childCount == 0 ? Null.node() : fiber.nodes.children[0].withNode { $0 }
-    return try BoundaryOutput.fallback(children[1], keeping: hidden)
+    return try BoundaryOutput.fallback(
+      children[1], keeping: waiting.fiber.contentNode ?? Null.node())
   }
-}
-
-/// Why a `Suspense` rendered its fallback: that its wait had not ended.
-final class WaitDependency: Dependency {
-  let wait: Wait
-
-  fileprivate init(on wait: Wait) {
-    self.wait = wait
-    super.init(reader: nil)
-  }
-
-  override var outlivesRollBack: Bool { false }
-
-  override func hasChanged() -> Bool { wait.hasSettledSource || wait.hasChangedDependency }
-}
-
-extension Cell {
-  fileprivate var wait: Wait? { dependency.map { downcast($0, to: WaitDependency.self).wait } }
-}
-
-extension Fiber {
-  /// What a committed `Suspense` that shows its fallback waits for.
-  var wait: Wait? { kind == .suspense ? firstCell?.next?.wait : nil }
 }

@@ -9,13 +9,10 @@ struct Committer: ~Copyable {
     let uncaught: (any Error)?
   }
 
-  /// Distinct warnings that a root remembers, so as to report each once.
-  private static var rememberedWarnings: Int { 1_000 }
-
   private let tree: FiberStore
   private let cascade: Cascade
   private let renderer: AnyRenderer
-  private let onWarning: (RenderWarning) -> Void
+  private let warnings: WarningLog
   private let oldNodes: Owned<BuiltNodes> = Owned(BuiltNodes())
   private let newNodes: Owned<BuiltNodes> = Owned(BuiltNodes())
   private var placer: Placer = Placer()
@@ -24,16 +21,15 @@ struct Committer: ~Copyable {
   private var deleted: Buffer<Fiber> = Buffer()
   /// Children first. Their ids are free once the renderer has had its calls.
   private var destroyedHosts: Buffer<HostID> = Buffer()
-  private var reportedWarnings: Set<String> = []
 
   init(
     tree: FiberStore, cascade: Cascade, renderer: AnyRenderer,
-    onWarning: @escaping (RenderWarning) -> Void
+    warnings: WarningLog
   ) {
     self.tree = tree
     self.cascade = cascade
     self.renderer = renderer
-    self.onWarning = onWarning
+    self.warnings = warnings
   }
 
   mutating func commit(_ pass: inout RenderPass, queue: inout UpdateQueue) -> Outcome {
@@ -43,7 +39,7 @@ struct Committer: ~Copyable {
         ThreadState.current.issuing(in: .immediate) { apply(&log, scope: scope) }
       }
       effects.runPassivePhase()
-      for warning in log.warnings { report(warning) }
+      for warning in log.warnings { warnings.report(warning) }
     }
     return Outcome(hasNestedUpdates: issued.has(.immediate), uncaught: uncaught)
   }
@@ -76,11 +72,11 @@ struct Committer: ~Copyable {
   @inline(__always)
   private mutating func apply(_ event: ChangeLog.Event, scope: RenderScope, log: inout ChangeLog) {
     switch event {
-    case .hooks(let start, let end, let isRevealing):
+    case .hooks(let start, let end, let held):
       for index in Int(start)..<Int(end) {
         guard let (cell, old) = scope.journal.apply(at: index, in: scope.lane) else { continue }
         if _slowPath(scope.isStrict) { effects.rehearseIfFirst(cell, from: old) }
-        effects.update(cell, from: old, isRevealing: isRevealing)
+        effects.update(cell, from: old, holding: held)
       }
     case .delete(let fiber, let hostParent):
       delete(fiber, from: hostParent, log: &log)
@@ -89,9 +85,12 @@ struct Committer: ~Copyable {
     case .hide(let content, let hostParent):
       effects.hide(content)
       placer.hide(content, in: hostParent, log: &log)
-    case .reveal(let content, let isOutermost):
+    case .reveal(let content, let started):
       placer.reveal(content)
-      if isOutermost { effects.reveal(content) }
+      effects.reveal(content, starting: started, isStrict: scope.isStrict)
+    case .putOff(let activity):
+      if let content = activity.content { placer.hideIfNew(content) }
+      activity.askToRenderAhead(through: cascade.inbox)
     }
   }
 
@@ -141,10 +140,5 @@ struct Committer: ~Copyable {
     effects.cleanUp(cell.value, of: cell.kind)
     if cell.kind == .context { cell.leaveProvider(in: tree) }
     tree.garbage.retire(cell, in: tree.arena)
-  }
-
-  private mutating func report(_ warning: RenderWarning) {
-    if reportedWarnings.count == Self.rememberedWarnings { reportedWarnings = [] }
-    if reportedWarnings.insert(warning.description).inserted { onWarning(warning) }
   }
 }

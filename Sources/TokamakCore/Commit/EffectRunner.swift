@@ -2,17 +2,18 @@
 ///
 /// Layout cleanups run at once, as the commit meets them. All else is queued for its phase.
 struct EffectRunner: ~Copyable {
-  enum LayoutWork: BitwiseCopyable {
+  enum Work: BitwiseCopyable {
     case effect(ValueBox)
-    /// Revealed content, all of whose layout effects run.
+    /// Revealed content, all of whose effects of this phase run.
     case content(Fiber)
   }
 
   private var refs: Buffer<Fiber> = Buffer()
-  private var layout: Buffer<LayoutWork> = Buffer()
+  private var layout: Buffer<Work> = Buffer()
   private var passiveCleanups: Buffer<ValueBox> = Buffer()
-  private var passive: Buffer<ValueBox> = Buffer()
+  private var passive: Buffer<Work> = Buffer()
   private var rehearsals: Buffer<ValueBox> = Buffer()
+  private var rehearsedContents: [Fiber] = []
 
   mutating func releaseSpareMemory() {
     rehearsals.releaseSpareMemory()
@@ -25,11 +26,11 @@ struct EffectRunner: ~Copyable {
   // MARK: While the tree has its old shape
 
   /// For a cell that has just been given its new value, and held `old` before.
-  mutating func update(_ cell: Cell, from old: ValueBox, isRevealing: Bool) {
+  mutating func update(_ cell: Cell, from old: ValueBox, holding held: HeldEffects) {
     cleanUp(old, of: cell.kind)
-    if cell.kind == .effect {
-      passive.append(cell.value)
-    } else if cell.kind == .layoutEffect, !isRevealing {
+    if cell.kind == .effect, !held.contains(.passive) {
+      passive.append(.effect(cell.value))
+    } else if cell.kind == .layoutEffect, !held.contains(.layout) {
       layout.append(.effect(cell.value))
     }
   }
@@ -61,15 +62,27 @@ struct EffectRunner: ~Copyable {
   }
 
   /// For content that is not yet flagged as hidden. Its refs stay filled.
-  func hide(_ content: Fiber) {
+  mutating func hide(_ content: Fiber) {
     content.walk { fiber in
       guard !fiber.placement.contains(.hidden) else { return false }
-      fiber.forEachLayoutEffect { $0.value.stop() }
+      fiber.forEachEffect(.layoutEffect) { $0.effectAction.value.stop() }
+      return true
+    }
+    guard content.parent?.parent?.kind == .activity else { return }
+    content.walk { fiber in
+      guard !fiber.isDormant else { return false }
+      fiber.forEachEffect(.effect) { passiveCleanups.append($0) }
       return true
     }
   }
 
-  mutating func reveal(_ content: Fiber) { layout.append(.content(content)) }
+  /// - Parameter isStrict: Whether those of an `Activity` are rehearsed, as at a mount.
+  mutating func reveal(_ content: Fiber, starting effects: HeldEffects, isStrict: Bool) {
+    if effects.contains(.layout) { layout.append(.content(content)) }
+    guard effects.contains(.passive) else { return }
+    passive.append(.content(content))
+    if isStrict { rehearsedContents.append(content) }
+  }
 
   // MARK: When the renderer has had its calls
 
@@ -82,24 +95,31 @@ struct EffectRunner: ~Copyable {
       ref.fill(with: target)
     }
     refs.removeSuffix(from: 0, fill)
-    layout.removeSuffix(from: 0) { work in
-      switch work {
-      case .effect(let effect):
-        effect.effectAction.value.start()
-      case .content(let content):
-        content.forEachVisible { $0.forEachLayoutEffect { $0.value.start() } }
-      }
-    }
+    layout.removeSuffix(from: 0) { Self.start($0, of: .layoutEffect) }
   }
 
   mutating func runPassivePhase() {
     passiveCleanups.removeSuffix(from: 0) { $0.effectAction.value.stop() }
-    passive.removeSuffix(from: 0) { $0.effectAction.value.start() }
-    if _slowPath(!rehearsals.isEmpty) { rehearse() }
+    passive.removeSuffix(from: 0) { Self.start($0, of: .effect) }
+    if _slowPath(!rehearsals.isEmpty || !rehearsedContents.isEmpty) { rehearse() }
+  }
+
+  @inline(__always)
+  private static func start(_ work: Work, of kind: Cell.Kind) {
+    switch work {
+    case .effect(let effect): effect.effectAction.value.start()
+    case .content(let content): content.forEachShownEffect(kind) { $0.effectAction.value.start() }
+    }
   }
 
   @inline(never)
   private mutating func rehearse() {
+    for content in rehearsedContents {
+      for kind in [Cell.Kind.layoutEffect, .effect] {
+        content.forEachShownEffect(kind) { rehearsals.append($0) }
+      }
+    }
+    rehearsedContents = []
     var started: [Handle<EffectAction>] = []
     rehearsals.removeSuffix(from: 0) {
       if $0.effectAction.value.isActive { started.append($0.effectAction) }
@@ -110,13 +130,17 @@ struct EffectRunner: ~Copyable {
 }
 
 extension Fiber {
-  /// Visits the subtree children first, without the content that is hidden inside it.
-  fileprivate func forEachVisible(_ body: (Fiber) -> Void) {
-    walk(enter: { !$0.placement.contains(.hidden) }, exit: body)
+  /// Visits those in the subtree that are to be active, children first. A `Suspense` hides only
+  /// layout effects.
+  @inline(never)
+  fileprivate func forEachShownEffect(_ kind: Cell.Kind, _ body: (ValueBox) -> Void) {
+    walk(
+      enter: { kind == .effect ? !$0.isDormant : !$0.placement.contains(.hidden) },
+      exit: { $0.forEachEffect(kind, body) })
   }
 
-  fileprivate func forEachLayoutEffect(_ body: (Handle<EffectAction>) -> Void) {
+  fileprivate func forEachEffect(_ effectKind: Cell.Kind, _ body: (ValueBox) -> Void) {
     guard kind.renders else { return }
-    forEachCell { if $0.kind == .layoutEffect { body($0.value.effectAction) } }
+    forEachCell { if $0.kind == effectKind { body($0.value) } }
   }
 }

@@ -22,6 +22,9 @@ struct Placer: ~Copyable {
     content.placement.insert(.hidden)
   }
 
+  /// For the content of an `Activity`. A new one that is hidden has no hosts yet.
+  func hideIfNew(_ content: Fiber) { content.placement.insert(.hidden) }
+
   func reveal(_ content: Fiber) {
     content.placement.remove(.hidden)
     content.placement.insert(.unplaced)
@@ -97,13 +100,18 @@ struct Placer: ~Copyable {
         children[index]?.placement.contains(.unplaced) == true
       }
       let first: Int = Int(placement.start)
+      let isDetached: Bool = _slowPath(placement.isDormant) && placement.parent.givesNoHosts
       var start: Int = Int(placement.end)
       while start > first {
         start &-= 1
         guard isUnplaced(start) else { continue }
         let end: Int = start &+ 1
         while start > first, isUnplaced(start &- 1) { start &-= 1 }
-        place(start..<end, of: placement.parent, in: placement.hostParent, log: &log)
+        if isDetached {
+          leaveDetached(start..<end, of: placement.parent)
+        } else {
+          place(start..<end, of: placement.parent, in: placement.hostParent, log: &log)
+        }
       }
     }
   }
@@ -127,6 +135,14 @@ struct Placer: ~Copyable {
         host.placement.insert(.attached)
       }
     }
+  }
+
+  /// The reveal of the hidden content will insert their hosts.
+  @inline(never)
+  private func leaveDetached(_ run: Range<Int>, of parent: Fiber) {
+    for index in run { parent.children[index]?.placement.remove(.unplaced) }
+    // The fibers above may be known as empty, and the search erases that.
+    _ = nextHost(after: run.upperBound - 1, of: parent)
   }
 
   /// The first host after the given child in the same parent host, or `.root` if there is none.
@@ -171,6 +187,12 @@ struct Placer: ~Copyable {
 }
 
 extension Fiber {
+  /// Whether hidden content lies between its children and their parent host.
+  fileprivate var givesNoHosts: Bool {
+    sequence(first: self, next: \.parent).first { $0.hasHost || $0.placement.contains(.hidden) }?
+      .hasHost == false
+  }
+
   /// For a fiber with slots. Nil unless typed hosts lie among those.
   fileprivate var markupShape: Handle<MarkupShape>? {
     hostList != nil ? nodes.markup.shape : nil

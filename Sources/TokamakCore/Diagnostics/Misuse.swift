@@ -26,6 +26,7 @@ enum Misuse: DescribedError {
   case noSuspenseBoundary
   case resourceMadeInRender
   case loadKeyKeepsChanging
+  case actionRunInRender
 
   var problem: String {
     switch self {
@@ -66,6 +67,8 @@ enum Misuse: DescribedError {
       The key of a load, or of a node above it, had changed by the time that its value came, \
       25 times in a row.
       """
+    case .actionRunInRender:
+      "A component ran an action while it rendered, and a render may be repeated or dropped."
     }
   }
 
@@ -90,6 +93,8 @@ enum Misuse: DescribedError {
       "Use hooks.load, or make the Resource in a handler or outside the Suspense boundary."
     case .loadKeyKeepsChanging:
       "Make keys from props or context. State inside a Suspense starts anew until it has shown."
+    case .actionRunInRender:
+      "Call run in a handler or an effect."
     }
   }
 }

@@ -14,6 +14,7 @@ struct Engine: ~Copyable {
   private var pass: RenderPass
   private var committer: Committer
   private var sweeper: Sweeper
+  private var share: TimeShare = TimeShare()
   #if CHECK_INVARIANTS
     var checker: InvariantChecker = InvariantChecker()
   #endif
@@ -21,7 +22,7 @@ struct Engine: ~Copyable {
   init(
     cursor: HookCursor, cascade: Cascade, requests: Requests, clock: SchedulerClock,
     instruments: Instruments, timeSlice: Int64, renderer: AnyRenderer,
-    onWarning: @escaping (RenderWarning) -> Void
+    warnings: WarningLog
   ) {
     tree = cursor.tree
     self.cursor = cursor
@@ -31,7 +32,7 @@ struct Engine: ~Copyable {
     self.timeSlice = timeSlice
     queue = UpdateQueue(inbox: cursor.inbox, tree: tree, clock: clock)
     pass = RenderPass(cursor: cursor, cascade: cascade, clock: clock, instruments: instruments)
-    committer = Committer(tree: tree, cascade: cascade, renderer: renderer, onWarning: onWarning)
+    committer = Committer(tree: tree, cascade: cascade, renderer: renderer, warnings: warnings)
     sweeper = Sweeper(tree: tree, cascade: cascade, clock: clock)
   }
 
@@ -53,17 +54,54 @@ struct Engine: ~Copyable {
       var overtaking: Lanes = queue.lanes.intersection(.urgent)
         .intersection(.moreUrgent(than: lane))
       while let other = overtaking.popMostUrgent() { perform(other) }
-      if queue.lanes.has(lane) { perform(lane) }
+      guard queue.lanes.has(lane) else { continue }
+      guard _slowPath(lane == .transition) else {
+        perform(lane)
+        continue
+      }
+      admitTransitions()
+      owed.formUnion(queue.expiredLanes(at: start))
     }
 
     // Garbage goes ahead of sliced work, whose fibers then reuse its memory.
-    let deadline: Int64 = start + timeSlice
     let isClean: Bool = sweeper.sweepInTurn(startedAt: start, timeSlice: timeSlice)
-    if isClean, !finishesLanes, let lane = queue.lanes.mostUrgent {
-      perform(lane, until: deadline)
-      if pass.lane == nil { sweeper.sweep(until: deadline) }
+    if queue.lanes.isDisjoint(with: .expiring) { share = TimeShare() }
+    if !finishesLanes {
+      if isClean, !queue.lanes.isEmpty { renderSlice(startedAt: start) }
+    } else if _slowPath(!queue.lanes.isDisjoint(with: .expiring)) {
+      shareTime(afterUrgentWorkSince: start)
     }
     cascade.endTurn(didSettle: pass.lane == nil && (finishesLanes || queue.lanes.isEmpty))
+  }
+
+  private mutating func renderSlice(startedAt start: Int64) {
+    guard let lane = takeSlice(among: .all) else { return }
+    let slice: Slice = Slice(end: start + timeSlice)
+    perform(lane, in: slice)
+    let end: Int64 = clock.now
+    share.noteSlice(lasting: end - start, isWhole: end >= slice.end)
+    if pass.lane == nil { sweeper.sweep(until: slice.end) }
+  }
+
+  /// Keeps urgent work without rest from starving transitions. The next turn is then queued before
+  /// this one ends, so an event may have to wait for two such slices, and each is half as long.
+  @inline(never)
+  private mutating func shareTime(afterUrgentWorkSince start: Int64) {
+    let now: Int64 = clock.now
+    guard share.isDue(afterUrgentWork: now - start), let lane = takeSlice(among: .expiring) else {
+      return
+    }
+    perform(lane, in: Slice(end: now + max(timeSlice / 2, now - start), yieldsToUpdates: false))
+  }
+
+  private mutating func takeSlice(among allowed: Lanes) -> Lane? {
+    if queue.needsAdmission(interrupting: pass.lane) { admitTransitions() }
+    return queue.takeSlice(among: allowed)
+  }
+
+  private mutating func admitTransitions() {
+    setRenderAside()
+    pass.admitTransitions(of: &queue)
   }
 
   /// Finishes what is pending now in `lanes` and what that causes in them, but not what other
@@ -75,7 +113,12 @@ struct Engine: ~Copyable {
     var loop: LoopGuard = LoopGuard(.flush)
     while !requests.contains(.unmount), !loop.mustYield {
       cascade.reset()
-      if let lane = owed.intersection(queue.lanes).intersection(lanes).mostUrgent {
+      // Until they are admitted it is not known which lanes they will have.
+      if _slowPath(owed.intersection(lanes).has(.transition)) {
+        owed = owed.union(.transitions).subtracting(Lanes(.transition))
+        if queue.needsAdmission { admitTransitions() }
+      }
+      if let lane = queue.first(among: owed.intersection(queue.lanes).intersection(lanes)) {
         // A paused render has not seen the updates that came after it began.
         if pass.lane != lane { owed.remove(Lanes(lane)) }
         let waiting: Lanes = queue.suspendedLanes
@@ -99,7 +142,7 @@ struct Engine: ~Copyable {
     // A last cleanup may have rendered into the root again.
     if !top.isEmpty {
       pass.beginEmptying(queue: &queue)
-      if pass.run(until: nil, queue: &queue) { _ = commit() }
+      if pass.run(in: nil, queue: &queue) { _ = commit() }
     }
     queue.discardAll()
     top.discard(into: tree.garbage)
@@ -110,26 +153,26 @@ struct Engine: ~Copyable {
 
   /// Renders and commits `lane`, and then whatever that commit's layout effects set.
   private mutating func perform(
-    _ lane: Lane, until deadline: Int64? = nil, refusing: Refusal? = nil
+    _ lane: Lane, in slice: Slice? = nil, refusing: Refusal? = nil
   ) {
-    guard render(lane, until: deadline, refusing: refusing) else { return }
+    guard render(lane, in: slice, refusing: refusing) else { return }
     var loop: LoopGuard = LoopGuard(.nestedCommits)
     while commit(), !requests.contains(.unmount), queue.lanes.has(.immediate), !loop.mustYield {
       let refusal: Refusal? = loop.count(hasInput: queue.outsideLanes.has(.immediate))
-      guard render(.immediate, until: nil, refusing: refusal) else { return }
+      guard render(.immediate, in: nil, refusing: refusal) else { return }
     }
   }
 
   /// Starts a render of `lane`, or goes on with the one that is paused.
   ///
   /// - Returns: Whether it is ready to commit, and neither paused nor waiting for a resource.
-  private mutating func render(_ lane: Lane, until deadline: Int64?, refusing: Refusal?) -> Bool {
+  private mutating func render(_ lane: Lane, in slice: Slice?, refusing: Refusal?) -> Bool {
     if pass.lane != lane {
       setRenderAside()
       if queue.outsideLanes.has(lane) { cascade.noteOutsideWork() }
-      pass.begin(lane, mayPause: deadline != nil, refusing: refusing, queue: &queue)
+      pass.begin(lane, mayPause: slice != nil, refusing: refusing, queue: &queue)
     }
-    let isReady: Bool = pass.run(until: deadline, queue: &queue)
+    let isReady: Bool = pass.run(in: slice, queue: &queue)
     if pass.lane == nil { checkInvariants() }
     return isReady
   }
@@ -143,7 +186,7 @@ struct Engine: ~Copyable {
   /// - Returns: Whether it set state at `.immediate`, which must commit in the same turn.
   private mutating func commit() -> Bool {
     let outcome: Committer.Outcome = committer.commit(&pass, queue: &queue)
-    if let error = outcome.uncaught { requests.report(error) }
+    if let error = outcome.uncaught { requests.report(ActionFailure.deliver(error)) }
     cascade.owe(queue.admitEarlyUpdates())
     queue.receive()
     checkInvariants()

@@ -9,6 +9,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   let top: TreeTop
   let cursor: HookCursor
   let instruments: Instruments = Instruments()
+  let actions: RootActions
   private let tasks: TaskRunner
   private let cascade: Cascade
   private let onError: (any Error) -> Void
@@ -23,15 +24,16 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     guard timeSlice >= .zero else { fatalError("A root's timeSlice cannot be \(timeSlice).") }
     tasks = TaskRunner(scheduler: scheduler)
     self.onError = onError ?? { printToStandardError("error: \($0)") }
-    cursor = HookCursor(tree: FiberStore(), tasks: tasks)
+    let warnings: WarningLog = WarningLog(onWarning ?? { printToStandardError("warning: \($0)") })
+    actions = RootActions(tasks: tasks, warnings: warnings, onError: self.onError)
+    cursor = HookCursor(tree: FiberStore(), actions: actions)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     requests = Requests(in: cursor.arena)
     let engine: Engine = Engine(
       cursor: cursor, cascade: cascade, requests: requests,
       clock: SchedulerClock(scheduler), instruments: instruments,
       timeSlice: scheduler.workingTime(in: timeSlice),
-      renderer: renderer,
-      onWarning: onWarning ?? { printToStandardError("warning: \($0)") })
+      renderer: renderer, warnings: warnings)
     top = engine.top
     self.engine = Shared(engine, in: cursor.arena)
     cursor.inbox.open(for: self, on: scheduler)
@@ -56,7 +58,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   func flush(_ call: Requests.Calls) throws {
     requireScheduler(for: call == .flush ? "flush()" : "flushUrgent()")
-    let errors: [any Error] = work(call)
+    let errors: [any Error] = finish(call)
     guard let first = errors.first else { return }
     for error in errors.dropFirst() { onError(error) }
     throw first
@@ -81,7 +83,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
     return ThreadState.current.isWorking ? body() : tasks.lock.withLock(body)
   }
 
-  func monitorTasks(with monitor: TaskMonitor) { tasks.lock.withLock { tasks.monitor = monitor } }
+  func monitorTasks(with monitor: TaskMonitor) { tasks.monitor = monitor }
 
   /// The lanes that can render now, for tests. Ask between turns.
   var pendingLanes: Lanes { tasks.lock.withLock { engine.value.lanes } }
@@ -94,7 +96,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   private func commitUrgentUpdates(then done: @escaping @Sendable () -> Void) {
     let commit: @Sendable () -> Void = {
-      for error in self.work(.flushUrgent) { self.onError(error) }
+      for error in self.finish(.flushUrgent) { self.onError(error) }
       done()
     }
     let isFree: Bool = tasks.scheduler.isCurrent == true && !ThreadState.current.isWorking
@@ -108,6 +110,15 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
       Root.\(member) was used off the root's scheduler. Call it from a block on the root's queue. \
       Only setters and Root.render may be called from any thread.
       """)
+  }
+
+  /// Also starts the actions that are due, so that a toolkit which flushes after an event finds
+  /// their optimistic values committed with it.
+  private func finish(_ call: Requests.Calls) -> [any Error] {
+    let errors: [any Error] = work(call)
+    guard _slowPath(actions.hasDueSteps), !ThreadState.current.isWorking else { return errors }
+    actions.performDueSteps()
+    return errors + work(call)
   }
 
   /// - Returns: The errors that no boundary caught.

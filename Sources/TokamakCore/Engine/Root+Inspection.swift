@@ -19,7 +19,10 @@ extension Root {
 
   /// Whether a `Suspense` shows its fallback. Read it on the scheduler, as in a renderer's
   /// `endCommit()`. It walks the tree.
-  public var showsFallback: Bool { firstFiber(for: "showsFallback") { $0.wait != nil } != nil }
+  public var showsFallback: Bool { 
+    firstFiber(for: "showsFallback", skipping: \.isDormant) { $0.kind == .suspense && $0.wait != nil }
+      != nil
+  }
 
   /// The components from the root down to a host, as errors name them, or nil if it is not mounted.
   /// Call it on the scheduler. It walks the tree.
@@ -34,7 +37,7 @@ extension Root {
     return ComponentPath(way.filter { $0.kind != .host }.map(\.node)).description
   }
 
-  private func firstFiber(for member: StaticString, where isWanted: (Fiber) -> Bool) -> Fiber? {
+  private func firstFiber(for member: StaticString, skipping isSkipped: (Fiber) -> Bool = { _ in false }, where isWanted: (Fiber) -> Bool) -> Fiber? {
     gate.withAccess(for: member) {
       precondition(
         !gate.cursor.tree.isBeingEdited,
@@ -42,7 +45,7 @@ extension Root {
       var found: Fiber?
       gate.top.fiber.walk { fiber in
         if found == nil, fiber.parent != nil, isWanted(fiber) { found = fiber }
-        return found == nil
+        return found == nil && !isSkipped(fiber)
       }
       return found
     }

@@ -15,8 +15,8 @@ public final class Root<R: HostRenderer>: @unchecked Sendable {
   ///   - scheduler: Runs the root's work. The default is the main queue.
   ///   - timeSlice: How long a turn works on a transition, on idle work or on freeing memory
   ///     before it yields. On Dispatch it takes half, and leaves the rest for an event that waits.
-  ///   - onError: Gets errors that no boundary caught, unless ``flush()`` throws them. The default
-  ///     writes to standard error.
+  ///   - onError: Gets errors that no boundary caught, unless ``flush()`` throws them, and those of
+  ///     actions whose components are gone. The default writes to standard error.
   ///   - onWarning: Gets each distinct warning once. The default writes to standard error.
   @inlinable
   public init(
@@ -69,6 +69,11 @@ public final class Root<R: HostRenderer>: @unchecked Sendable {
   public func flushUrgent() throws {
     try gate.flush(.flushUrgent)
   }
+
+  /// Calls `done`, on any thread, once no ``AsyncAction`` runs or waits to.
+  /// They outlive the tree and the root, so a server that stops waits for this. Any thread may call
+  /// it.
+  public func whenActionsEnd(_ done: @escaping @Sendable () -> Void) { gate.actions.whenIdle(done) }
 
   /// Removes the tree and runs every cleanup now. The root can render again. Call it on the
   /// scheduler; during this root's own work it waits for the end of that turn.

@@ -7,7 +7,7 @@ struct EffectAction {
     case finalized(() -> () -> Void)
   }
 
-  /// Kept after it runs, as `Suspense` runs layout effects again when it reveals its content.
+  /// Kept after it runs, as a boundary runs effects again when it reveals its content.
   var body: Body
   private var cleanup: (() -> Void)?
   private(set) var isActive: Bool = false
@@ -30,6 +30,21 @@ struct EffectAction {
     isActive = false
     cleanup.take()?()
   }
+}
+
+/// The kinds of effect that a commit does not start where it meets them, as their content is hidden
+/// or a reveal will start them.
+struct HeldEffects: OptionSet, BitwiseCopyable {
+  let rawValue: UInt8
+
+  static var layout: HeldEffects { HeldEffects(rawValue: 1) }
+  static var passive: HeldEffects { HeldEffects(rawValue: 2) }
+  static var all: HeldEffects { HeldEffects(rawValue: 3) }
+
+  /// Those that end while a boundary hides its content.
+  init(by boundary: AnyNode.Kind) { self = boundary == .activity ? .all : .layout }
+
+  init(rawValue: UInt8) { self.rawValue = rawValue }
 }
 
 extension ValueBox {

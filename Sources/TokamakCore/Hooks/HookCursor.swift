@@ -7,7 +7,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   let tree: FiberStore
   @usableFromInline let inbox: Inbox = Inbox()
   /// Nil in a walk that runs no effects.
-  let tasks: TaskRunner?
+  let actions: RootActions?
   let kept: KeptResults
   let storeReaders: StoreReaders
   let storeFeeds: StoreFeeds
@@ -55,9 +55,9 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   private var scratchCells: Cell?
 
   /// - Parameter page: For a walk in which every component is new, and none commits.
-  init(tree: FiberStore, tasks: TaskRunner?, page: Handle<OpenPage>? = nil) {
+  init(tree: FiberStore, actions: RootActions?, page: Handle<OpenPage>? = nil) {
     self.tree = tree
-    self.tasks = tasks
+    self.actions = actions
     kept = KeptResults(garbage: tree.garbage)
     storeReaders = StoreReaders(in: tree.arena)
     storeFeeds = StoreFeeds(in: tree.arena)
@@ -255,6 +255,11 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
     if serial > statesWithoutCells.start, serial <= statesWithoutCells.end { askForRerun() }
   }
 
+  func failIfRendering(with misuse: Misuse) -> Bool {
+    if fiber != nil { fail(with: misuse) }
+    return fiber != nil
+  }
+
   private func askForRerun() {
     needsRerun = true
     spoilOutput(true)
@@ -268,10 +273,13 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   // MARK: For hooks
 
   var scope: RenderScope { currentScope! }
+  var tasks: TaskRunner? { actions?.tasks }
 
   /// `isNew` for inlined code. A stored property that it could read would cost each render a check of
   /// exclusive access.
   @usableFromInline var isNewComponent: Bool { isNew }
+
+  @usableFromInline var isInsideActivity: Bool { scope.isInsideActivity }
 
   /// That of the hook call that took the last cell.
   var identityOfHook: Identity { identities!.identity(of: fiber!).hook(hookIndex) }

@@ -127,7 +127,8 @@ struct HookJournal: BitwiseCopyable {
     let old: ValueBox = cell.value
     if cell.kind == .context { cell.leaveProvider(in: tree) }
     if let new = change.value {
-      if _slowPath(cell.kind == .layoutEffect), new.type == EffectAction.Body.self {
+      if _slowPath(cell.kind == .layoutEffect || cell.kind == .effect),
+ new.type == EffectAction.Body.self {
         swap(&old.effectAction.value.body, &new[EffectAction.Body.self])
         tree.garbage.add(new)
         return nil

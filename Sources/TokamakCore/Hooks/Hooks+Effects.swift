@@ -78,7 +78,7 @@ extension Hooks {
     typealias Stored = Headed<EffectAction, Observed>
     let cell: Cell? = cursor.nextCell(kind, holding: Stored.self, pass: pass)
     if let cell, cell.isScheduled, isSame(cell.value[Stored.self].tail, observed) {
-      if kind == .layoutEffect { keepForReveal(body, in: cell) }
+      if kind == .layoutEffect || cursor.isInsideActivity { keepForReveal(body, in: cell) }
       return
     }
     let box: ValueBox = ValueBox(
@@ -86,7 +86,7 @@ extension Hooks {
     cursor.stage(cell == nil ? nil : box, for: cell ?? cursor.addCell(kind, value: box))
   }
 
-  /// A reveal runs layout effects again, and must run the latest closure.
+  /// A reveal runs layout effects again, and that of an `Activity` the others too. It must run the latest closure.
   @usableFromInline
   func keepForReveal(_ body: EffectAction.Body, in cell: Cell) {
     if cursor.scope.isInsideBoundary { stage(body, for: cell) }

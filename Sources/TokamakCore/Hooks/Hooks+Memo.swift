@@ -12,9 +12,8 @@ extension Hooks {
     if let stored = cell.value[Stored?.self], isSame(stored.observed, observed) {
       return stored.value
     }
-    let kept: Stored? = keptMemo(of: cell)?[Stored?.self]
-    let value: Value =
-      if let kept, isSame(kept.observed, observed) { kept.value } else { try compute() }
+    let kept: Stored? = hasKeptMemos ? keptMemo(of: cell, observing: observed) : nil
+    let value: Value = if let kept { kept.value } else { try compute() }
     if cursor.isNewComponent {
       cell.value[Stored?.self] = Stored(observed: observed, value: value)
     } else {
@@ -24,8 +23,15 @@ extension Hooks {
     return value
   }
 
+  @usableFromInline var hasKeptMemos: Bool { cursor.kept.hasMemos }
+
   @usableFromInline
-  func keptMemo(of cell: Cell) -> ValueBox? { cursor.kept.memo(of: cell) }
+  func keptMemo<Observed: Equatable, Value>(of cell: Cell, observing observed: Observed)
+    -> Memo<Observed, Value>?
+  {
+    cursor.kept.memos(of: cell).compactMap { $0[Memo<Observed, Value>?.self] }
+      .first { isSame($0.observed, observed) }
+  }
 
   /// A handler that stays equal, and keeps its closure, until `observed` changes.
   @inlinable

@@ -12,7 +12,9 @@ extension Hooks {
     if let error = failure.value { cursor.fail(with: error) }
     let runner: TaskRunner? = cursor.tasks
     finalizedEffect(observed) {
-      let task: Task<Void, Never>? = runner?.start(operation) { failure.set($0) }
+      let task: Task<Void, Never>? = runner?.start(operation) { error in
+        if let error, !Task.isCancelled { failure.set(error) }
+      }
       return { task?.cancel() }
     }
   }

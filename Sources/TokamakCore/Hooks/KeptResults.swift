@@ -13,7 +13,8 @@ final class KeptResults {
   /// True in a page that shows the fallback of whatever waits.
   var neverWaits: Bool = false
   private let garbage: Garbage
-  private var memos: [Identity: (lane: Lane, value: ValueBox)] = [:]
+  /// Two transitions may each wait for what one memo has made for them.
+  private var memos: [Lane: [Identity: ValueBox]] = [:]
   private var heldLoads: [Lane: [ObjectIdentifier: Load]] = [:]
   /// All that anyone holds. Each lane may have a key of its own for one hook. The newest is last.
   private var loads: [Identity: [WeakLoad]] = [:]
@@ -24,21 +25,36 @@ final class KeptResults {
   @discardableResult
   func release(_ lanes: Lanes) -> [Load] {
     guard _slowPath(!memos.isEmpty || !heldLoads.isEmpty) else { return [] }
-    for memo in memos.values where lanes.has(memo.lane) { garbage.add(memo.value) }
-    memos = memos.filter { !lanes.has($0.value.lane) }
+    for lane in Array(memos.keys) where lanes.has(lane) {
+      for memo in memos.removeValue(forKey: lane)!.values { garbage.add(memo) }
+    }
     return Array(heldLoads.keys).filter(lanes.has).flatMap {
       heldLoads.removeValue(forKey: $0)!.values
     }
   }
 
+  /// Gives the claims of one lane to another.
+  func move(from source: Lane, to target: Lane) {
+    for (hook, memo) in memos.removeValue(forKey: source) ?? [:] { keep(memo, of: hook, for: target) }
+    guard let loads = heldLoads.removeValue(forKey: source) else { return }
+    heldLoads[target, default: [:]].merge(loads) { first, _ in first }
+  }
+
   // MARK: Memos, which only mounted components keep
 
-  func memo(of cell: Cell) -> ValueBox? { memos.isEmpty ? nil : memos[cell.identity]?.value }
+  var hasMemos: Bool { !memos.isEmpty }
 
-  func keep(memo value: ValueBox, of cell: Cell, for lane: Lane) {
-    if let older = memos.updateValue((lane, value), forKey: cell.identity) {
-      garbage.add(older.value)
-    }
+  /// What each lane has kept of the cell.
+  func memos(of cell: Cell) -> [ValueBox] {
+    memos.sorted { $0.key.rank < $1.key.rank }.compactMap { $1[cell.identity] }
+  }
+
+  func keep(memo: ValueBox, of cell: Cell, for lane: Lane) {
+    keep(memo, of: cell.identity, for: lane)
+  }
+
+  private func keep(_ memo: ValueBox, of hook: Identity, for lane: Lane) {
+    if let older = memos[lane, default: [:]].updateValue(memo, forKey: hook) { garbage.add(older) }
   }
 
   // MARK: Loads
@@ -87,7 +103,7 @@ final class KeptResults {
 
   #if CHECK_INVARIANTS
     func audit(_ census: inout Census) {
-      for memo in memos.values { census.claim(memo.value.block, as: "a kept memo") }
+      for memo in memos.values.flatMap(\.values) { census.claim(memo.block, as: "a kept memo") }
     }
   #endif
 }

@@ -15,6 +15,7 @@ struct RenderScope: BitwiseCopyable {
     var keepsDrafts: Bool = false
     /// Whether the component is in the content of a boundary.
     var isInsideBoundary: Bool = false
+    var isInsideActivity: Bool = false
     /// Whether its commit is to run new effects twice.
     var isStrict: Bool = false
   }

@@ -44,9 +44,11 @@ struct Cause: Hashable {
       (.props, .props(props == 0 ? [] : PropFields(of: node).names(of: props))),
       (.children, .children), (.rowItem, .rowItem), (.rowObserved, .rowObserved),
     ]
-    let reasons: [Profile.Reason] =
-      plain.filter { flags.contains($0.0) }.map(\.1) + cells.compactMap(hook)
-    return Profile.Total(component: node.name, reasons: reasons.isEmpty ? [.retry] : reasons)
+    var reasons: [Profile.Reason] = plain.filter { flags.contains($0.0) }.map(\.1)
+    // One hook may have several cells.
+    for reason in cells.compactMap(hook) where reason != reasons.last { reasons.append(reason) }
+    if reasons.isEmpty { reasons = [node.kind == .activity ? .renderingAhead : .retry] }
+    return Profile.Total(component: node.name, reasons: reasons)
   }
 }
 

@@ -25,6 +25,14 @@ extension Profile {
     /// A boundary caught something, what had to wait is tried again, or a deferred value catches
     /// up.
     case retry
+    /// A transition that it started has begun or is committing.
+    case transition(Hook)
+    /// A run of an action has begun, ended or failed. The type is that of its input.
+    case action(Hook)
+    /// An optimistic value was set or withdrawn.
+    case optimistic(Hook)
+    /// A hidden `Activity` brings its content up to date.
+    case renderingAhead
   }
 
   /// One hook call of a component.
@@ -56,12 +64,16 @@ extension Profile.Reason: CustomStringConvertible {
     case .rowItem: "item changed"
     case .rowObserved: "observed value changed"
     case .retry: "tried again"
+    case .transition: "transition began or ended"
+    case .action(let hook): "action for \(hook.type) began or ended"
+    case .optimistic(let hook): "optimistic \(hook.type) was set or withdrawn"
+    case .renderingAhead: "rendered ahead while hidden"
     }
   }
 
   package var site: String? {
     switch self {
-    case .state(let hook), .reducer(let hook), .context(let hook), .store(let hook): hook.site
+    case .state(let hook), .reducer(let hook), .context(let hook), .store(let hook), .transition(let hook), .action(let hook), .optimistic(let hook): hook.site
     default: nil
     }
   }

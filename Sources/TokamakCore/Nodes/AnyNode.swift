@@ -5,7 +5,7 @@ public struct AnyNode {
   @usableFromInline
   enum Kind: UInt8, BitwiseCopyable {
     case null, host, fragment, provider, list
-    case component, errorBoundary, suspense
+    case component, errorBoundary, suspense, activity
 
     /// Whether the node's children in the tree come from `render`, not from the node itself.
     var renders: Bool { rawValue >= Kind.component.rawValue }

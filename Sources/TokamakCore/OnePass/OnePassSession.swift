@@ -14,7 +14,7 @@ package final class OnePassSession {
     self.waits = waits
     probe = (profiler ?? ProcessMeter.profiler).map(PageProbe.init)
     page = Handle(OpenPage(in: tree.arena), in: tree.arena)
-    cursor = HookCursor(tree: tree, tasks: nil, page: page)
+    cursor = HookCursor(tree: tree, actions: nil, page: page)
     cascade = Cascade(inbox: cursor.inbox, renderPhase: cursor)
     cursor.kept.neverWaits = !waits
     if let probe { cursor.storeFeeds.selectors.observer = probe }

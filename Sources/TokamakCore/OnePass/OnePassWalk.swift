@@ -127,7 +127,7 @@ package struct OnePassWalk: ~Copyable {
     case .fragment, .provider:
       if node.kind == .provider { scope.providers.enter(node, fiber: nil) }
       steps.value.append(Step(node: node, children: node.children))
-    case .null, .component, .errorBoundary, .suspense:
+    case .null, .component, .errorBoundary, .suspense, .activity:
       break
     }
   }
@@ -263,7 +263,7 @@ package struct OnePassWalk: ~Copyable {
     let fiber: Fiber? = blankFiber.firstCell == nil ? nil : takeRenderedFiber()
 
     // A fallback is rendered by users' code, so it can nest without end like a component.
-    guard node.kind == .component || error != nil else {
+    guard node.kind == .component || node.kind == .activity || error != nil else {
       var step: Step = Step(node, owning: output)
       step.fiber = fiber
       step.isTentative = visitor.enterBoundary(node.kind == .suspense ? .suspense : .error)

@@ -26,14 +26,16 @@ struct ChangeLog: ~Copyable {
 
   /// Something that can run users' code, in the order in which that code must run.
   enum Event: BitwiseCopyable {
-    /// A range of the journal's hook changes: those of one component. In content that is being
-    /// revealed, the reveal runs the layout effects.
-    case hooks(start: UInt32, end: UInt32, isRevealing: Bool)
+    /// A range of the journal's hook changes: those of one component.
+    case hooks(start: UInt32, end: UInt32, held: HeldEffects)
     case delete(Fiber, hostParent: HostID)
     /// A host whose ref is new or has changed.
     case ref(Fiber)
     case hide(Fiber, hostParent: HostID)
-    case reveal(Fiber, isOutermost: Bool)
+    /// A reveal around it starts the effects that it does not.
+    case reveal(Fiber, starting: HeldEffects)
+    /// An `Activity` whose hidden content is new, or has work that the render has left.
+    case putOff(Fiber)
   }
 
   /// Children that may have to be inserted or moved.
@@ -42,6 +44,8 @@ struct ChangeLog: ~Copyable {
     let hostParent: HostID
     let start: UInt32
     var end: UInt32
+    /// Whether a hidden `Activity` lies above them.
+    let isDormant: Bool
   }
 
   struct Position: Equatable, BitwiseCopyable {
@@ -147,9 +151,9 @@ struct ChangeLog: ~Copyable {
 
     if changeShift != 0 {
       for index in here.events..<events.count {
-        guard case .hooks(let first, let last, let isRevealing) = events[index] else { continue }
+        guard case .hooks(let first, let last, let held) = events[index] else { continue }
         events[index] = .hooks(
-          start: first &+ changeShift, end: last &+ changeShift, isRevealing: isRevealing)
+          start: first &+ changeShift, end: last &+ changeShift, held: held)
       }
     }
     guard let (old, new) = hostParent, old != new else { return }
@@ -166,10 +170,10 @@ struct ChangeLog: ~Copyable {
   mutating func add(_ warning: RenderWarning) { warnings.append(warning) }
 
   @inline(__always)
-  mutating func add(hookChanges: Range<Int>, isRevealing: Bool) {
+  mutating func add(hookChanges: Range<Int>, holding held: HeldEffects) {
     guard !hookChanges.isEmpty else { return }
     let (start, end): (Int, Int) = (hookChanges.lowerBound, hookChanges.upperBound)
-    add(.hooks(start: UInt32(start), end: UInt32(end), isRevealing: isRevealing))
+    add(.hooks(start: UInt32(start), end: UInt32(end), held: held))
   }
 
   /// Keeps mounted content that suspended, with its hosts detached.
@@ -178,23 +182,22 @@ struct ChangeLog: ~Copyable {
     if !content.placement.contains(.hidden) { add(.hide(content, hostParent: hostParent)) }
   }
 
-  mutating func reveal(_ content: Fiber, isOutermost: Bool, hostParent: HostID) {
-    add(.reveal(content, isOutermost: isOutermost))
-    guard let parent = content.parent else { return }
-    placements.append(Placement(parent: parent, hostParent: hostParent, start: 0, end: 1))
+  mutating func reveal(_ content: Fiber, starting effects: HeldEffects, in inner: Surroundings) {
+    add(.reveal(content, starting: effects))
+    if let parent = content.parent { place(0..<1, of: parent, in: inner, mayJoin: false) }
   }
 
   /// Adds children to the placements, joining them to their left sibling's if nothing came between.
   ///
   /// - Parameter mayJoin: False for a hole, as a typed host may lie before it.
   mutating func place(
-    _ children: Range<UInt32>, of parent: Fiber, hostParent: HostID, mayJoin: Bool = true
+    _ children: Range<UInt32>, of parent: Fiber, in surroundings: Surroundings, mayJoin: Bool = true
   ) {
     let (start, end): (UInt32, UInt32) = (children.lowerBound, children.upperBound)
     if mayJoin, !placements.isEmpty, placements.top.parent == parent, placements.top.end == start {
       placements.top.end = end
     } else {
-      placements.append(Placement(parent: parent, hostParent: hostParent, start: start, end: end))
+      placements.append(Placement(parent: parent, hostParent: surroundings.hostParent, start: start, end: end, isDormant: surroundings.isDormant))
     }
   }
 

@@ -91,7 +91,8 @@ struct ComponentRenderer: ~Copyable {
     let fiber: Fiber = visit.fiber
     let isForced: Bool =
       visit.isChanged || reasons.contains(.forced)
-      || (_slowPath(reasons.contains(.notified)) && fiber.hasChangedDependency)
+      || (_slowPath(reasons.contains(.notified) || state.walk.surroundings.isDormant)
+        && askDependencies(of: fiber, in: state.scope))
     guard isForced || reasons.contains(.updated) else {
       state.walk.followIfMarked(state.marks, below: fiber, node: visit.node)
       return false
@@ -109,6 +110,17 @@ struct ComponentRenderer: ~Copyable {
       state.walk.logAtEndOfFrame(hookChanges: state.hookChanges(from: firstChange))
     }
     return true
+  }
+
+  /// Hidden content is not notified, so each component on the way into it is asked.
+  ///
+  /// - Returns: Whether one has changed. If not, a render that may be resumed now depends on them.
+  @inline(never)
+  private func askDependencies(of fiber: Fiber, in scope: RenderScope) -> Bool {
+    guard !fiber.hasChangedDependency else { return true }
+    guard scope.keepsDrafts else { return false }
+    fiber.forEachCell { if $0.kind == .dependency { $0.dependency.map(scope.journal.add) } }
+    return false
   }
 
   @inline(__always)

@@ -101,6 +101,16 @@ struct Marks: ~Copyable {
     }
   }
 
+  /// For the content of an `Activity`, whose subscriptions have been off while it was hidden.
+  mutating func addStoreReaders(in content: Fiber) {
+    content.walk { fiber in
+      guard fiber == content || !fiber.isDormant else { return false }
+      guard fiber.kind == .component else { return true }
+      fiber.forEachCell { if $0.kind == .dependency { add(fiber, reason: .notified) } }
+      return true
+    }
+  }
+
   /// In no order.
   func forEachMarkedChild(of fiber: Fiber, _ body: (Fiber) -> Void) {
     var child: MarkID = fiber.mark == .none ? .none : self[fiber.mark].firstChild

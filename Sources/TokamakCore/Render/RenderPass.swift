@@ -55,6 +55,7 @@ struct RenderPass: ~Copyable {
     _ lane: Lane, mayPause: Bool, refusing refusal: Refusal?, queue: inout UpdateQueue
   ) {
     assert(self.lane == nil)
+    if _slowPath(queue.needsAdmission) { admitTransitions(of: &queue, keeping: lane) }
     (self.lane, self.mayPause, isStarted) = (lane, mayPause, false)
     if _slowPath(refusal != nil) { unfinished.discardShelves(of: Lanes(lane)) }
     let hasShelves: Bool = unfinished.hasShelves
@@ -69,7 +70,29 @@ struct RenderPass: ~Copyable {
 
     queue.deliver { if hasShelves { unfinished.noteUpdate(at: $0) } }
     queue.forEachDirtyFiber(in: lane) { state.marks.add($0, reason: .updated) }
-    while !lane.isSliced, let target = queue.takeInvalidation() { notify(target, queue: &queue) }
+    guard !lane.isSliced else { return askReaders(ofOwnWritesIn: queue) }
+    while let target = queue.takeInvalidation() { notify(target, queue: &queue) }
+  }
+
+  /// Gives new transitions their lanes, and puts all held updates on their cells. Call it between
+  /// renders.
+  @inline(never)
+  mutating func admitTransitions(of queue: inout UpdateQueue, keeping kept: Lane? = nil) {
+    for merge in queue.admit(keeping: kept, { unfinished.noteUpdate(at: $0) }) {
+      unfinished.merge(merge.source, into: merge.target)
+      loop.components.watcher?.forget(merge.source)
+    }
+    queue.deliver { unfinished.noteUpdate(at: $0) }
+  }
+
+  /// A sliced render may go ahead of the urgent one that an effect's write to a store asks for. It
+  /// would then see the new value, so it must show that to all readers.
+  @inline(never)
+  private mutating func askReaders(ofOwnWritesIn queue: borrowing UpdateQueue) {
+    queue.forEachReaderOfOwnWrites { cell in
+      state.marks.add(cell.fiber, reason: .notified)
+      unfinished.noteInvalidation(at: cell.fiber)
+    }
   }
 
   @inline(never)
@@ -111,20 +134,20 @@ struct RenderPass: ~Copyable {
 
   // MARK: Running
 
-  /// Works until the tree is done or the deadline has passed.
+  /// Works until the tree is done or the slice is used.
   ///
   /// A render whose result cannot be trusted is done once more, without a pause. If the lane then
   /// has to wait for a resource, the render is set aside.
   ///
   /// - Returns: Whether it is ready to commit.
-  mutating func run(until deadline: Int64?, queue: inout UpdateQueue) -> Bool {
+  mutating func run(in slice: Slice?, queue: inout UpdateQueue) -> Bool {
     guard let lane else { return false }
     // The walk may go on in another thread, and after fibers have been freed.
     state.walk.comparer = NodeComparer()
     identities.forget()
     var isTorn: Bool = mayPause && TearFinder.isTornAbovePause(state)
     if !isTorn {
-      guard work(on: lane, until: deadline, queue: &queue) else { return false }
+      guard work(on: lane, in: slice, queue: &queue) else { return false }
       isTorn =
         _slowPath(state.scope.journal.hasDependencies)
         && TearFinder.isTorn(
@@ -149,7 +172,7 @@ struct RenderPass: ~Copyable {
   }
 
   /// - Returns: Whether the walk is done.
-  private mutating func work(on lane: Lane, until deadline: Int64?, queue: inout UpdateQueue)
+  private mutating func work(on lane: Lane, in slice: Slice?, queue: inout UpdateQueue)
     -> Bool
   {
     // A set on another component takes the render's lane, or it would interrupt its own cause.
@@ -160,11 +183,11 @@ struct RenderPass: ~Copyable {
             isStarted = true
             try loop.start(at: top, in: &state, &unfinished)
           }
-          try loop.advance(&state, &unfinished, isSliced: deadline != nil)
+          try loop.advance(&state, &unfinished, isSliced: slice != nil)
         } catch {
           recover(from: error, waiting: queue.waiting)
         }
-        if let deadline, mustYield(lane, at: deadline) { return }
+        if let slice, mustYield(lane, in: slice) { return }
       }
     }
     if state.walk.isDone { return true }
@@ -174,8 +197,9 @@ struct RenderPass: ~Copyable {
   }
 
   /// Another thread's update need not wait for the slice to end.
-  private func mustYield(_ lane: Lane, at deadline: Int64) -> Bool {
-    clock.now >= deadline || !cascade.outsideLanes.isDisjoint(with: .moreUrgent(than: lane))
+  private func mustYield(_ lane: Lane, in slice: Slice) -> Bool {
+    clock.now >= slice.end
+      || (slice.yieldsToUpdates && !cascade.outsideLanes.isDisjoint(with: .moreUrgent(than: lane)))
   }
 
   /// Hands the failure of a component to the boundaries, or empties the root if none catches it.
@@ -208,7 +232,7 @@ struct RenderPass: ~Copyable {
       unfinished.noteInvalidation(at: fiber)
     }
     identities.forget()
-    _ = work(on: lane, until: nil, queue: &queue)
+    _ = work(on: lane, in: nil, queue: &queue)
 
     // Mounted readers will be notified. A wait may have subscribed too late for that.
     let dependencies: [Dependency] = state.scope.journal.dependencies

@@ -69,7 +69,7 @@ struct RenderState: ~Copyable {
   mutating func logHookChanges(from start: Int, atEndOfFrame: Bool) {
     guard _slowPath(start < scope.journal.changeCount) else { return }
     if atEndOfFrame { return walk.logAtEndOfFrame(hookChanges: hookChanges(from: start)) }
-    log.add(hookChanges: hookChanges(from: start), isRevealing: walk.surroundings.isRevealing)
+    log.add(hookChanges: hookChanges(from: start), holding: walk.surroundings.heldEffects)
   }
 
   /// Logs the new output of a committed component that has no host, and starts the walk through it.
@@ -85,6 +85,17 @@ struct RenderState: ~Copyable {
     log.suspend(content, hostParent: outer.hostParent)
   }
 
+  /// Starts the walk through the new output of a boundary, and through the work that was parked in
+  /// its hidden content.
+  mutating func diff(
+    _ output: NodeView, of visit: Visit, entering content: Fiber, in inner: Surroundings
+  ) {
+    marks.addParkedFibers(in: content)
+    if content.isDormant, !inner.isDormant { marks.addStoreReaders(in: content) }
+    boundaries.noteReveal()
+    diff(output, of: visit.fiber, node: visit.node, in: inner)
+  }
+
   /// For the boundary whose frame has just been started.
   mutating func enter(_ boundary: BoundaryStack.Boundary) {
     boundaries.enter(boundary)
@@ -97,5 +108,8 @@ struct RenderState: ~Copyable {
     noteBoundaries()
   }
 
-  mutating func noteBoundaries() { scope.isInsideBoundary = !boundaries.entered.isEmpty }
+  mutating func noteBoundaries() {
+    scope.isInsideBoundary = !boundaries.entered.isEmpty
+    scope.isInsideActivity = scope.isInsideBoundary && boundaries.entered.top.hasActivityAbove
+  }
 }

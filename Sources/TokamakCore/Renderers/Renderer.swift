@@ -15,7 +15,8 @@ public struct HostID: Hashable, Sendable, BitwiseCopyable {
 /// Keeps real hosts in step with one root's tree.
 ///
 /// Host changes come between ``beginCommit()`` and ``endCommit()``, on the root's scheduler. New
-/// subtrees are built detached and attached last.
+/// subtrees are built detached and attached last. In a hidden ``Activity`` that may be in a later
+/// commit, or never.
 public protocol HostRenderer: AnyObject {
   /// Makes a detached host. `parent` has been created, and is the host into which it will go.
   func create(_ host: HostID, in parent: HostID, view: borrowing HostView)

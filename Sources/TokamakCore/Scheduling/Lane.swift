@@ -9,35 +9,52 @@ public struct Lane: Hashable, Sendable, BitwiseCopyable {
   public static var input: Lane { Lane(rank: 1) }
   /// Everything that names no lane.
   public static var normal: Lane { Lane(rank: 2) }
-  /// Large updates that can wait. They render in slices, and anything more urgent interrupts.
+  /// Large updates that can wait. They render in slices, and anything more urgent interrupts. Each
+  /// outermost `withLane(.transition)` is a transition that waits and commits by itself.
   public static var transition: Lane { Lane(rank: 3) }
   /// Work for when there is nothing else to do. It renders in slices and never expires.
-  public static var idle: Lane { Lane(rank: 5) }
+  public static var idle: Lane { Lane(rank: 13) }
 
-  /// Suspended boundaries whose value has come. Not `transition`, or a transition that waits
-  /// for one resource would hold back boundaries that waited for another.
-  static var retry: Lane { Lane(rank: 4) }
-  static var count: Int { 6 }
+  /// Suspended boundaries whose value has come. Unlike a transition, it never waits as a whole.
+  static var retry: Lane { Lane(rank: 12) }
+  static var count: Int { 14 }
 
   var isSliced: Bool { rank >= Lane.transition.rank }
+  /// Whether it is one of ``Lanes/transitions``.
+  var isOfOneTransition: Bool { Lanes.transitions.has(self) }
+  /// The lane as users know it.
+  var priority: Lane { isOfOneTransition ? .transition : self }
 }
 
 extension Lane: CustomStringConvertible {
   /// The lane's name.
   public var description: String {
-    ["immediate", "input", "normal", "transition", "retry", "idle"][Int(rank)]
+    switch priority {
+    case .immediate: "immediate"
+    case .input: "input"
+    case .normal: "normal"
+    case .transition: "transition"
+    case .retry: "retry"
+    default: "idle"
+    }
   }
 }
 
 /// A set of lanes, one bit each. It iterates from the most urgent.
 struct Lanes: OptionSet, BitwiseCopyable {
-  let rawValue: UInt8
+  let rawValue: UInt16
 
   static var all: Lanes { Lanes(rawValue: 1 << Lane.count - 1) }
   static var urgent: Lanes { .moreUrgent(than: .transition) }
-  static var expiring: Lanes { Lanes(.transition).union(Lanes(.retry)) }
+  /// The eight that render in place of `Lane.transition`, in which updates only wait until the root
+  /// has given their transition one of these.
+  static var transitions: Lanes { Lanes(rawValue: 0xFF << 4) }
+  static var anyTransition: Lanes { transitions.union(Lanes(.transition)) }
+  static var expiring: Lanes { anyTransition.union(Lanes(.retry)) }
 
-  static func moreUrgent(than lane: Lane) -> Lanes { Lanes(rawValue: Lanes(lane).rawValue &- 1) }
+  static func moreUrgent(than lane: Lane) -> Lanes {
+    Lanes(rawValue: Lanes(lane.priority).rawValue &- 1)
+  }
 
   var mostUrgent: Lane? {
     isEmpty ? nil : Lane(rank: UInt8(truncatingIfNeeded: rawValue.trailingZeroBitCount))
@@ -55,20 +72,20 @@ extension Lanes {
   init(_ lane: Lane) { self.init(rawValue: 1 &<< lane.rank) }
 }
 
-/// When the oldest update of each lane was issued, in nanoseconds.
+/// When the oldest update of each expiring lane was issued, in nanoseconds.
 struct LaneAges {
-  private var times: SIMD8<Int64> = SIMD8(repeating: .max)
+  private var times: [Lane: Int64] = [:]
 
-  subscript(lane: Lane) -> Int64? {
-    get { times[Int(lane.rank)] == .max ? nil : times[Int(lane.rank)] }
-    set { times[Int(lane.rank)] = newValue ?? .max }
-  }
+  subscript(lane: Lane) -> Int64? { times[lane] }
 
   /// Keeps the earlier time for each expiring lane among `lanes`.
-  mutating func merge(_ other: LaneAges, for lanes: Lanes) {
+  @inline(never)
+  mutating func note(_ time: Int64?, for lanes: Lanes) {
+    guard let time else { return }
     var remaining: Lanes = lanes.intersection(.expiring)
-    while let lane = remaining.popMostUrgent() {
-      times[Int(lane.rank)] = min(times[Int(lane.rank)], other.times[Int(lane.rank)])
-    }
+    while let lane = remaining.popMostUrgent() { times[lane] = min(times[lane] ?? time, time) }
   }
+
+  @inline(never)
+  mutating func forget(_ lane: Lane) { times[lane] = nil }
 }

@@ -14,11 +14,26 @@ public protocol Scheduler: Sendable {
   /// Runs `turn` later. Any thread may call this. Turns run one at a time, in order, and never
   /// inside this call.
   func enqueue(_ turn: @escaping @Sendable () -> Void)
+
+  /// Calls `ring` once, on any thread, when ``now`` has reached `time`. Any thread may call this.
+  ///
+  /// The default uses a Dispatch timer. Only a scheduler whose time is not real needs its own.
+  ///
+  /// - Returns: The closure that cancels the alarm, if it has not rung.
+  func setAlarm(at time: Duration, _ ring: @escaping @Sendable () -> Void) -> @Sendable () -> Void
 }
 
 extension Scheduler {
   /// Nil: the scheduler cannot tell.
   public var isCurrent: Bool? { nil }
+
+  /// Sets a Dispatch timer.
+  public func setAlarm(at time: Duration, _ ring: @escaping @Sendable () -> Void)
+    -> @Sendable () -> Void
+  {
+    let alarm: DispatchAlarm = DispatchAlarm(timeLeft: { time - now }, ring: ring)
+    return { alarm.cancel() }
+  }
 
   /// How long a turn works, in nanoseconds. A render cannot see a block that waits behind it on a
   /// Dispatch queue, so there it leaves part of the slice for such an event to be committed in.

@@ -25,8 +25,8 @@ final class ClosureExecutor: SerialExecutor {
 /// An actor whose code runs on a ``ClosureExecutor``.
 actor ExecutorActor {
   private let executor: ClosureExecutor
-  /// Touching the actor's state is what keeps the start of a task on its executor.
-  private var tasks: Int = 0
+  /// Touching the actor's state is what keeps the optimiser from leaving out a hop to it.
+  private var visits: Int = 0
 
   nonisolated var unownedExecutor: UnownedSerialExecutor {
     unsafe executor.asUnownedSerialExecutor()
@@ -34,20 +34,23 @@ actor ExecutorActor {
 
   init(_ executor: ClosureExecutor) { self.executor = executor }
 
+  func visit() { visits += 1 }
+
   /// Call it on the executor. The task's first job is queued there before this returns.
   nonisolated func start(
     _ operation: nonisolated(nonsending) @escaping () async throws -> Void,
-    onError: @escaping @Sendable (any Error) -> Void
+    end: @escaping @Sendable ((any Error)?) -> Void
   ) -> Task<Void, Never> {
     // The closure comes from the executor and runs on it, so it crosses no isolation.
     nonisolated(unsafe) let operation: nonisolated(nonsending) () async throws -> Void = operation
     return assumeIsolated { actor in
       Task {
-        actor.tasks += 1
+        actor.visit()
         do {
           try await unsafe operation()
+          end(nil)
         } catch {
-          if !Task.isCancelled { onError(error) }
+          end(error)
         }
       }
     }

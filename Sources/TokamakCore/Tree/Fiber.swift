@@ -33,7 +33,7 @@ struct Fiber: Hashable, BitwiseCopyable {
     static var attached: Placement { Placement(rawValue: 2) }
     /// A host whose ref holds it.
     static var fillsRef: Placement { Placement(rawValue: 4) }
-    /// The content of a `Suspense` that shows its fallback.
+    /// The content of a `Suspense` that shows its fallback, or of an `Activity` that is not visible.
     static var hidden: Placement { Placement(rawValue: 8) }
     /// Known to give its parent host no hosts. A long list of children repeats this in its skipped
     /// slots.
@@ -45,20 +45,35 @@ struct Fiber: Hashable, BitwiseCopyable {
 
   /// The work that waits at the fiber.
   struct Pending: BitwiseCopyable {
+    /// They take the bits that no lane does: the top two, and that of `Lane.transition`, whose
+    /// updates never reach a cell.
     struct Flags: OptionSet, BitwiseCopyable {
-      let rawValue: UInt8
+      let rawValue: UInt16
 
       /// Must render when the hidden content around it is tried again.
-      static var parked: Flags { Flags(rawValue: 1) }
+      static var parked: Flags { Flags(rawValue: 1 << 14) }
       /// Is parked, or leads to a fiber that is.
-      static var leadsToParked: Flags { Flags(rawValue: 2) }
+      static var leadsToParked: Flags { Flags(rawValue: 1 << 15) }
       /// Has an update that the root's own render or effects issued.
-      static var cascaded: Flags { Flags(rawValue: 4) }
+      static var cascaded: Flags { Flags(rawValue: Lanes(.transition).rawValue) }
+
+      fileprivate static var mask: UInt16 { parked.union(leadsToParked).union(cascaded).rawValue }
     }
 
+    private var bits: UInt16
+
+    init(flags: Flags = []) { bits = flags.rawValue }
+
     /// The lanes in which this component has updates of its own.
-    var lanes: Lanes = []
-    var flags: Flags = []
+    var lanes: Lanes {
+      get { Lanes(rawValue: bits & ~Flags.mask) }
+      set { bits = bits & Flags.mask | newValue.rawValue }
+    }
+
+    var flags: Flags {
+      get { Flags(rawValue: bits & Flags.mask) }
+      set { bits = bits & ~Flags.mask | newValue.rawValue }
+    }
   }
 
   /// 52 bytes, which makes the record 64.

@@ -30,20 +30,53 @@ class Update: Linked {
     case committed
   }
 
+  /// They share a byte, which keeps an update with a closure within 64.
+  private struct Flags: OptionSet {
+    let rawValue: UInt8
+
+    static var cascaded: Flags { Flags(rawValue: 1) }
+    static var alwaysChange: Flags { Flags(rawValue: 2) }
+    static var orderFree: Flags { Flags(rawValue: 4) }
+
+    subscript(flag: Flags) -> Bool {
+      get { contains(flag) }
+      set { self = newValue ? union(flag) : subtracting(flag) }
+    }
+  }
+
   /// Nil for a signal to the root itself. The setter fills in this, `lane` and `isCascaded`.
   final var target: WeakCell?
+  /// The transition that it is a part of. With an urgent lane, it joins that transition if it is
+  /// still under way, and else keeps its lane.
+  final var transition: TransitionID = .none
   final var lane: Lane = .normal
-  /// Whether the root's own render or effects issued it.
-  final var isCascaded: Bool = false
   final var status: Status = .pending
-  /// Whether it counts as a change even if it leaves the value equal.
-  final var isAlwaysChange: Bool
   final let form: Form
+  private final var flags: Flags
 
   @usableFromInline
   init(form: Form) {
     self.form = form
-    isAlwaysChange = form != .value && form != .transform
+    flags = form != .value && form != .transform ? .alwaysChange : []
+  }
+
+  /// Whether the root's own render or effects issued it.
+  final var isCascaded: Bool {
+    get { flags[.cascaded] }
+    set { flags[.cascaded] = newValue }
+  }
+
+  /// Whether it counts as a change even if it leaves the value equal.
+  final var isAlwaysChange: Bool {
+    get { flags[.alwaysChange] }
+    set { flags[.alwaysChange] = newValue }
+  }
+
+  /// Whether it may commit ahead of earlier updates of its cell, so that transitions which share
+  /// nothing but that cell stay apart.
+  final var isOrderFree: Bool {
+    get { flags[.orderFree] }
+    set { flags[.orderFree] = newValue }
   }
 
   /// The payload of an update that is known to carry this type.

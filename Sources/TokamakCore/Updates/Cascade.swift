@@ -5,6 +5,8 @@ protocol RenderPhaseUpdates: AnyObject {
   /// - Returns: False if `update` is not one of those.
   func takeIfRendering(_ update: Update) -> Bool
   func noteSet(ofStateWithoutCell serial: UInt64)
+  /// - Returns: False if no component is rendering.
+  func failIfRendering(with misuse: Misuse) -> Bool
 }
 
 /// Keeps account of the updates that a root's own render and effects issue, which is how loops

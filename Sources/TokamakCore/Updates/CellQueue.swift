@@ -19,6 +19,13 @@ struct CellQueue {
     cell.updates.first.flatMap { $0.form == .backlog ? downcast($0, to: Backlog.self) : nil }
   }
 
+  /// Those in which the cell has yet to render.
+  var lanes: Lanes {
+    var lanes: Lanes = backlog?.lanes ?? []
+    cell.updates.each { if $0.form != .backlog { lanes.insert(Lanes($0.lane)) } }
+    return lanes
+  }
+
   /// A plain value takes the place of the recent updates of its lane.
   func append(_ update: Update) {
     if update.form == .value, !cell.updates.isEmpty { removeRecent(for: update) }
@@ -65,6 +72,16 @@ struct CellQueue {
       kept.append(update, garbage: garbage)
     }
     cell.updates.append(kept)
+  }
+
+  /// Makes the updates of one lane those of another.
+  func move(from source: Lane, to target: Lane) {
+    func move(_ update: Update) { if update.lane == source { update.lane = target } }
+    cell.updates.each(move)
+    guard let backlog, backlog.lanes.remove(Lanes(source)) != nil else { return }
+    backlog.updates.each(move)
+    backlog.lanes.insert(Lanes(target))
+    backlog.partialResults = [:]
   }
 
   /// Puts `sum` in place of a backlog with nothing pending. That changes how the queue is stored

@@ -13,7 +13,8 @@ protocol TurnTaker: AnyObject {
 final class Inbox: @unchecked Sendable {
   struct Delivery {
     var updates: UpdateList = UpdateList()
-    var ages: LaneAges = LaneAges()
+    /// When the first of them in an expiring lane came, in nanoseconds.
+    var time: Int64?
   }
 
   private struct Contents {
@@ -26,7 +27,7 @@ final class Inbox: @unchecked Sendable {
 
   private let contents: Locked<Contents> = Locked(Contents())
   /// Written under the lock, and read without it by the work loop.
-  private let waiting: Atomic<UInt8> = Atomic(0)
+  private let waiting: Atomic<UInt16> = Atomic(0)
 
   var waitingLanes: Lanes { Lanes(rawValue: waiting.load(ordering: .relaxed)) }
 
@@ -45,9 +46,8 @@ final class Inbox: @unchecked Sendable {
   func post(_ updates: UpdateList, lanes: Lanes) {
     let isOpen: Bool = contents.withLock { contents in
       guard contents.root != nil else { return false }
-      var arrived: Lanes = lanes.subtracting(waitingLanes).intersection(.expiring)
-      while let lane = arrived.popMostUrgent() {
-        contents.delivery.ages[lane] = contents.scheduler.map { SchedulerClock($0).now }
+      if !lanes.isDisjoint(with: .expiring), contents.delivery.time == nil {
+        contents.delivery.time = contents.scheduler.map { SchedulerClock($0).now }
       }
       contents.delivery.updates.append(contentsOf: updates)
       waiting.store(waitingLanes.union(lanes).rawValue, ordering: .relaxed)

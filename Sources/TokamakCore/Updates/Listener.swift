@@ -41,6 +41,8 @@ final class Listener: Sendable {
 
 final class Invalidation: Update {
   let isInput: Bool
+  /// Whether a root's own work has issued it, as when an effect writes a store.
+  let isFromWork: Bool = ThreadState.current.isWorking
   private let listener: Listener
 
   fileprivate init(_ listener: Listener, isInput: Bool = true) {
@@ -48,6 +50,8 @@ final class Invalidation: Update {
     self.isInput = isInput
     super.init(form: .invalidation)
   }
+
+  var subject: Listener.Target { listener.target }
 
   func take() -> Listener.Target {
     listener.rearm()

@@ -5,6 +5,7 @@
 /// | A component suspends | The walk passes over it, so that its siblings start their loads too. Its nearest `Suspense` then shows the fallback |
 /// | … in a transition, and that would hide content or there is no `Suspense` | The lane waits, and commits nothing |
 /// | … in another lane, with no `Suspense` | An error |
+/// | … in a hidden `Activity` | Its nearest `Suspense` in there shows the fallback. With none, the `Activity` keeps what it had |
 /// | A resource comes | Another try. After the first few, one for each eighth of the resources |
 /// | A resource fails | Another try at once |
 /// | Something that the last try read has changed | Another try |
@@ -18,7 +19,7 @@
 /// A transition that waits, from its setter to its commit:
 ///
 ///     transition.start { tab.set(.inbox) }   `Inbox` holds the update for the next turn
-///     Engine.runTurn                         picks the lane, and begins a `RenderPass`
+///     Engine.runTurn                         has `Transitions` give it a lane, and begins a `RenderPass`
 ///     Mail.render calls hooks.use(mail)      which throws a `Suspension`
 ///     Boundaries.recover                     gets `.holdLane` here, and notes a blocker
 ///     RenderPass.wait                        shelves the render, after `UpdateQueue.suspend`
@@ -69,7 +70,7 @@ enum SuspensePolicy {
 
 extension Lane {
   /// Whether it waits for data rather than hide what is on screen.
-  var keepsScreen: Bool { self == .transition || self == .idle }
+  var keepsScreen: Bool { isOfOneTransition || self == .idle }
 }
 
 /// The tries in a row of one wait, by which ``SuspensePolicy`` spaces the later ones.

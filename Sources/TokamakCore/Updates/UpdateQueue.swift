@@ -1,6 +1,6 @@
 /// The updates that a root knows of and has not committed, and so which lanes have work.
 ///
-///     inbox ──receive──▶ held ──deliver──▶ on their cells ──finish──▶ committed, or parked
+///     inbox ──receive──▶ held ──admit, deliver──▶ on their cells ──finish──▶ committed, or parked
 ///
 /// It alone writes `Fiber.pending`, and it alone puts updates from the inbox on cells. Invalidations go
 /// to no cell: the next urgent render takes them.
@@ -16,17 +16,21 @@ struct UpdateQueue: ~Copyable {
   /// was issued before it started.
   private var held: UpdateList = UpdateList()
   private var heldLanes: Lanes = []
-  private var heldAges: LaneAges = LaneAges()
+  /// When the first of those in an expiring lane was issued.
+  private var heldSince: Int64?
+  /// The lanes that held transitions will join. `Lane.transition` stands for a lane of their own.
+  private var joinedLanes: Lanes = []
   /// For the cells of a render that has been set aside, until that commits.
   private var early: UpdateList = UpdateList()
   private var invalidations: UpdateList = UpdateList()
 
   /// Lanes whose updates are on their cells.
   private var queuedLanes: Lanes = []
-  private var queuedAges: LaneAges = LaneAges()
+  private var ages: LaneAges = LaneAges()
   /// By lane, one cell of each component with updates. The component may be freed meanwhile.
   private var dirty: [[WeakCell]] = Array(repeating: [], count: Lane.count)
 
+  private var transitions: Transitions = Transitions()
   private(set) var waiting: WaitingLanes = WaitingLanes()
   /// Lanes with updates that the root's own work did not issue.
   private(set) var outsideLanes: Lanes = []
@@ -49,7 +53,7 @@ struct UpdateQueue: ~Copyable {
     var expired: Lanes = []
     var candidates: Lanes = lanes.intersection(.expiring)
     while let lane = candidates.popMostUrgent() {
-      guard let since = queuedAges[lane] ?? heldAges[lane] else { continue }
+      guard let since = ages[lane] ?? heldSince else { continue }
       if now - since >= Self.expiry { expired.insert(Lanes(lane)) }
     }
     return expired
@@ -61,6 +65,8 @@ struct UpdateQueue: ~Copyable {
     var delivery: Inbox.Delivery = inbox.takeDelivery()
     let asleep: Lanes = suspendedLanes
     var arrived: Lanes = []
+    var transition: TransitionID = .none
+    var joined: Lanes = []
     while let update = delivery.updates.popFirst() {
       if update.form == .invalidation {
         if downcast(update, to: Invalidation.self).isInput {
@@ -76,14 +82,20 @@ struct UpdateQueue: ~Copyable {
         if _slowPath(!waiting.isEmpty), asleep.has(update.lane) || !update.isCascaded {
           waiting.noteUpdate(at: cell.fiber, in: update.lane)
         }
+        if _slowPath(update.transition != .none) {
+          if update.transition != transition, transition != .none { noteJoining(joined) }
+          joined = (update.transition == transition ? joined : []).union(lanes(tiedTo: update))
+          transition = update.transition
+        }
         held.append(update)
       } else {
         tree.garbage.add(update)
       }
     }
     heldLanes.formUnion(arrived)
-    heldAges.merge(delivery.ages, for: arrived)
-    if !asleep.isEmpty { restartAges(ofThoseWokenAmong: asleep, at: delivery.ages) }
+    if _slowPath(transition != .none) { noteJoining(joined) }
+    if _slowPath(!arrived.isDisjoint(with: .expiring)) { heldSince = heldSince ?? delivery.time }
+    if !asleep.isEmpty { restartAges(ofThoseWokenAmong: asleep, at: delivery.time) }
   }
 
   /// Puts the held updates on their cells, and tells `body` whose those are. No render is under
@@ -110,9 +122,8 @@ struct UpdateQueue: ~Copyable {
       body(fiber)
     }
     queuedLanes.formUnion(delivered)
-    queuedAges.merge(heldAges, for: delivered)
     heldLanes = []
-    heldAges = LaneAges()
+    if _slowPath(heldSince != nil) { ages.note(heldSince.take(), for: delivered) }
   }
 
   /// Call it after a commit, which may have mounted the cells that some updates came too early for.
@@ -133,7 +144,7 @@ struct UpdateQueue: ~Copyable {
         early.append(update)
       } else {
         lanes.insert(Lanes(update.lane))
-        heldAges[update.lane] = heldAges[update.lane] ?? clock.now
+        if update.lane.isSliced { heldSince = heldSince ?? clock.now }
         admitted.append(update)
       }
     }
@@ -145,6 +156,18 @@ struct UpdateQueue: ~Copyable {
   /// For an urgent render, which always commits.
   mutating func takeInvalidation() -> Listener.Target? {
     invalidations.popFirst().map { downcast($0, to: Invalidation.self).take() }
+  }
+
+  /// Visits the readers of what the root's own work has written since the last urgent render.
+  func forEachReaderOfOwnWrites(_ body: (Cell) -> Void) {
+    invalidations.each { update in
+      let invalidation: Invalidation = downcast(update, to: Invalidation.self)
+      guard invalidation.isFromWork, invalidation.isInput,
+        case .reader(let weak) = invalidation.subject, let cell = Cell(weak, in: tree.arena),
+        !cell.isDraft
+      else { return }
+      body(cell)
+    }
   }
 
   /// Visits each component with delivered updates in `lane`.
@@ -162,9 +185,93 @@ struct UpdateQueue: ~Copyable {
     }
     dirty[Int(lane.rank)].removeAll(keepingCapacity: true)
     queuedLanes.remove(Lanes(lane))
-    queuedAges[lane] = nil
+    if _slowPath(lane.isSliced) {
+      ages.forget(lane)
+      transitions.finish(lane)
+    }
     outsideLanes = outsideLanes.intersection(lanes.union(suspendedLanes))
     if _slowPath(!waiting.isEmpty) { changeWaits { $0.finish(lane) } }
+  }
+
+  // MARK: Transitions
+
+  /// Whether held updates have yet to be given the lane of their transition.
+  var needsAdmission: Bool { !joinedLanes.isEmpty || !heldLanes.isDisjoint(with: .anyTransition) }
+
+  /// Whether a paused render of `lane` is to make way for that. More updates of its own are no
+  /// reason, or a stream of them would never let it commit.
+  func needsAdmission(interrupting lane: Lane?) -> Bool {
+    guard let lane, lane.isOfOneTransition else { return needsAdmission }
+    return !joinedLanes.subtracting(Lanes(lane)).isEmpty
+  }
+
+  /// The lane to render first of those among `ready`.
+  func first(among ready: Lanes) -> Lane? {
+    guard let lane = ready.mostUrgent, _slowPath(lane.isOfOneTransition) else {
+      return ready.mostUrgent
+    }
+    return transitions.oldest(among: ready) ?? lane
+  }
+
+  /// The lane among `allowed` that gets the next slice.
+  mutating func takeSlice(among allowed: Lanes) -> Lane? {
+    let ready: Lanes = lanes.intersection(allowed).subtracting(Lanes(.transition))
+    return transitions.takeSlice(among: ready) ?? ready.mostUrgent
+  }
+
+  @inline(never)
+  private func lanes(tiedTo update: Update) -> Lanes {
+    var lanes: Lanes = []
+    update.forEachTie { lanes.formUnion(transitions.lane(tiedTo: $0).map(Lanes.init) ?? []) }
+    return lanes
+  }
+
+  private mutating func noteJoining(_ lanes: Lanes) {
+    joinedLanes.formUnion(lanes.isEmpty ? Lanes(.transition) : lanes)
+  }
+
+  /// Gives the held transitions their lanes. No render is under way, and `deliver` comes next.
+  ///
+  /// - Parameters:
+  ///   - kept: A lane that is about to render, and so must not be merged into another.
+  ///   - body: Gets each component whose updates a merge has moved.
+  @inline(never)
+  mutating func admit(keeping kept: Lane?, _ body: (Fiber) -> Void) -> [Admission.Merge] {
+    var updates: [Update] = []
+    held.each { update in
+      guard update.transition != .none || update.lane.priority == .transition,
+        Cell(update.target, in: tree.arena)?.isDraft == false
+      else { return }
+      updates.append(update)
+    }
+    let admission: Admission = Admission(of: updates, into: &transitions, keeping: kept)
+    joinedLanes = []
+    for merge in admission.merges { move(from: merge.source, to: merge.target, body) }
+    for update in admission.moved {
+      if !update.isCascaded { outsideLanes.insert(Lanes(update.lane)) }
+      heldSince = heldSince ?? clock.now
+      guard !waiting.isEmpty, let cell = Cell(update.target, in: tree.arena) else { continue }
+      changeWaits { $0.noteUpdate(at: cell.fiber, in: update.lane) }
+    }
+    return admission.merges
+  }
+
+  private mutating func move(from source: Lane, to target: Lane, _ body: (Fiber) -> Void) {
+    let moved: [WeakCell] = dirty[Int(source.rank)]
+    dirty[Int(source.rank)] = []
+    for weak in moved {
+      guard let fiber = Cell(weak, in: tree.arena)?.fiber else { continue }
+      fiber.forEachCell { CellQueue(cell: $0, garbage: tree.garbage).move(from: source, to: target) }
+      if !fiber.pending.lanes.has(target) { dirty[Int(target.rank)].append(weak) }
+      fiber.pending.lanes = fiber.pending.lanes.subtracting(Lanes(source)).union(Lanes(target))
+      changeWaits { $0.noteUpdate(at: fiber, in: target) }
+      body(fiber)
+    }
+    if !suspendedLanes.has(source) { ages.note(ages[source], for: Lanes(target)) }
+    ages.forget(source)
+    waiting.forget(source)
+    if queuedLanes.remove(Lanes(source)) != nil { queuedLanes.insert(Lanes(target)) }
+    if outsideLanes.remove(Lanes(source)) != nil { outsideLanes.insert(Lanes(target)) }
   }
 
   // MARK: Waiting
@@ -209,15 +316,15 @@ struct UpdateQueue: ~Copyable {
   mutating func changeWaits(_ body: (inout WaitingLanes) -> Void) {
     let asleep: Lanes = suspendedLanes
     body(&waiting)
-    restartAges(ofThoseWokenAmong: asleep, at: LaneAges())
+    restartAges(ofThoseWokenAmong: asleep, at: nil)
   }
 
   /// Time in which a lane could not have committed does not count towards its expiry.
-  private mutating func restartAges(ofThoseWokenAmong asleep: Lanes, at times: LaneAges) {
+  private mutating func restartAges(ofThoseWokenAmong asleep: Lanes, at time: Int64?) {
     var woken: Lanes = asleep.subtracting(suspendedLanes).intersection(.expiring)
     while let lane = woken.popMostUrgent() {
-      queuedAges[lane] = times[lane] ?? clock.now
-      heldAges[lane] = nil
+      ages.forget(lane)
+      ages.note(time ?? clock.now, for: Lanes(lane))
     }
   }
 
@@ -242,7 +349,7 @@ struct UpdateQueue: ~Copyable {
     tree.garbage.add(held.take().followed(by: early.take()).followed(by: invalidations.take()))
     heldLanes = []
     queuedLanes = []
-    waiting = WaitingLanes()
+    (waiting, transitions, joinedLanes) = (WaitingLanes(), Transitions(), [])
   }
 
   #if CHECK_INVARIANTS
@@ -251,6 +358,10 @@ struct UpdateQueue: ~Copyable {
       var heldInFact: Lanes = []
       held.each { heldInFact.insert(Lanes($0.lane)) }
       census.require(heldInFact == heldLanes, else: "the held lanes are not those of the updates")
+
+      census.require(
+        transitions.lanes == queuedLanes.intersection(.transitions),
+        else: "the transitions under way are not those that have updates")
 
       var all: Lanes = .all
       while let lane = all.popMostUrgent() {

@@ -66,11 +66,16 @@ struct WaitingLanes {
 
   /// Dependencies are asked only now, when it is known that this commit removes none of their readers.
   mutating func finish(_ finished: Lane) {
-    entries[finished] = nil
+    forget(finished)
     for (lane, entry) in entries where entry.mustCheckDependencies && asleep.has(lane) {
       entries[lane]?.mustCheckDependencies = false
       if entry.wait.hasChangedDependency { disturb(lane) }
     }
+  }
+
+  mutating func forget(_ lane: Lane) {
+    entries[lane] = nil
+    wake(lane)
   }
 
   private mutating func disturb(_ lane: Lane) {

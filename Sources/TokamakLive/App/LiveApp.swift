@@ -98,8 +98,9 @@ public final class LiveApp: Sendable {
     LiveConnection(transport, request: request, assetsPath: assetsPath, site: site)
   }
 
-  /// Ends every session, for a server that stops, and returns when their cleanups have run. Their
-  /// pages try to connect again.
+  /// Ends every session, for a server that stops, and returns when their cleanups have run and
+  /// their actions have ended, or ``LiveOptions/stoppingDeadline`` has passed. Their pages try to
+  /// connect again.
   public func endSessions() async {
     await withDiscardingTaskGroup { group in
       for session in site.registry.all {
@@ -108,5 +109,6 @@ public final class LiveApp: Sendable {
         }
       }
     }
+    await site.waitForLastActions()
   }
 }

@@ -19,6 +19,8 @@ public struct LiveOptions: Sendable {
   /// How long a page waits for its data: in the first HTML, in its session, and after a link. The
   /// app's fallbacks then show, and a page that has none for what is missing is an error.
   public var loadingDeadline: Duration = .seconds(5)
+  /// How long a server that stops waits for actions that are still running.
+  public var stoppingDeadline: Duration = .seconds(10)
   /// Where visitors find the app, such as `https://example.org`. Only pages from there may connect.
   /// With none, the app answers only to `localhost` and to IP addresses.
   public var origins: Set<String> = []
@@ -53,7 +55,7 @@ public struct LiveOptions: Sendable {
 public struct LiveProblem: CustomStringConvertible, Sendable {
   /// How grave a problem is.
   public enum Kind: Sendable {
-    /// A page failed, or a session ended, on an error that no boundary caught.
+    /// A page or an action failed, or a session ended, on an error that no boundary caught.
     case error
     /// Probably a mistake, such as a first HTML that differs from its session's tree.
     case warning

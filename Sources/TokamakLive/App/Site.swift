@@ -1,3 +1,4 @@
+import Dispatch
 import TokamakHTML
 
 /// What all sessions and first responses of one app share.
@@ -13,6 +14,8 @@ final class Site: Sendable {
   /// For the connections that have no session yet. They are counted apart, so that a full server
   /// still lets its visitors resume. As many may come at once as there are sessions, and a few more.
   let strangers: Quota
+  /// Has a member for each session that has ended, for as long as its actions run.
+  let lastActions: DispatchGroup = DispatchGroup()
   private let refusals: RefusalLog
 
   init(
@@ -29,6 +32,24 @@ final class Site: Sendable {
     renders = Quota(limit: options.maximumPendingResponses)
     strangers = Quota(limit: min(options.maximumSessions, .max - 16) + 16)
     refusals = RefusalLog()
+  }
+
+  /// Returns when the actions of the sessions that have ended are done, or at the deadline.
+  func waitForLastActions() async {
+    let (ends, sender): (AsyncStream<Bool>, AsyncStream<Bool>.Continuation) =
+      AsyncStream.makeStream()
+    let deadline: Alarm = runtime.alarm(after: options.stoppingDeadline) { sender.yield(false) }
+    lastActions.notify(queue: .global()) { sender.yield(true) }
+    // In a task of its own, as a server is often stopped by cancelling the one that ran it.
+    let haveEnded: Bool? = await Task { await ends.first { _ in true } }.value
+    extendLifetime(deadline)
+    guard haveEnded == false else { return }
+    report(
+      .error,
+      """
+      Actions were still running after LiveOptions.stoppingDeadline, so what they write may be \
+      lost. Allow more time.
+      """)
   }
 
   func report(_ kind: LiveProblem.Kind, _ description: String) {

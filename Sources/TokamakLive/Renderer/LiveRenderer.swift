@@ -22,6 +22,8 @@ final class LiveRenderer: InteractiveHostRenderer {
   /// The number of the page, or nil while it waits for data and its hosts are detached.
   var shownPage: Int? { isPageAttached ? pageNumber : nil }
 
+  var hasPage: Bool { page != nil }
+
   init(head: LiveHead) {
     self.head = head
     events = EventDispatcher(document: document)

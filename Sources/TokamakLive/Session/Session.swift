@@ -113,7 +113,11 @@ final class Session: @unchecked Sendable {
   private func mount(_ greeting: Greeting) -> Visit {
     let new: Visit = Visit(
       greeting, of: site, on: scheduler, navigator: Navigator { [weak self] in self?.request($0) },
-      onError: { [weak self] in self?.fail("\($0)") })
+      onError: { [weak self, site] error in
+        // That of an action whose component is gone leaves the page whole, and may outlive it.
+        guard let self, visit?.hasPage == false else { return site.report(.error, "\(error)") }
+        fail("\(error)")
+      })
     new.renderer.willSettle = { [unowned new] in new.noteCommit() }
     new.renderer.didCommit = { [unowned self] in didCommit() }
     visit = new

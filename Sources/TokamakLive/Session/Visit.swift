@@ -49,6 +49,9 @@ final class Visit {
   /// is as before the update that made it wait.
   var isSuspended: Bool { renderer.shownPage == nil }
 
+  /// Whether the root has a page, shown or waiting. An error that no boundary catches removes it.
+  var hasPage: Bool { renderer.hasPage }
+
   /// Whether a page other than the one that shows is on its way.
   var hasNextPage: Bool { next != nil }
 
@@ -121,6 +124,8 @@ final class Visit {
     (renderer.willSettle, renderer.didCommit) = ({}, {})
     renderer.document.stopSharing()
     root.unmount()
+    site.lastActions.enter()
+    root.whenActionsEnd { [site] in site.lastActions.leave() }
   }
 
   /// - Returns: False, having done nothing, if the app has no such page.

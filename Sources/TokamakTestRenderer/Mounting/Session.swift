@@ -26,6 +26,12 @@ final class Session: Scheduler, @unchecked Sendable {
     announce()
   }
 
+  func setAlarm(at time: Duration, _ ring: @escaping @Sendable () -> Void) -> @Sendable () -> Void {
+    scheduler.setAlarm(at: time, ring)
+  }
+
+  var isManual: Bool { scheduler is ManualScheduler }
+
   func exclusively<Result>(_ body: () throws -> Result) rethrows -> Result {
     try lock.withLock(body)
   }

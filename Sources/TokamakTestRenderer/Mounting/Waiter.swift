@@ -9,7 +9,7 @@ final class Waiter {
   init(session: Session, onError: ((any Error) -> Void)?) {
     self.session = session
     self.onError = onError
-    tasks = TaskMonitor { [weak session] in session?.announce() }
+    tasks = TaskMonitor(isTimeVirtual: session.isManual) { [weak session] in session?.announce() }
   }
 
   func report(_ error: any Error) {

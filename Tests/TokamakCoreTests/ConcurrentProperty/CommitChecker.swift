@@ -7,6 +7,7 @@ struct CommitChecker {
   private(set) var visible: [Report.Shown] = []
   private(set) var waitingCount = 0
   private var lastCommitted: [Int: [Int]] = [:]
+  private var lastExpected: [Int: Int] = [:]
   private var firstIDs: [Int: String] = [:]
 
   /// `reports` are the visible hosts in document order.
@@ -30,7 +31,10 @@ struct CommitChecker {
         Set(before).isSubset(of: branch.batches), "lost batches", "\(branch) had \(before)")
       let firstID = firstIDs.updateValue(branch.id, forKey: branch.instance) ?? branch.id
       try require(branch.id == firstID, "an id has changed", "\(branch) had \(firstID)")
-      try branch.echoes?.check(against: branch.batches)
+      guard let echoes = branch.echoes else { continue }
+      try echoes.check(against: branch.batches)
+      let expected = lastExpected.updateValue(echoes.expected, forKey: branch.instance) ?? 0
+      try require(expected <= echoes.expected, "an old value has flashed", "\(branch)")
     }
   }
 

@@ -11,6 +11,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
   /// Whether a step has given some branch a reason to throw or suspend.
   private var expectsErrors = false
   private var lastBatch = 0
+  private var runCounts: [Int: Int] = [:]
   private var unresolved: [Int: Resource<Int>] = [:]
   /// Kept after their branches are gone, for late sets.
   private var staleStates: [State<[Edit]>] = []
@@ -24,6 +25,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
 
   init(timeSlice: Duration, mixesForms: Bool) {
     world.mixesForms = mixesForms
+    renderer.expectsHiddenHosts = true
     root = Root(
       renderer: renderer, scheduler: world.scheduler, timeSlice: timeSlice,
       onError: { [unowned self] in noteUncaught($0) },
@@ -54,6 +56,10 @@ final class ConcurrentSimulation: ScriptedSimulation {
 
   // What a step can aim at, in an order that is the same in every process.
   var branchKeys: [Int] { world.mounted.keys.sorted().compactMap { world.keys[$0] } }
+  /// The last few that have been hidden or removed.
+  var goneKeys: [Int] {
+    Set(world.states.keys.compactMap { world.keys[$0] }).subtracting(branchKeys).sorted().suffix(6)
+  }
   var failedKeys: [Int] { world.resets.keys.sorted() }
   var unresolvedNumbers: [Int] { unresolved.keys.sorted() }
   var staleCount: Int { staleStates.count }
@@ -73,6 +79,10 @@ final class ConcurrentSimulation: ScriptedSimulation {
       world.intrusions.append { [sources = world.sources] in sources.write(source) }
     case .tick(let name):
       withLane(name.lane) { world.ticks?.set { $0 + 1 } }
+    case .run(let key, let name):
+      guard let instance = instance(of: key), let action = world.actions[instance] else { return }
+      runCounts[instance, default: 0] += 1
+      action.run(name)
     case .resolve(let number):
       unresolved.removeValue(forKey: number)?.resolve(0)
     case .reject(let number):
@@ -107,15 +117,19 @@ final class ConcurrentSimulation: ScriptedSimulation {
     root = nil
     staleStates = []
     runUntilIdle()
+    (world.states, world.reducers, world.actions) = ([:], [:], [:])
     world.expect(world.activeEffects.isEmpty, "no cleanup", "\(world.activeEffects)")
     world.expect(world.sources.subscriberCount == 0, "a subscription is left")
     world.expect(renderer.liveCount == 0, "hosts are left", "\(renderer.liveCount)")
     world.expect(world.lifetimes.liveCount == 0, "values are left", "\(world.lifetimes.liveCount)")
   }
 
+  private func instance(of key: Int) -> Int? {
+    world.states.keys.filter { world.keys[$0] == key }.max()
+  }
+
   private func issue(_ request: EditRequest) {
-    let instances = world.mounted.keys.filter { world.keys[$0] == request.branch }
-    guard let instance = instances.max() else { return }
+    guard let instance = instance(of: request.branch) else { return }
     var resource: Resource<Int>?
     if let number = request.change.resource {
       resource = unresolved[number] ?? Resource()
@@ -127,9 +141,9 @@ final class ConcurrentSimulation: ScriptedSimulation {
     checker.issued[instance, default: []].append(edit.batch)
     world.reducers[instance]?.send(edit.batch)
     if request.isInPlace {
-      world.mounted[instance]?.set { $0.append(edit) }
+      world.states[instance]?.set { $0.append(edit) }
     } else {
-      world.mounted[instance]?.set { $0 + [edit] }
+      world.states[instance]?.set { $0 + [edit] }
     }
   }
 
@@ -157,6 +171,10 @@ final class ConcurrentSimulation: ScriptedSimulation {
       world.expect(branch.storeValue == branch.source.map(world.sources.value), "a store is stale")
       guard let echoes = branch.echoes else { continue }
       world.expect(echoes.deferred == issued, "a deferred value stays behind", "\(branch)")
+      let runs = runCounts[branch.instance] ?? 0
+      world.expect(
+        (echoes.saved, echoes.expected, echoes.isPending) == (runs, runs, false),
+        "an action has not ended", "\(branch)")
       world.expect(world.taskResults[branch.instance] == issued, "a task has not run", "\(branch)")
     }
   }

@@ -17,6 +17,8 @@ enum ConcurrentStep: ScriptStep, Codable {
   case writeDuringRender(Source)
   /// Sets the state above all branches.
   case tick(LaneName)
+  /// Runs the action of a branch, which saves in that lane.
+  case run(branch: Int, LaneName)
   case resolve(resource: Int)
   case reject(resource: Int)
   case reset(boundary: Int, LaneName)

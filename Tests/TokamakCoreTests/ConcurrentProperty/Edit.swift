@@ -8,6 +8,8 @@ struct Edit: Equatable {
     case insert(ChildSpec, at: Int)
     case remove(at: Int)
     case reverse, rotate, reshape, recolour
+    /// Hides or shows the children that are in an `Activity`.
+    case toggle
     case fail
     case wait(resource: Int)
     /// Takes back the failures and the waits before it, those of the children's mounts too.
@@ -42,6 +44,7 @@ struct ChildSpec: Equatable, Codable, EmptyByDefault {
   var key = 0
   var catchesErrors = false
   var catchesSuspensions = false
+  var isInActivity = false
   /// Keeps its props while its parent changes, so that it is skipped.
   var isMemoised = false
   var readsClock = false
@@ -57,6 +60,7 @@ struct ChildSpec: Equatable, Codable, EmptyByDefault {
 struct Child: Equatable {
   let spec: ChildSpec
   let gate: Resource<Int>?
+  var isHidden = false
 }
 
 /// What a list of edits comes to.
@@ -65,6 +69,7 @@ struct Plan {
   var hasBox = true
   /// The value that the branch provides to those below, or 0 to pass on its own.
   var colour = 0
+  var hides = false
   var fails = false
   var resources: [Resource<Int>] = []
 
@@ -78,12 +83,16 @@ struct Plan {
       case .rotate: children = Array(children.suffix(1) + children.dropLast())
       case .reshape: hasBox.toggle()
       case .recolour: colour = edit.batch
+      case .toggle: hides.toggle()
       case .fail: fails = true
       case .wait: if let resource = edit.resource { resources.append(resource) }
       case .mend:
         (fails, resources) = (false, [])
         children = children.map { Child(spec: $0.spec, gate: nil) }
       }
+    }
+    for index in children.indices {
+      children[index].isHidden = hides && children[index].spec.isInActivity
     }
   }
 }

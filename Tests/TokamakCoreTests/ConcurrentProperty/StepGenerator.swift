@@ -41,8 +41,10 @@ struct StepGenerator {
 
   mutating func action() -> ConcurrentStep {
     switch random.number(below: 100) {
-    case 0..<54:
+    case 0..<48:
       return .edit(lane(), edits())
+    case 48..<54:
+      return .run(branch: random.pick(simulation.branchKeys + [0]), lane())
     case 54..<58:
       return .editDuringRender(lane(), edits())
     case 58..<64:
@@ -74,14 +76,15 @@ struct StepGenerator {
   }
 
   private mutating func edits() -> [EditRequest] {
-    let targets = simulation.branchKeys.shuffled(using: &random)
+    let targets = (simulation.branchKeys + simulation.goneKeys).shuffled(using: &random)
     return targets.prefix(1 + random.number(below: 3)).map {
       EditRequest(branch: $0, change: change(among: targets.count), isInPlace: !random.oneIn(2))
     }
   }
 
   private mutating func change(among branchCount: Int) -> Edit.Change {
-    switch random.number(below: 40) {
+    switch random.number(below: 46) {
+    case 40...: .toggle
     case 0..<18 where branchCount < 30: .insert(child(), at: random.number(below: 9))
     case 18..<22: .reverse
     case 22..<26: .rotate
@@ -98,6 +101,7 @@ struct StepGenerator {
     var child = ChildSpec(
       key: nextNumber(), isMemoised: random.oneIn(2), readsClock: random.oneIn(5),
       hasEchoes: random.oneIn(3), source: random.oneIn(2) ? random.pick(Source.allCases) : nil)
+    child.isInActivity = random.oneIn(3)
     guard hasFailures else { return child }
     child.catchesErrors = !random.oneIn(3)
     child.catchesSuspensions = !random.oneIn(3)

@@ -15,10 +15,13 @@ final class World: Equatable {
   let lifetimes = LifetimeCounter()
   /// The states of the branches whose mount has committed, by instance.
   var mounted: [Int: State<[Edit]>] = [:]
+  /// The same, and it keeps those that have been hidden or removed since.
+  var states: [Int: State<[Edit]>] = [:]
   /// The key of each instance that has mounted.
   var keys: [Int: Int] = [:]
-  /// The reducers of the mounted branches that have one, by instance.
+  /// The reducers and the actions of the branches that have one, by instance.
   var reducers: [Int: ReducerState<[Int], Int>] = [:]
+  var actions: [Int: AsyncAction<LaneName>] = [:]
   /// The batches that the last task of each instance saw, if it ran before it was cancelled.
   var taskResults: [Int: [Int]] = [:]
   var resets: [Int: Handler<()>] = [:]
@@ -89,6 +92,7 @@ struct Branch: LeafComponent {
     var spec = ChildSpec()
     var gate: Resource<Int>?
     var parentBatches: [Int]?
+    var isHidden = false
   }
 
   static let colour = Context(default: 0)
@@ -113,7 +117,7 @@ struct Branch: LeafComponent {
     hooks.finalizedEffect { world.beginEffect("passive", instance: instance, key: key) }
     // tokamak-ignore: stale-capture
     hooks.finalizedEffect(Null()) {
-      world.mounted[instance] = edits
+      (world.mounted[instance], world.states[instance]) = (edits, edits)
       world.keys[instance] = props.spec.key
       return { world.mounted[instance] = nil }
     }
@@ -130,7 +134,7 @@ struct Branch: LeafComponent {
       for: .shown(
         .init(
           key: props.spec.key, instance: instance, id: id, batches: batches,
-          childKeys: plan.children.map(\.spec.key), parentBatches: props.parentBatches,
+          childKeys: plan.children.filter { !$0.isHidden }.map(\.spec.key), parentBatches: props.parentBatches,
           colourRead: colourRead, colourGiven: colourGiven, time: time, source: props.spec.source,
           storeValue: storeValue, echoes: echoes)))
     let isTyped = world.mixesForms && key % 2 == 0
@@ -159,7 +163,7 @@ struct Branch: LeafComponent {
     }
     // tokamak-ignore: stale-capture
     return ForEach.node(children, id: BranchRow.id, observed: observed) {
-      BranchRow.node(Props(world: world, spec: $0.spec, gate: $0.gate, parentBatches: observed($0)))
+      BranchRow.node(Props(world: world, spec: $0.spec, gate: $0.gate, parentBatches: observed($0), isHidden: $0.isHidden))
     }
   }
 
@@ -167,7 +171,7 @@ struct Branch: LeafComponent {
     let spec = planned.spec
     let parentBatches = spec.isMemoised ? nil : batches
     return guarded(
-      Props(world: world, spec: spec, gate: planned.gate, parentBatches: parentBatches))
+      Props(world: world, spec: spec, gate: planned.gate, parentBatches: parentBatches, isHidden: planned.isHidden))
   }
 
   /// A branch inside the boundaries that its spec asks for.
@@ -188,6 +192,7 @@ struct Branch: LeafComponent {
         }
       }
     }
+    if spec.isInActivity { child = Activity.node(.init(isVisible: !props.isHidden), child) }
     return child.key(spec.key)
   }
 }
@@ -199,7 +204,7 @@ private struct BranchRow: LeafComponent {
   static func id(of child: Child) -> Int { 2 * child.spec.key + (isGuarded(child.spec) ? 1 : 0) }
 
   private static func isGuarded(_ spec: ChildSpec) -> Bool {
-    spec.catchesSuspensions || spec.catchesErrors
+    spec.catchesSuspensions || spec.catchesErrors || spec.isInActivity
   }
 
   static func render(props: Props, hooks: Hooks) throws -> AnyNode {

@@ -121,7 +121,7 @@ struct ProfilerTests {
     try fixture.flush()
     #expect(
       profiler.profile.totals.flatMap(\.reasons).map(\.description) == [
-        "state Bool was set (\(#fileID):\(line + 1))"
+        "transition began or ended (\(#fileID):\(line + 1))"
       ])
   }
 

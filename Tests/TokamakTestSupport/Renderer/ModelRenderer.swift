@@ -10,6 +10,8 @@ package final class ModelRenderer: Renderer {
   package private(set) var commitCount: Int = 0
   /// Hosts that are created and not destroyed, visible or not.
   package private(set) var liveCount: Int = 0
+  /// Only a hidden `Activity` may leave a new host detached.
+  package var expectsHiddenHosts: Bool = false
   /// Runs at the end of each commit.
   package var onCommit: ((ModelRenderer) -> Void)?
 
@@ -29,7 +31,7 @@ package final class ModelRenderer: Renderer {
   package func endCommit() {
     perform("endCommit") {
       let isStray: (Int) -> Bool = { self.tree.isLive($0) && self.tree.hosts[$0].parent == nil }
-      return createdInCommit.contains(where: isStray) ? .neverAttached : nil
+      return !expectsHiddenHosts && createdInCommit.contains(where: isStray) ? .neverAttached : nil
     }
     createdInCommit.removeAll(keepingCapacity: true)
     isCommitting = false

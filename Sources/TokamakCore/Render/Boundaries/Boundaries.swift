@@ -1,4 +1,4 @@
-/// Renders error and suspense boundaries, and hands them what their content throws.
+/// Renders error boundaries, `Suspense` and `Activity`, and hands them what their content throws.
 ///
 /// A boundary renders two slots, its content and its fallback, so the ordinary diff mounts and
 /// deletes both. To catch is to roll the render back to the boundary, and render that again. An
@@ -34,6 +34,7 @@ enum Boundaries {
     }
     if let hidden = fiber.hiddenContent, hidden.mark != .none {
       state.keepHidden(hidden, in: outer)
+      if fiber.kind == .activity { state.log.add(.putOff(fiber)) }
     }
     guard state.marks.hasMarkedChildren(fiber) else { return false }
     let boundary: Boundary = Boundary(visit: visit, isMounted: true, checkpoint: state.checkpoint)
@@ -45,6 +46,7 @@ enum Boundaries {
   private static func triesHiddenContent(of boundary: Fiber, in state: borrowing RenderState)
     -> Bool
   {
+    guard boundary.kind != .activity else { return activityMustRender(boundary, in: state) }
     guard let wait = boundary.wait else { return false }
     guard let content = boundary.hiddenContent, content.mark != .none else {
       return state.marks.reasons(of: boundary).contains(.notified)
@@ -64,6 +66,12 @@ enum Boundaries {
     return SuspensePolicy.triesHiddenContent(for: work, waitingIn: wait)
   }
 
+  private static func activityMustRender(_ activity: Fiber, in state: borrowing RenderState) -> Bool {
+    (activity.rendersAhead(in: state.scope.lane) && activity.content?.mark != MarkID.none)
+      || (state.marks.reasons(of: activity).contains(.notified)
+        && activity.wait?.hasChangedDependency == true)
+  }
+
   /// - Parameter visit: It is not new if a new boundary renders for the second time, to catch.
   private static func render(
     _ visit: Visit, isMounted: Bool, in state: inout RenderState,
@@ -75,26 +83,37 @@ enum Boundaries {
     let output: NodeView = try components.render(visit, in: &state)
     // A new boundary keeps its own cells when it catches.
     start.journal.newCells = state.scope.journal.checkpoint.newCells
-    let triesContent: Bool = BoundaryOutput.showsContent(output)
+    let showsContent: Bool = BoundaryOutput.showsContent(output)
+    let isHiddenActivity: Bool = node.kind == .activity && !showsContent
+    let hasCaught: Bool = components.cursor.caught != nil
+    let rendersAhead: Bool =
+      isHiddenActivity && isMounted && !hasCaught && fiber.rendersAhead(in: state.scope.lane)
     // A fallback is rendered by users' code, so it can nest without end like a component.
-    let inner: Surroundings = triesContent ? outer : outer.insideComponent
+    let inner: Surroundings = showsContent ? outer : outer.insideComponent
 
     if !isMounted {
       state.walk.mount(NodeList(output), below: fiber, node: node, in: inner)
-    } else if triesContent, let content = fiber.hiddenContent {
-      state.marks.addParkedFibers(in: content)
-      state.boundaries.noteReveal()
-      state.diff(output, of: fiber, node: node, in: outer.revealing)
+    } else if rendersAhead, let content = fiber.content {
+      state.diff(output, of: visit, entering: content, in: outer.dormant)
+    } else if showsContent, let content = fiber.hiddenContent {
+      state.diff(output, of: visit, entering: content, in: outer.revealing(in: node.kind))
       state.walk.add(.reveal)
     } else {
-      if !triesContent, node.kind == .suspense, let content = fiber.content {
+      if !showsContent, node.kind != .errorBoundary, let content = fiber.content,
+        !isHiddenActivity || !content.isDormant || content.mark != .none
+      {
         // The output holds the content's committed node, so the diff finds nothing to do in it.
         state.keepHidden(content, in: outer)
       }
       state.diff(output, of: fiber, node: node, in: inner)
     }
     state.walk.logAtEndOfFrame(hookChanges: state.hookChanges(from: start.journal.changes))
-    if triesContent { state.enter(Boundary(visit: visit, isMounted: isMounted, checkpoint: start)) }
+    if showsContent || rendersAhead {
+      state.enter(
+        Boundary(visit: visit, isMounted: isMounted, checkpoint: start, catchesAll: rendersAhead))
+    } else if isHiddenActivity, !hasCaught {
+      state.log.add(.putOff(fiber))
+    }
   }
 
   // MARK: Catching
@@ -127,7 +146,9 @@ enum Boundaries {
       let nearest: Int? = state.boundaries.innermost(.suspense)
       switch SuspensePolicy.response(
         toSuspensionIn: state.scope.lane,
-        nearestShowsContent: nearest.map { state.boundaries.entered[$0].showsContent })
+        nearestShowsContent: nearest.map {
+          state.boundaries.entered[$0].showsContent && !state.walk.surroundings.isDormant
+        })
       {
       case .showFallback:
         state.boundaries.addBlocker(failure.fiber, for: sources, caughtBy: nearest)

@@ -5,6 +5,12 @@ struct BoundaryStack: ~Copyable {
     let isMounted: Bool
     /// Where the render was before the boundary's own.
     var checkpoint: Checkpoint
+    /// Whether it is a hidden `Activity`, which lets nothing out of its content.
+    var catchesAll: Bool = false
+    /// Whether it or one around it is an `Activity`.
+    var hasActivityAbove: Bool = false
+
+    func catches(as kind: AnyNode.Kind) -> Bool { catchesAll || visit.node.kind == kind }
 
     /// Whether the committed tree shows the content.
     var showsContent: Bool { isMounted && BoundaryOutput.showsContent(visit.fiber.nodes) }
@@ -45,12 +51,18 @@ struct BoundaryStack: ~Copyable {
     (caughtErrors, reveals) = (position.caughtErrors, position.reveals)
   }
 
-  mutating func enter(_ boundary: Boundary) { entered.append(boundary) }
+  mutating func enter(_ boundary: Boundary) {
+    var boundary: Boundary = boundary
+    boundary.hasActivityAbove =
+      boundary.visit.node.kind == .activity || (!entered.isEmpty && entered.top.hasActivityAbove)
+    entered.append(boundary)
+  }
+
   mutating func leave() { entered.truncate(to: entered.count - 1) }
   mutating func noteCaughtError() { caughtErrors += 1 }
   mutating func noteReveal() { reveals += 1 }
 
-  func innermost(_ kind: AnyNode.Kind) -> Int? { entered.lastIndex { $0.visit.node.kind == kind } }
+  func innermost(_ kind: AnyNode.Kind) -> Int? { entered.lastIndex { $0.catches(as: kind) } }
 
   mutating func addBlocker(_ fiber: Fiber?, for sources: [any Awaitable], caughtBy boundary: Int?) {
     let isFirst: Bool = boundary != nil && boundary != blockers.last?.boundary
@@ -71,7 +83,7 @@ struct BoundaryStack: ~Copyable {
 
   /// What the innermost boundary has to catch at the end of its content, if anything.
   var dueSuspension: Suspension? {
-    guard !blockers.isEmpty, entered.top.visit.node.kind == .suspense else { return nil }
+    guard !blockers.isEmpty, entered.top.catches(as: .suspense) else { return nil }
     let start: Checkpoint = entered.top.checkpoint
     var suspension: Suspension = Self.suspension(
       of: blockers[start.boundaries.blockers...].filter { $0.boundary != nil })

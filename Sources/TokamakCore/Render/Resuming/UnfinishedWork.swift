@@ -101,6 +101,16 @@ struct UnfinishedWork {
     if !render.scope.keepsDrafts { render.moveMemos(from: 0, to: results) }
   }
 
+  /// For a transition that has become a part of another. Its drafts saw none of that one's updates,
+  /// but its memos and loads may hold what both now wait for.
+  mutating func merge(_ source: Lane, into target: Lane) {
+    for shelf in shelves where shelf.lane == source {
+      shelf.takeAllMemos { results.keep(memo: $1, of: $0, for: source) }
+    }
+    discardShelves(of: Lanes(source))
+    results.move(from: source, to: target)
+  }
+
   mutating func discardShelves(of lanes: Lanes) {
     guard _slowPath(hasShelves) else { return }
     for shelf in shelves where lanes.has(shelf.lane) { shelf.discard() }

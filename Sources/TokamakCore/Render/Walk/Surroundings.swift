@@ -6,7 +6,9 @@ struct Surroundings: BitwiseCopyable {
   var row: UInt32 = 0
   /// A child of a new host is inserted as it is created. Any other is placed by the commit.
   var hostParentIsNew: Bool = false
-  var isRevealing: Bool = false
+  var heldEffects: HeldEffects = []
+  /// Whether it is inside an `Activity` that stays hidden.
+  var isDormant: Bool = false
 
   var insideComponent: Surroundings {
     var inner: Surroundings = self
@@ -14,16 +16,23 @@ struct Surroundings: BitwiseCopyable {
     return inner
   }
 
-  var revealing: Surroundings {
+  /// Those of hidden content that a boundary of this kind is about to show.
+  func revealing(in boundary: AnyNode.Kind) -> Surroundings {
     var inner: Surroundings = self
-    inner.isRevealing = true
+    inner.heldEffects.formUnion(HeldEffects(by: boundary))
+    return inner
+  }
+
+  var dormant: Surroundings {
+    var inner: Surroundings = self
+    (inner.heldEffects, inner.isDormant) = (.all, true)
     return inner
   }
 
   /// Whether what was rendered in `other` can stand here, once its hosts have this parent.
   func agree(with other: Surroundings) -> Bool {
     componentDepth == other.componentDepth && hostParentIsNew == other.hostParentIsNew
-      && isRevealing == other.isRevealing
+      && heldEffects == other.heldEffects && isDormant == other.isDormant
   }
 
   /// Those of a fiber's children. The content of a boundary is no deeper than the boundary.

@@ -297,7 +297,7 @@ struct TreeWalk: ~Copyable {
     let mode: Frame.Mode = frames.top.mode
     if mode == .relist, position > frames.top.changed.start, position <= frames.top.changed.end {
       log.place(
-        position &- 1..<position, of: frames.top.fiber, hostParent: surroundings.hostParent,
+        position &- 1..<position, of: frames.top.fiber, in: frames.top.surroundings,
         mayJoin: frames.top.layout != .holes)
     }
     guard position < frames.top.end else { return finishFrame(log: &log) }
@@ -454,7 +454,7 @@ struct TreeWalk: ~Copyable {
     // `step` places the child before the cursor, so the last one is left to it.
     let end: UInt32 = min(frames.top.cursor &- 1, frames.top.changed.end)
     if first < end {
-      log.place(first..<end, of: frames.top.fiber, hostParent: surroundings.hostParent)
+      log.place(first..<end, of: frames.top.fiber, in: surroundings)
     }
   }
 
@@ -530,12 +530,13 @@ struct TreeWalk: ~Copyable {
     }
     if frame.duties.contains(.leaveProvider) { providers.leave(toDepth: providers.depth - 1) }
     if frame.duties.contains(.reveal), let content = frame.fiber.content {
-      let isInner: Bool = frames.count > 1 && frames[frames.count - 2].surroundings.isRevealing
-      log.reveal(content, isOutermost: !isInner, hostParent: frame.surroundings.hostParent)
+      let outer: HeldEffects = frames[frames.count - 2].surroundings.heldEffects
+      log.reveal(
+        content, starting: frame.surroundings.heldEffects.subtracting(outer), in: frame.surroundings)
     }
     if frame.duties.contains(.logHooks) {
       let (start, end): (UInt32, UInt32) = frame.hookChanges
-      log.add(.hooks(start: start, end: end, isRevealing: frame.surroundings.isRevealing))
+      log.add(.hooks(start: start, end: end, held: frame.surroundings.heldEffects))
     }
   }
 }

@@ -40,9 +40,10 @@ struct CauseFinder {
       Profile.Hook(type: "\(type ?? Void.self)", site: sites?[cell.site])
     }
     return switch cell.kind {
-    // The signal with which a deferred value catches up.
-    case .state where cell.value.type == Null.self: nil
-    case .state: .state(hook(cell.value.type))
+    // The signal with which a deferred value catches up, and the error of a run that has ended.
+    case .state where cell.value.type == Null.self || cell.value.type == ActionFailure?.self: nil
+    case .state:
+      (cell.value.type as? any HookState.Type)?.reason(hook) ?? .state(hook(cell.value.type))
     case .reducer: .reducer(hook((cell.value.type as? any AnyReduced.Type)?.valueType))
     case .context: .context(hook(cell.subscription.provider?.node.providedType))
     default: .store(hook(cell.dependency?.subject?.source))
@@ -94,6 +95,29 @@ struct CauseFinder {
       position += 1
     }
     return positions
+  }
+}
+
+/// The value of a state that is a part of another hook.
+private protocol HookState {
+  static func reason(_ hook: (Any.Type?) -> Profile.Hook) -> Profile.Reason
+}
+
+extension Transition.Signal: HookState {
+  fileprivate static func reason(_ hook: (Any.Type?) -> Profile.Hook) -> Profile.Reason {
+    .transition(hook(Bool.self))
+  }
+}
+
+extension RunCount: HookState {
+  fileprivate static func reason(_ hook: (Any.Type?) -> Profile.Hook) -> Profile.Reason {
+    .action(hook(Input.self))
+  }
+}
+
+extension Guesses: HookState {
+  fileprivate static func reason(_ hook: (Any.Type?) -> Profile.Hook) -> Profile.Reason {
+    .optimistic(hook(Value.self))
   }
 }
 

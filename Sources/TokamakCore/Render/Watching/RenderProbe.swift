@@ -39,11 +39,7 @@ final class RenderProbe: SelectorObserver {
     cursor.storeFeeds.selectors.observer = self
   }
 
-  deinit {
-    for (rank, left) in tries.enumerated() {
-      if let left { handOver(dropped: left.notes, of: Lane(rank: UInt8(rank))) }
-    }
-  }
+  deinit { for rank in tries.indices { forget(Lane(rank: UInt8(rank))) } }
 
   private var current: Tries {
     _read { yield tries[Int(lane.rank)]! }
@@ -56,6 +52,11 @@ final class RenderProbe: SelectorObserver {
     ancestry.removeAll()
     if tries[Int(lane.rank)] == nil { tries[Int(lane.rank)] = Tries(start: tryStart) }
     if current.notes.count > current.limit { shedNotes() }
+  }
+
+  /// For a lane that will not commit what it has tried.
+  func forget(_ lane: Lane) {
+    if let left = tries[Int(lane.rank)].take() { handOver(dropped: left.notes, of: lane) }
   }
 
   func selectorRan(in component: Any.Type, on store: Any.Type) {
@@ -121,7 +122,7 @@ final class RenderProbe: SelectorObserver {
     guard let done = tries[Int(lane.rank)].take(), !isEmpty || !done.notes.isEmpty else { return }
     profiler.add(
       Recording(
-        lane: lane, start: done.start, end: end, commitTime: end - start, isComplete: true,
+        lane: lane.priority, start: done.start, end: end, commitTime: end - start, isComplete: true,
         records: done.notes.map(\.entry)))
   }
 
@@ -146,7 +147,7 @@ final class RenderProbe: SelectorObserver {
     guard let first = notes.first?.entry, let last = notes.last?.entry else { return }
     profiler.add(
       Recording(
-        lane: lane, start: first.start, end: last.start + last.time, isComplete: false,
+        lane: lane.priority, start: first.start, end: last.start + last.time, isComplete: false,
         records: notes.map(\.entry)))
   }
 }

@@ -22,6 +22,9 @@ final class Watcher {
     strict?.forgetRender()
   }
 
+  /// For a lane that has been merged into another.
+  func forget(_ lane: Lane) { probe?.forget(lane) }
+
   /// Renders as the cursor does.
   @inline(never)
   func render(_ visit: Visit, in state: inout RenderState) throws -> NodeView {

@@ -1,0 +1,42 @@
+/// One run of an action, and the updates that are to go in the commit which ends it.
+final class ActionRun: Sendable {
+  typealias Ending = (cell: CellAddress, update: Update)
+
+  private struct State {
+    var hasStarted: Bool = false
+    /// Nil once it has ended.
+    var endings: [Ending]? = []
+  }
+
+  private static let ofTask: TaskLocal<ActionRun?> = TaskLocal(wrappedValue: nil)
+
+  /// The run that the current task is, or was started by.
+  static var current: ActionRun? { ofTask.get() }
+
+  private let transition: TransitionID = .next(isOfAction: true)
+  private let state: Locked<State> = Locked(State())
+
+  var hasStarted: Bool { state.withLock { $0.hasStarted } }
+
+  /// - Parameter makeTask: The task that it makes is this run.
+  func start(_ makeTask: () -> Void) {
+    state.withLock { $0.hasStarted = true }
+    Self.ofTask.withValue(self) {
+      TransitionID.ofCurrentAction.withValue(transition, operation: makeTask)
+    }
+  }
+
+  /// - Returns: False if the run has ended.
+  func adopt(_ ending: Ending) -> Bool { state.withLock { $0.endings?.append(ending) != nil } }
+
+  /// Call it in the batch of the run's last job. The endings commit with the last of the run's
+  /// sets: in its transition if that is under way, and else in the batch's least urgent lane.
+  func end(adding last: Ending) {
+    let lanes: Lanes = ThreadState.current.batchedLanes
+    let lane: Lane = [.normal, .input].first(where: lanes.has) ?? .immediate
+    for (cell, update) in (state.withLock { $0.endings.take() } ?? []) + [last] {
+      (update.transition, update.isOrderFree) = (transition, true)
+      cell.send(update, lane: lane)
+    }
+  }
+}
