@@ -105,10 +105,12 @@ package enum Behaviour: CaseIterable, Sendable {
       }
       return [
         Step(node: page(["a", "b"], isVisible: false), texts: "end"),
-        Step(node: page(["a", "B"], isVisible: true), texts: "aa Bb a B end", afresh: "aa BB a B end"),
+        Step(
+          node: page(["a", "B"], isVisible: true), texts: "aa Bb a B end", afresh: "aa BB a B end"),
         Step(node: page(["c", "B", "a"], isVisible: false), texts: "end"),
         Step(node: page(["a", "c"], isVisible: false), texts: "end"),
-        Step(node: page(["A", "C"], isVisible: true), texts: "Aa Cc A C end", afresh: "AA CC A C end"),
+        Step(
+          node: page(["A", "C"], isVisible: true), texts: "Aa Cc A C end", afresh: "AA CC A C end"),
         Step(node: page(["d"], isVisible: false), texts: "end"),
       ]
     case .appComponentsShow:

@@ -21,7 +21,9 @@
     /// Whether something that changes can come of it.
     var givesChanges: Bool { if case .steady = result(observing: []) { false } else { true } }
 
-    var keepsClosures: Bool { observes ? self != .memo : [.select, .store, .action].contains(self) }
+    var keepsClosures: Bool {
+      observes ? self != .memo : [.select, .store, .action].contains(self)
+    }
 
     /// - Parameter observed: What its observed arguments read.
     func result(observing observed: [Path]) -> Value.Kind {

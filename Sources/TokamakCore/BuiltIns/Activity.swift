@@ -79,7 +79,9 @@ enum ActivityBoundary: CompositeComponent, RenamedComponent {
 
 extension Fiber {
   /// For an `Activity` that is to be hidden: whether a render of `lane` goes into its content.
-  func rendersAhead(in lane: Lane) -> Bool { lane == .idle && childCount > 0 && hiddenContent != nil }
+  func rendersAhead(in lane: Lane) -> Bool {
+    lane == .idle && childCount > 0 && hiddenContent != nil
+  }
 
   /// Whether it is the content of an `Activity` that is hidden.
   var isDormant: Bool { placement.contains(.hidden) && parent?.parent?.kind == .activity }

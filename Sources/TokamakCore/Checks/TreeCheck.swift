@@ -109,7 +109,8 @@
         !placement.contains(.fillsRef) || (fiber.output ?? visit.node).ref != nil, of: visit,
         else: "fills a ref that it should not")
       require(
-        !placement.contains(.hidden) || fiber.parent?.parent?.kind == .suspense || fiber.isDormant, of: visit,
+        !placement.contains(.hidden) || fiber.parent?.parent?.kind == .suspense || fiber.isDormant,
+        of: visit,
         else: "is hidden, and is not the content of a Suspense or an Activity")
       require(
         !flags.contains(.parked) || flags.contains(.leadsToParked), of: visit,

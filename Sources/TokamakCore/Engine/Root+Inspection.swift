@@ -19,8 +19,10 @@ extension Root {
 
   /// Whether a `Suspense` shows its fallback. Read it on the scheduler, as in a renderer's
   /// `endCommit()`. It walks the tree.
-  public var showsFallback: Bool { 
-    firstFiber(for: "showsFallback", skipping: \.isDormant) { $0.kind == .suspense && $0.wait != nil }
+  public var showsFallback: Bool {
+    firstFiber(for: "showsFallback", skipping: \.isDormant) {
+      $0.kind == .suspense && $0.wait != nil
+    }
       != nil
   }
 
@@ -37,7 +39,10 @@ extension Root {
     return ComponentPath(way.filter { $0.kind != .host }.map(\.node)).description
   }
 
-  private func firstFiber(for member: StaticString, skipping isSkipped: (Fiber) -> Bool = { _ in false }, where isWanted: (Fiber) -> Bool) -> Fiber? {
+  private func firstFiber(
+    for member: StaticString, skipping isSkipped: (Fiber) -> Bool = { _ in false },
+    where isWanted: (Fiber) -> Bool
+  ) -> Fiber? {
     gate.withAccess(for: member) {
       precondition(
         !gate.cursor.tree.isBeingEdited,

@@ -128,7 +128,8 @@ struct HookJournal: BitwiseCopyable {
     if cell.kind == .context { cell.leaveProvider(in: tree) }
     if let new = change.value {
       if _slowPath(cell.kind == .layoutEffect || cell.kind == .effect),
- new.type == EffectAction.Body.self {
+        new.type == EffectAction.Body.self
+      {
         swap(&old.effectAction.value.body, &new[EffectAction.Body.self])
         tree.garbage.add(new)
         return nil

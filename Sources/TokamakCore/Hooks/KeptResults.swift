@@ -35,7 +35,9 @@ final class KeptResults {
 
   /// Gives the claims of one lane to another.
   func move(from source: Lane, to target: Lane) {
-    for (hook, memo) in memos.removeValue(forKey: source) ?? [:] { keep(memo, of: hook, for: target) }
+    for (hook, memo) in memos.removeValue(forKey: source) ?? [:] {
+      keep(memo, of: hook, for: target)
+    }
     guard let loads = heldLoads.removeValue(forKey: source) else { return }
     heldLoads[target, default: [:]].merge(loads) { first, _ in first }
   }

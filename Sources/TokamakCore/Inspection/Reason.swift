@@ -73,7 +73,9 @@ extension Profile.Reason: CustomStringConvertible {
 
   package var site: String? {
     switch self {
-    case .state(let hook), .reducer(let hook), .context(let hook), .store(let hook), .transition(let hook), .action(let hook), .optimistic(let hook): hook.site
+    case .state(let hook), .reducer(let hook), .context(let hook), .store(let hook),
+      .transition(let hook), .action(let hook), .optimistic(let hook):
+      hook.site
     default: nil
     }
   }

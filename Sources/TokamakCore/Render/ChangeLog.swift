@@ -197,7 +197,10 @@ struct ChangeLog: ~Copyable {
     if mayJoin, !placements.isEmpty, placements.top.parent == parent, placements.top.end == start {
       placements.top.end = end
     } else {
-      placements.append(Placement(parent: parent, hostParent: surroundings.hostParent, start: start, end: end, isDormant: surroundings.isDormant))
+      placements.append(
+        Placement(
+          parent: parent, hostParent: surroundings.hostParent, start: start, end: end,
+          isDormant: surroundings.isDormant))
     }
   }
 

@@ -70,7 +70,9 @@ public final class ManualScheduler: Scheduler, @unchecked Sendable {
   }
 
   private func ringDueAlarms() {
-    func takeDue() -> Alarm? { alarms.last.map { $0.time <= time } == true ? alarms.popLast() : nil }
+    func takeDue() -> Alarm? {
+      alarms.last.map { $0.time <= time } == true ? alarms.popLast() : nil
+    }
     while let alarm = lock.withLock(takeDue) { alarm.ring() }
   }
 

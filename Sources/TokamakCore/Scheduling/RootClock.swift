@@ -60,7 +60,7 @@ public struct RootClock: Clock {
         sleep.keep(alarm: scheduler.setAlarm(at: time, sleep.end))
       }, check: { preconditionFailure("Nothing is isolated to a sleep.") })
     await withTaskCancellationHandler(
-      operation: { 
+      operation: {
         // Naming the caller keeps this closure on its executor.
         _ = caller
         await ExecutorActor(executor).visit()
@@ -74,4 +74,3 @@ extension RootClock: Equatable {
   /// Whether both are of the same root.
   public static func == (lhs: RootClock, rhs: RootClock) -> Bool { lhs.tasks === rhs.tasks }
 }
-

@@ -46,6 +46,10 @@ final class Sleep: Sendable {
   }
 
   private func resume(_ job: @escaping TaskRunner.Job) {
-    if let tasks { tasks.scheduler.enqueue(job) } else { DispatchQueue.global().async(execute: job) }
+    if let tasks {
+      tasks.scheduler.enqueue(job)
+    } else {
+      DispatchQueue.global().async(execute: job)
+    }
   }
 }

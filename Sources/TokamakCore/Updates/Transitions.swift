@@ -68,7 +68,10 @@ struct Transitions {
 
   mutating func finish(_ lane: Lane) {
     guard let entry = take(lane) else { return }
-    guard !entries.isEmpty else { return lanesByTie = [:] }
+    guard !entries.isEmpty else {
+      lanesByTie = [:]
+      return
+    }
     for tie in entry.ties { lanesByTie[tie] = nil }
   }
 

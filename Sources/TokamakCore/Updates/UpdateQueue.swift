@@ -261,7 +261,9 @@ struct UpdateQueue: ~Copyable {
     dirty[Int(source.rank)] = []
     for weak in moved {
       guard let fiber = Cell(weak, in: tree.arena)?.fiber else { continue }
-      fiber.forEachCell { CellQueue(cell: $0, garbage: tree.garbage).move(from: source, to: target) }
+      fiber.forEachCell {
+        CellQueue(cell: $0, garbage: tree.garbage).move(from: source, to: target)
+      }
       if !fiber.pending.lanes.has(target) { dirty[Int(target.rank)].append(weak) }
       fiber.pending.lanes = fiber.pending.lanes.subtracting(Lanes(source)).union(Lanes(target))
       changeWaits { $0.noteUpdate(at: fiber, in: target) }

@@ -171,7 +171,9 @@ import TokamakTestSupport
     #expect(fixture.errors.drain().map { $0 is Broken } == [true])
   }
 
-  enum Fate: CaseIterable { case unmounted, removedAsItFails, noBoundary, siblingFailsFirst, hidden }
+  enum Fate: CaseIterable {
+    case unmounted, removedAsItFails, noBoundary, siblingFailsFirst, hidden
+  }
 
   @Test(arguments: Fate.allCases)
   func anErrorThatNoFallbackShowsGoesToOnErrorOnce(fate: Fate) throws {
@@ -196,7 +198,9 @@ import TokamakTestSupport
 
   @Test func runsOutliveTheirRoot() throws {
     let (scheduler, lifetimes) = (ManualScheduler(), LifetimeCounter())
-    var root: Root? = Root(renderer: NullRenderer(), scheduler: scheduler) { [log] in log.add("\($0 is Broken)") }
+    var root: Root? = Root(renderer: NullRenderer(), scheduler: scheduler) { [log] in
+      log.add("\($0 is Broken)")
+    }
     var save: AsyncAction<Int>?
     root?.render(
       hooksOnly { [log, token = lifetimes.token()] hooks in
@@ -240,7 +244,9 @@ import TokamakTestSupport
     fixture.root.profiler = profiler
     form.save.run("a")
     try pass(seconds: 1)
-    let (action, guess) = ("action for String began or ended", "optimistic String was set or withdrawn")
+    let (action, guess) = (
+      "action for String began or ended", "optimistic String was set or withdrawn"
+    )
     #expect(
       profiler.profile.commits.map { $0.renders[0].reasons.map(\.summary) }
         == [[action], [guess], ["state String was set", guess, action]])
@@ -250,7 +256,8 @@ import TokamakTestSupport
   @Test(arguments: 0..<UInt64(2))
   func aThousandOverlappingRunsEndAsTheyWouldOneByOne(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)
-    let plans = (0..<1_000).map { _ in (delay: 1 + random.number(below: 40), fails: random.oneIn(5)) }
+    let plans = (0..<1_000).map { _ in (delay: 1 + random.number(below: 40), fails: random.oneIn(5))
+    }
     var actions: [Int: AsyncAction<Int>] = [:]
     var totals: [Int] = []
     let rows = seed == 0 ? 1_000 : 100

@@ -22,7 +22,9 @@ import TokamakTestSupport
 
   @Test func sleepsEndInTheOrderOfTheirDeadlines() throws {
     let fixture = try Fixture(
-      Fragment.node([sleeper("c", for: 9), sleeper("a", for: 2), sleeper("b", for: 2), sleeper("z", for: 0)]))
+      Fragment.node([
+        sleeper("c", for: 9), sleeper("a", for: 2), sleeper("b", for: 2), sleeper("z", for: 0),
+      ]))
     try fixture.runTurns()
     fixture.scheduler.advance(by: .milliseconds(1_999))
     try fixture.runTurns()

@@ -108,7 +108,8 @@ final class ConcurrentSimulation: ScriptedSimulation {
     case .settle:
       settle { for number in unresolvedNumbers { perform(.resolve(resource: number)) } }
     case .giveUp(let name):
-      settle { perform(.edit(name, branchKeys.map { EditRequest(branch: $0, change: .mend) })) }
+      let keys = Set(world.keys.values).sorted()
+      settle { perform(.edit(name, keys.map { EditRequest(branch: $0, change: .mend) })) }
     }
   }
 

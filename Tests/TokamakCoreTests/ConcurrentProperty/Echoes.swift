@@ -52,6 +52,7 @@ extension Hooks {
     handler(batches) { (reply: Ref<[Int]>) in reply.value = batches }.value(reply)
     return Echoes(
       reduced: reduced.value, memoised: memo(batches) { batches }, handled: reply.value,
-      deferred: deferred(batches), saved: saved.value, expected: expected.value, isPending: save.isPending || saving.isPending)
+      deferred: deferred(batches), saved: saved.value, expected: expected.value,
+      isPending: save.isPending || saving.isPending)
   }
 }

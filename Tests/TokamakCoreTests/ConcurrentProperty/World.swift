@@ -134,7 +134,8 @@ struct Branch: LeafComponent {
       for: .shown(
         .init(
           key: props.spec.key, instance: instance, id: id, batches: batches,
-          childKeys: plan.children.filter { !$0.isHidden }.map(\.spec.key), parentBatches: props.parentBatches,
+          childKeys: plan.children.filter { !$0.isHidden }.map(\.spec.key),
+          parentBatches: props.parentBatches,
           colourRead: colourRead, colourGiven: colourGiven, time: time, source: props.spec.source,
           storeValue: storeValue, echoes: echoes)))
     let isTyped = world.mixesForms && key % 2 == 0
@@ -163,7 +164,10 @@ struct Branch: LeafComponent {
     }
     // tokamak-ignore: stale-capture
     return ForEach.node(children, id: BranchRow.id, observed: observed) {
-      BranchRow.node(Props(world: world, spec: $0.spec, gate: $0.gate, parentBatches: observed($0), isHidden: $0.isHidden))
+      BranchRow.node(
+        Props(
+          world: world, spec: $0.spec, gate: $0.gate, parentBatches: observed($0),
+          isHidden: $0.isHidden))
     }
   }
 
@@ -171,7 +175,9 @@ struct Branch: LeafComponent {
     let spec = planned.spec
     let parentBatches = spec.isMemoised ? nil : batches
     return guarded(
-      Props(world: world, spec: spec, gate: planned.gate, parentBatches: parentBatches, isHidden: planned.isHidden))
+      Props(
+        world: world, spec: spec, gate: planned.gate, parentBatches: parentBatches,
+        isHidden: planned.isHidden))
   }
 
   /// A branch inside the boundaries that its spec asks for.

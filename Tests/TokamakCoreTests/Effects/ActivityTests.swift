@@ -26,7 +26,9 @@ import TokamakTestSupport
 
   @Test func hidingKeepsStateAndHostsAndEndsEveryEffect() throws {
     let count = StateProbe(0)
-    try mount(isVisible: true, traced("a", to: log, count.node { traced("b", to: log, Leaf.node("\($0)")) }))
+    try mount(
+      isVisible: true, traced("a", to: log, count.node { traced("b", to: log, Leaf.node("\($0)")) })
+    )
     count.state.set(1)
     try fixture.flush()
     let hosts = fixture.renderer.visibleHosts
@@ -117,7 +119,9 @@ import TokamakTestSupport
   @Test func anInnerOneShowsOnlyWhenBothAreVisible() throws {
     let child = traced("a", to: log)
     var seen: [String] = []
-    for (outer, inner) in [(false, false), (false, true), (true, false), (true, true), (false, false), (true, true)] {
+    for (outer, inner) in [
+      (false, false), (false, true), (true, false), (true, true), (false, false), (true, true),
+    ] {
       try fixture.render(activity(outer, Leaf.node("o"), activity(inner, child)))
       seen.append("\(fixture.outline)|\(log.take())")
     }
@@ -169,7 +173,8 @@ import TokamakTestSupport
   }
 
   @Test func anErrorStaysInsideUntilTheContentShows() throws {
-    try fixture.render(caught(Fragment.node([Leaf.node("page"), shows.node { activity(!$0, failing()) }])))
+    try fixture.render(
+      caught(Fragment.node([Leaf.node("page"), shows.node { activity(!$0, failing()) }])))
     #expect(fixture.outline == "page")
     try toggle()
     #expect(fixture.outline == "broken")

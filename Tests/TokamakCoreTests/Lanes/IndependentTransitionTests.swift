@@ -137,7 +137,9 @@ import TokamakTestSupport
     try fixture.render(
       waiting(
         component { hooks in
-          let (late, otherLate) = (hooks.deferred(query.read(hooks)), hooks.deferred(other.read(hooks)))
+          let (late, otherLate) = (
+            hooks.deferred(query.read(hooks)), hooks.deferred(other.read(hooks))
+          )
           let text = "\(late)\(otherLate)\(tab.read(hooks))"
           if late > 0 { _ = try hooks.use(data) }
           return Leaf.node(text)
@@ -216,7 +218,8 @@ import TokamakTestSupport
     var isRestless = false
     let restless = hooksOnly { [scheduler = fixture.scheduler] hooks in
       _ = (counter.read(hooks), hooks.select(store) { $0 })
-      scheduler.advance(by: .microseconds(unrest == .transitions ? min(microseconds, 900) : microseconds))
+      scheduler.advance(
+        by: .microseconds(unrest == .transitions ? min(microseconds, 900) : microseconds))
       hooks.effect { if isRestless, unrest == .effect { store.update { $0 += 1 } } }
     }
     try fixture.render(Fragment.node([restless, slowRows(300, on: rows)]))

@@ -66,7 +66,8 @@ enum Boundaries {
     return SuspensePolicy.triesHiddenContent(for: work, waitingIn: wait)
   }
 
-  private static func activityMustRender(_ activity: Fiber, in state: borrowing RenderState) -> Bool {
+  private static func activityMustRender(_ activity: Fiber, in state: borrowing RenderState) -> Bool
+  {
     (activity.rendersAhead(in: state.scope.lane) && activity.content?.mark != MarkID.none)
       || (state.marks.reasons(of: activity).contains(.notified)
         && activity.wait?.hasChangedDependency == true)

@@ -532,7 +532,8 @@ struct TreeWalk: ~Copyable {
     if frame.duties.contains(.reveal), let content = frame.fiber.content {
       let outer: HeldEffects = frames[frames.count - 2].surroundings.heldEffects
       log.reveal(
-        content, starting: frame.surroundings.heldEffects.subtracting(outer), in: frame.surroundings)
+        content, starting: frame.surroundings.heldEffects.subtracting(outer), in: frame.surroundings
+      )
     }
     if frame.duties.contains(.logHooks) {
       let (start, end): (UInt32, UInt32) = frame.hookChanges
