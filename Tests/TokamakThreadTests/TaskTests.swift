@@ -42,6 +42,47 @@ struct TaskTests {
     withExtendedLifetime(root) {}
   }
 
+  @Test func runsFromManyThreadsGoOneByOneOnTheScheduler() async {
+    let root = makeRoot()
+    let actions = Store<AsyncAction<Int>?>(nil)
+    root.render(
+      component { [scheduler] hooks in
+        let (total, clock) = (hooks.state(0), hooks.clock())
+        let shown = hooks.optimistic(total.value)
+        let add = hooks.action { (amount: Int) in
+          shown.set { $0 + amount }
+          try await clock.sleep(for: .microseconds(amount))
+          total.set(scheduler.isCurrent == true ? total.value + amount : -1)
+        }
+        actions.update { $0 = add }
+        return Leaf.node("\(shown.value)\(add.isPending ? "?" : "")")
+      })
+    #expect(await signals.next() == ["0"])
+    DispatchQueue.concurrentPerform(iterations: 200) { number in
+      withLane(number % 2 == 0 ? .input : .normal) { actions.value?.run(5) }
+    }
+    await withCheckedContinuation { ended in root.whenActionsEnd { ended.resume() } }
+    #expect(await scheduler.turn { root.renderer.outline } == "1000")
+  }
+
+  @Test func aSleepInRealTimeEndsAfterItsDeadlineOrWhenItIsCancelled() async {
+    let root = makeRoot()
+    root.render(
+      hooksOnly { [sink = signals.sink] hooks in
+        let clock = hooks.clock()
+        hooks.task(Null()) {
+          let deadline = clock.now.advanced(by: .milliseconds(5))
+          try await (clock as any Clock<Duration>).sleep(for: .milliseconds(5))
+          sink.yield("\(clock.now >= deadline)")
+          do { try await clock.sleep(for: .seconds(Int.max)) } catch { sink.yield("cancelled") }
+        }
+      })
+    #expect(await signals.next(2) == ["", "true"])
+    root.render(Null.node())
+    #expect(await signals.next(2).sorted() == ["", "cancelled"])
+    withExtendedLifetime(root) {}
+  }
+
   @Test func anErrorGoesToTheBoundary() async {
     let root = makeRoot()
     root.render(caught(hooksOnly { $0.task(Null()) { throw Broken() } }))

@@ -41,6 +41,16 @@ final class Screen: @unchecked Sendable {
     }
   }
 
+  /// Reads a store, and shows nothing.
+  private struct Reader: LeafComponent {
+    typealias Props = Store<Int>
+
+    static func render(props: Props, hooks: Hooks) -> AnyNode {
+      _ = hooks.select(props) { $0 }
+      return Null.node()
+    }
+  }
+
   private struct Rows: LeafComponent {
     typealias Props = Control<[Item]>
 
@@ -55,9 +65,13 @@ final class Screen: @unchecked Sendable {
   private let root: Root<NullRenderer>
   private var lastInput: Int = 0
 
-  init() {
+  /// - Parameter store: One for a component beside the table to read.
+  init(reading store: Store<Int>? = nil) {
     root = Root(renderer: NullRenderer(), scheduler: DispatchScheduler(queue: queue))
-    root.render(Fragment.node([Counter.node(counter), Rows.node(rows)]))
+    root.render(
+      Fragment.node([
+        Counter.node(counter), Rows.node(rows), store.map { Reader.node($0) } ?? Null.node(),
+      ]))
     _ = (counter.waitForCommit(), rows.waitForCommit())
     queue.sync { (root.renderer.counts, counter.commits) = (HostCounts(), []) }
   }

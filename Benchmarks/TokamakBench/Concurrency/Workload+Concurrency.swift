@@ -1,9 +1,10 @@
 import Dispatch
+import Foundation
 import TokamakBenchmark
 import TokamakCore
 
 extension Workload {
-  static var concurrency: [Workload] { [transition] + clocks + [twoRoots] + writers }
+  static var concurrency: [Workload] { [transition, restless] + clocks + [twoRoots] + writers }
 
   /// Creates 10,000 rows in a transition. Its figures are taken on a real queue.
   private static var transition: Workload {
@@ -21,21 +22,62 @@ extension Workload {
       }
       try bench.report("sliced / unsliced", median(times.map { $0.sliced / $0.whole }))
 
-      let length: Duration = median(times.map(\.sliced))
-      // 1,000 at the default sampling time. Each batch has a new transition, so that one is under
-      // way whether the engine resumes it after an input or starts it over.
-      let wanted: Int = max(9, Int(2_000 * (bench.duration / .seconds(1))))
-      var latencies: [Duration] = []
-      while latencies.count < wanted {
-        let delays: [Duration] = (0..<4).map { _ in length * source.random(below: 10_000) / 10_000 }
-        latencies += try screen.latencies(ofInputsAfter: delays, showing: items)
+      try reportLatencies(
+        on: screen, showing: items, for: median(times.map(\.sliced)), to: bench)
+    }
+  }
+
+  /// The same step. Its figures are for that transition beside a store that it does not read, and
+  /// that another thread writes without rest.
+  private static var restless: Workload {
+    Workload("restless-10k") { bench in
+      var source: ItemSource = ItemSource()
+      let items: [Item] = source.make(10_000)
+      try bench.measure(
+        prepare: { try bench.render(FixedTable.node([])) },
+        step: { try withLane(.transition) { try bench.render(FixedTable.node(items)) } },
+        check: { _, calls in try calls.verify(.rows(added: items.count)) })
+
+      let store: Store<Int> = Store(0)
+      let screen: Screen = Screen(reading: store)
+      func timeToShow() throws -> Duration {
+        median(
+          try samples(for: bench.duration) { _ in try screen.timeToShow(items, in: .transition) })
       }
-      latencies.sort()
-      try bench.report("input samples", Double(latencies.count))
-      for percent in [50, 90, 99] {
-        let latency: Duration = latencies[latencies.count * percent / 100]
-        try bench.report("input latency p\(percent) µs", latency / .microseconds(1))
+      let still: Duration = try timeToShow()
+      // It sleeps for as short a time as the system can, which leaves a core to the inputs.
+      let writer: Thread = Thread {
+        while !Thread.current.isCancelled {
+          store.update { $0 += 1 }
+          usleep(1)
+        }
       }
+      writer.start()
+      defer { writer.cancel() }
+      let length: Duration = try timeToShow()
+      try bench.report("restless / still", length / still)
+      try reportLatencies(on: screen, showing: items, for: length, to: bench)
+    }
+  }
+
+  /// - Parameter length: That of the transition, within which the inputs come.
+  private static func reportLatencies(
+    on screen: Screen, showing items: [Item], for length: Duration, to bench: Bench
+  ) throws {
+    var source: ItemSource = ItemSource()
+    // 1,000 at the default sampling time. Each batch has a new transition, so that one is under
+    // way whether the engine resumes it after an input or starts it over.
+    let wanted: Int = max(9, Int(2_000 * (bench.duration / .seconds(1))))
+    var latencies: [Duration] = []
+    while latencies.count < wanted {
+      let delays: [Duration] = (0..<4).map { _ in length * source.random(below: 10_000) / 10_000 }
+      latencies += try screen.latencies(ofInputsAfter: delays, showing: items)
+    }
+    latencies.sort()
+    try bench.report("input samples", Double(latencies.count))
+    for percent in [50, 90, 99] {
+      let latency: Duration = latencies[latencies.count * percent / 100]
+      try bench.report("input latency p\(percent) µs", latency / .microseconds(1))
     }
   }
 

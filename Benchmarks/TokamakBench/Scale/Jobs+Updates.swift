@@ -70,6 +70,22 @@ extension Jobs {
     }
     return ["a component each": try run(components: count), "one state": try run(components: 1)]
   }
+
+  /// One transition waits for ever, and the same hook starts others that each commit.
+  static func passingTransitions(count: Int) throws -> Times {
+    let (counter, loaders, starter): (Tally.Props, Loader.Props, Starter.Props) = (
+      Probe((nil, 0)), Probe([]), Probe(nil)
+    )
+    let root: ManualRoot = ManualRoot(
+      .suspending([Starter.node(starter), Tally.node(counter), Loader.node(loaders)]))
+    starter.value?.start { loaders.value[0].set(Resource()) }
+    let elapsed: Duration = root.time(each: 1...count) { next in
+      starter.value?.start { counter.value.state?.set(next) }
+    }
+    try root.verify(HostCounts(updated: count))
+    try require(starter.value?.isPending == true, "the waiting transition is not pending")
+    return ["one hook": elapsed]
+  }
 }
 
 /// Shows a number, and tells which it last committed.
@@ -80,6 +96,16 @@ private struct Tally: LeafComponent {
     let count: State<Int> = hooks.state(0)
     hooks.layoutEffect { props.value = (count, count.value) }
     return Text.node(.init(text: String(count.value)))
+  }
+}
+
+private struct Starter: LeafComponent {
+  typealias Props = Probe<Transition?>
+
+  static func render(props: Props, hooks: Hooks) -> AnyNode {
+    let transition: Transition = hooks.transition()
+    hooks.layoutEffect { props.value = transition }
+    return Null.node()
   }
 }
 

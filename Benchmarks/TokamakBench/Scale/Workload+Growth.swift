@@ -17,6 +17,8 @@ extension Workload {
       growth("store-reveal", size: 20_000, job: Jobs.storeReveal),
       growth("resources", size: 20_000, job: Jobs.resources),
       growth("waiting-transitions", size: 20_000, job: Jobs.waitingTransitions),
+      growth("passing-transitions", size: 20_000, job: Jobs.passingTransitions),
+      growth("actions", size: 10_000, job: Jobs.actions),
       growth("hidden-updates", size: 20_000, job: Jobs.hiddenUpdates),
       growth("starved-updates", size: 20_000, job: Jobs.starvedUpdates),
       growth("relays", size: 20_000, job: Jobs.relays),

@@ -17,7 +17,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
   private var staleStates: [State<[Edit]>] = []
 
   /// What each commit left on screen, and the effects until then.
-  private(set) var history: [(hosts: [Report], effects: [String])] = []
+  private(set) var history: [(hosts: [Report], effects: [String], transition: Lane?)] = []
   /// With those that changed nothing on screen.
   private(set) var committedRetries = 0
 
@@ -40,7 +40,8 @@ final class ConcurrentSimulation: ScriptedSimulation {
       if ![.retry, .immediate].contains(cursor?.scope.lane)
         || history.last?.hosts != reports.map(\.withoutInstance)
       {
-        history.append((reports.map(\.withoutInstance), world.effectLog))
+        let transition = (cursor?.scope.lane).flatMap { $0.isOfOneTransition ? $0 : nil }
+        history.append((reports.map(\.withoutInstance), world.effectLog, transition))
         world.effectLog = []
       }
       do {

@@ -10,6 +10,8 @@ final class TwinSimulation: ScriptedSimulation {
   private let startingOver = ConcurrentSimulation(timeSlice: .seconds(3_600), mixesForms: false)
   private var differences: [Fault] = []
   private var comparedCommits = 0
+  /// A short transition may go ahead of one that takes many slices, which the twin's never do.
+  private var haveParted = false
 
   var faults: [Fault] { resuming.faults + startingOver.faults + differences }
 
@@ -31,6 +33,10 @@ final class TwinSimulation: ScriptedSimulation {
     let left = resuming.history.dropFirst(comparedCommits)
     let right = startingOver.history.dropFirst(comparedCommits)
     comparedCommits = resuming.history.count
+    for case (let one?, let other?) in zip(left.map(\.transition), right.map(\.transition)) {
+      if one != other { haveParted = true }
+    }
+    guard !haveParted else { return }
     if !left.map(\.hosts).elementsEqual(right.map(\.hosts)) {
       differences.append(Fault("other hosts", detail: "\(left.suffix(1)), not \(right.suffix(1))"))
     } else if !left.map(\.effects).elementsEqual(right.map(\.effects)) {
