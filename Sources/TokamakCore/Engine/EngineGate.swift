@@ -114,11 +114,17 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   /// Also starts the actions that are due, so that a toolkit which flushes after an event finds
   /// their optimistic values committed with it.
+  @inline(__always)
   private func finish(_ call: Requests.Calls) -> [any Error] {
     let errors: [any Error] = work(call)
-    guard _slowPath(actions.hasDueSteps), !ThreadState.current.isWorking else { return errors }
+    return _slowPath(actions.hasDueSteps) ? errors + startActions(andFinish: call) : errors
+  }
+
+  @inline(never)
+  private func startActions(andFinish call: Requests.Calls) -> [any Error] {
+    guard !ThreadState.current.isWorking else { return [] }
     actions.performDueSteps()
-    return errors + work(call)
+    return work(call)
   }
 
   /// - Returns: The errors that no boundary caught.

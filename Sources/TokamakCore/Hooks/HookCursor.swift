@@ -17,13 +17,15 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// Set by the walk that drives the cursor.
   var identities: (any IdentitySource)?
 
-  /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its two top
+  /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its three top
   /// bits are flags for hooks: they have the value at hand, so testing one costs no load.
   private var pass: UInt64 = 0
   /// In `pass`: hooks are to tell their sites.
   private static var sitesFlag: UInt64 { 1 << 63 }
   /// In `pass`: nothing will commit, so a plain state needs a cell only if its own render sets it.
   @inlinable static var sparesCellsFlag: UInt64 { 1 << 62 }
+  /// In `pass`: the root has had an `Activity`, so a passive effect may be one that runs again.
+  @inlinable static var activityFlag: UInt64 { 1 << 61 }
   /// The serial numbers of the states with no cell in the latest pass that had any.
   private var statesWithoutCells: (pass: UInt64, start: UInt64, end: UInt64) = (0, 0, 0)
   /// Nil until they are asked for.
@@ -80,12 +82,15 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// How often a user's component or a boundary has rendered.
   var renderCount: Int { Int(renderNumber &- uncountedPasses) }
 
-  private var renderNumber: UInt64 { pass & ~(Self.sitesFlag | Self.sparesCellsFlag) }
+  private var renderNumber: UInt64 { pass & (Self.activityFlag - 1) }
 
   /// From now on. Call it between renders.
   func askForSites() {
     if sites == nil { (sites, pass) = (HookSites(), pass | Self.sitesFlag) }
   }
+
+  /// Call it between the renders of two components.
+  func noteActivity() { pass |= Self.activityFlag }
 
   // MARK: For a render
 
@@ -278,8 +283,6 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// `isNew` for inlined code. A stored property that it could read would cost each render a check of
   /// exclusive access.
   @usableFromInline var isNewComponent: Bool { isNew }
-
-  @usableFromInline var isInsideActivity: Bool { scope.isInsideActivity }
 
   /// That of the hook call that took the last cell.
   var identityOfHook: Identity { identities!.identity(of: fiber!).hook(hookIndex) }

@@ -78,7 +78,9 @@ extension Hooks {
     typealias Stored = Headed<EffectAction, Observed>
     let cell: Cell? = cursor.nextCell(kind, holding: Stored.self, pass: pass)
     if let cell, cell.isScheduled, isSame(cell.value[Stored.self].tail, observed) {
-      if kind == .layoutEffect || cursor.isInsideActivity { keepForReveal(body, in: cell) }
+      if kind == .layoutEffect || _slowPath(pass & HookCursor.activityFlag != 0) {
+        keepForReveal(body, in: cell)
+      }
       return
     }
     let box: ValueBox = ValueBox(
@@ -89,7 +91,10 @@ extension Hooks {
   /// A reveal runs layout effects again, and that of an `Activity` the others too. It must run the latest closure.
   @usableFromInline
   func keepForReveal(_ body: EffectAction.Body, in cell: Cell) {
-    if cursor.scope.isInsideBoundary { stage(body, for: cell) }
+    let scope: RenderScope = cursor.scope
+    if cell.kind == .effect ? scope.isInsideActivity : scope.isInsideBoundary {
+      stage(body, for: cell)
+    }
   }
 }
 

@@ -60,8 +60,10 @@ struct UpdateQueue: ~Copyable {
   }
 
   /// Empties the inbox.
-  mutating func receive() {
-    guard !inbox.waitingLanes.isEmpty else { return }
+  @inline(__always)
+  mutating func receive() { if !inbox.waitingLanes.isEmpty { takeDelivery() } }
+
+  private mutating func takeDelivery() {
     var delivery: Inbox.Delivery = inbox.takeDelivery()
     let asleep: Lanes = suspendedLanes
     var arrived: Lanes = []

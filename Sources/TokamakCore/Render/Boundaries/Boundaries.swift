@@ -84,6 +84,7 @@ enum Boundaries {
     let output: NodeView = try components.render(visit, in: &state)
     // A new boundary keeps its own cells when it catches.
     start.journal.newCells = state.scope.journal.checkpoint.newCells
+    if node.kind == .activity { components.cursor.noteActivity() }
     let showsContent: Bool = BoundaryOutput.showsContent(output)
     let isHiddenActivity: Bool = node.kind == .activity && !showsContent
     let hasCaught: Bool = components.cursor.caught != nil
