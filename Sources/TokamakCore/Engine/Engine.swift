@@ -38,6 +38,7 @@ struct Engine: ~Copyable {
 
   var top: TreeTop { pass.top }
   var lanes: Lanes { queue.lanes }
+  var suspendedLanes: Lanes { queue.suspendedLanes }
   var hasWork: Bool { !queue.lanes.isEmpty || !tree.garbage.isEmpty }
   var needsTrim: Bool { sweeper.needsTrim }
 

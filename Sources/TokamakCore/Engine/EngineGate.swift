@@ -88,6 +88,9 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   /// The lanes that can render now, for tests. Ask between turns.
   var pendingLanes: Lanes { tasks.lock.withLock { engine.value.lanes } }
 
+  /// Those that wait for data, likewise.
+  var suspendedLanes: Lanes { tasks.lock.withLock { engine.value.suspendedLanes } }
+
   #if CHECK_INVARIANTS
     func setInvariantHandler(_ handler: @escaping ([String]) -> Void) {
       tasks.lock.withLock { engine.value.checker.onFindings = handler }

@@ -18,8 +18,10 @@ final class ConcurrentSimulation: ScriptedSimulation {
 
   /// What each commit left on screen, and the effects until then.
   private(set) var history: [(hosts: [Report], effects: [String], transition: Lane?)] = []
-  /// With those that changed nothing on screen.
-  private(set) var committedRetries = 0
+  /// By lane, with those that changed nothing on screen.
+  private(set) var commitCounts: [Lane: Int] = [:]
+  /// Those that may render hidden content.
+  static let quietLanes: [Lane] = [.retry, .idle]
 
   convenience init() { self.init(timeSlice: .milliseconds(1), mixesForms: true) }
 
@@ -35,9 +37,10 @@ final class ConcurrentSimulation: ScriptedSimulation {
       let reports = renderer.visibleHosts.filter { !$0.name.hasPrefix("-") }.map {
         world.reports[Int($0.name)!]
       }
-      if cursor?.scope.lane == .retry { committedRetries += 1 }
+      if let lane = cursor?.scope.lane { commitCounts[lane, default: 0] += 1 }
       // A render that is set aside may cause a retry, or an invalidation, that comes to nothing.
-      if ![.retry, .immediate].contains(cursor?.scope.lane)
+      // A hidden `Activity` renders ahead for new props, which a `ForEach` spares it.
+      if ![.retry, .immediate, .idle].contains(cursor?.scope.lane)
         || history.last?.hosts != reports.map(\.withoutInstance)
       {
         let transition = (cursor?.scope.lane).flatMap { $0.isOfOneTransition ? $0 : nil }
@@ -59,7 +62,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
   var branchKeys: [Int] { world.mounted.keys.sorted().compactMap { world.keys[$0] } }
   /// The last few that have been hidden or removed.
   var goneKeys: [Int] {
-    Set(world.states.keys.compactMap { world.keys[$0] }).subtracting(branchKeys).sorted().suffix(6)
+    Set(world.instances.keys).subtracting(branchKeys).sorted().suffix(6)
   }
   var failedKeys: [Int] { world.resets.keys.sorted() }
   var unresolvedNumbers: [Int] { unresolved.keys.sorted() }
@@ -81,7 +84,9 @@ final class ConcurrentSimulation: ScriptedSimulation {
     case .tick(let name):
       withLane(name.lane) { world.ticks?.set { $0 + 1 } }
     case .run(let key, let name):
-      guard let instance = instance(of: key), let action = world.actions[instance] else { return }
+      guard let instance = world.instances[key], let action = world.actions[instance] else {
+        return
+      }
       runCounts[instance, default: 0] += 1
       action.run(name)
     case .resolve(let number):
@@ -109,7 +114,7 @@ final class ConcurrentSimulation: ScriptedSimulation {
     case .settle:
       settle { for number in unresolvedNumbers { perform(.resolve(resource: number)) } }
     case .giveUp(let name):
-      let keys = Set(world.keys.values).sorted()
+      let keys = world.instances.keys.sorted()
       settle { perform(.edit(name, keys.map { EditRequest(branch: $0, change: .mend) })) }
     }
   }
@@ -126,12 +131,8 @@ final class ConcurrentSimulation: ScriptedSimulation {
     world.expect(world.lifetimes.liveCount == 0, "values are left", "\(world.lifetimes.liveCount)")
   }
 
-  private func instance(of key: Int) -> Int? {
-    world.states.keys.filter { world.keys[$0] == key }.max()
-  }
-
   private func issue(_ request: EditRequest) {
-    guard let instance = instance(of: request.branch) else { return }
+    guard let instance = world.instances[request.branch] else { return }
     var resource: Resource<Int>?
     if let number = request.change.resource {
       resource = unresolved[number] ?? Resource()
@@ -187,7 +188,13 @@ final class ConcurrentSimulation: ScriptedSimulation {
     perform(.flushUrgent)
   }
 
-  var owesRetry: Bool { root?.gate.pendingLanes.has(.retry) == true }
+  /// Whether a further transition would have to share a lane.
+  var hasNoFreeLane: Bool {
+    root.map { $0.gate.pendingLanes.union($0.gate.suspendedLanes).isSuperset(of: .transitions) }
+      ?? false
+  }
+
+  func owes(_ lane: Lane) -> Bool { root?.gate.pendingLanes.has(lane) == true }
 
   /// - Returns: False if there was none.
   func runTurn() -> Bool { world.scheduler.runNext() }

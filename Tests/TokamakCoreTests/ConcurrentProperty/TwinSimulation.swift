@@ -10,7 +10,8 @@ final class TwinSimulation: ScriptedSimulation {
   private let startingOver = ConcurrentSimulation(timeSlice: .seconds(3_600), mixesForms: false)
   private var differences: [Fault] = []
   private var comparedCommits = 0
-  /// A short transition may go ahead of one that takes many slices, which the twin's never do.
+  /// A short transition may go ahead of one that takes many slices, which the twin's never do. The
+  /// twin also frees its lanes later, so its transitions may have to share one.
   private var haveParted = false
 
   var faults: [Fault] { resuming.faults + startingOver.faults + differences }
@@ -36,6 +37,7 @@ final class TwinSimulation: ScriptedSimulation {
     for case (let one?, let other?) in zip(left.map(\.transition), right.map(\.transition)) {
       if one != other { haveParted = true }
     }
+    if startingOver.hasNoFreeLane { haveParted = true }
     guard !haveParted else { return }
     if !left.map(\.hosts).elementsEqual(right.map(\.hosts)) {
       differences.append(Fault("other hosts", detail: "\(left.suffix(1)), not \(right.suffix(1))"))
@@ -47,14 +49,15 @@ final class TwinSimulation: ScriptedSimulation {
 
   /// Gives the first root one turn, and its twin as many as it takes to commit the same.
   private func runTurn() {
-    let (retries, twinRetries) = (resuming.committedRetries, startingOver.committedRetries)
+    let (counts, twinCounts) = (resuming.commitCounts, startingOver.commitCounts)
     resuming.perform(.turns(1))
     while startingOver.history.count < resuming.history.count, startingOver.runTurn() {}
-    // A retry inside hidden content is not in the history, yet it changes what a reveal shows.
-    guard resuming.committedRetries > retries else { return }
-    while startingOver.committedRetries == twinRetries, startingOver.owesRetry,
-      startingOver.runTurn()
-    {}
+    // A render of hidden content is not in the history, yet it changes what a reveal shows.
+    for lane in ConcurrentSimulation.quietLanes where resuming.commitCounts[lane] != counts[lane] {
+      while startingOver.commitCounts[lane] == twinCounts[lane], startingOver.owes(lane),
+        startingOver.runTurn()
+      {}
+    }
   }
 
   func finish() {

@@ -19,6 +19,8 @@ final class World: Equatable {
   var states: [Int: State<[Edit]>] = [:]
   /// The key of each instance that has mounted.
   var keys: [Int: Int] = [:]
+  /// The instance that has mounted last with each key.
+  var instances: [Int: Int] = [:]
   /// The reducers and the actions of the branches that have one, by instance.
   var reducers: [Int: ReducerState<[Int], Int>] = [:]
   var actions: [Int: AsyncAction<LaneName>] = [:]
@@ -118,7 +120,7 @@ struct Branch: LeafComponent {
     // tokamak-ignore: stale-capture
     hooks.finalizedEffect(Null()) {
       (world.mounted[instance], world.states[instance]) = (edits, edits)
-      world.keys[instance] = props.spec.key
+      (world.keys[instance], world.instances[key]) = (key, instance)
       return { world.mounted[instance] = nil }
     }
 
