@@ -87,8 +87,11 @@ extension Fiber {
   var isDormant: Bool { placement.contains(.hidden) && parent?.parent?.kind == .activity }
 
   /// Has an `Activity` go into its hidden content in the idle lane.
-  func askToRenderAhead(through inbox: Inbox) {
+  ///
+  /// - Parameter lane: That of the render which has left work there.
+  func askToRenderAhead(after lane: Lane, through inbox: Inbox) {
     guard let cell = firstCell else { return }
-    CellAddress(inbox: inbox, cell: cell.weak).send(PayloadUpdate(.value, Null()), lane: .idle)
+    let update: Update = lane == .retry ? Update(form: .signal) : PayloadUpdate(.value, Null())
+    CellAddress(inbox: inbox, cell: cell.weak).send(update, lane: .idle)
   }
 }

@@ -44,7 +44,9 @@ enum SuspensionCatcher: CompositeComponent, RenamedComponent {
       if previous != nil { hooks.stage(Dependency?.none, for: waiting) }
       return BoundaryOutput.content(children[0])
     }
-    let tries: Tries = try previous?.conclude(isRetry: cursor.scope.lane == .retry) ?? Tries()
+    // In a hidden `Activity`, a retry is put off to the idle lane.
+    let isRetry: Bool = cursor.scope.isRetry && !cursor.scope.lane.isOfOneTransition
+    let tries: Tries = try previous?.conclude(isRetry: isRetry) ?? Tries()
     hooks.wait(for: suspension, after: tries, in: waiting, dependenciesUpTo: firstOwnDependency) {
       retry.send(Update(form: .signal), lane: .retry)
     }

@@ -90,7 +90,7 @@ struct Committer: ~Copyable {
       effects.reveal(content, starting: started, isStrict: scope.isStrict)
     case .putOff(let activity):
       if let content = activity.content { placer.hideIfNew(content) }
-      activity.askToRenderAhead(through: cascade.inbox)
+      activity.askToRenderAhead(after: scope.lane, through: cascade.inbox)
     }
   }
 

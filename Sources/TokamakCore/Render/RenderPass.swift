@@ -70,6 +70,7 @@ struct RenderPass: ~Copyable {
 
     queue.deliver { if hasShelves { unfinished.noteUpdate(at: $0) } }
     queue.forEachDirtyFiber(in: lane) { state.marks.add($0, reason: .updated) }
+    if _slowPath(lane == .idle), !queue.hasNewIdleWork { state.scope.isRetry = true }
     guard !lane.isSliced else { return askReaders(ofOwnWritesIn: queue) }
     while let target = queue.takeInvalidation() { notify(target, queue: &queue) }
   }

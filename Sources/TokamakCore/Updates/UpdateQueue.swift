@@ -34,6 +34,8 @@ struct UpdateQueue: ~Copyable {
   private(set) var waiting: WaitingLanes = WaitingLanes()
   /// Lanes with updates that the root's own work did not issue.
   private(set) var outsideLanes: Lanes = []
+  /// Whether the idle lane has more than signals, with which hidden content is only tried again.
+  private(set) var hasNewIdleWork: Bool = false
 
   init(inbox: Inbox, tree: FiberStore, clock: SchedulerClock) {
     self.inbox = inbox
@@ -118,6 +120,7 @@ struct UpdateQueue: ~Copyable {
         dirty[Int(update.lane.rank)].append(cell.weak)
       }
       delivered.insert(Lanes(update.lane))
+      if _slowPath(update.lane == .idle), update.form != .signal { hasNewIdleWork = true }
       CellQueue(cell: cell, garbage: tree.garbage).append(update)
       body(fiber)
     }
@@ -188,6 +191,7 @@ struct UpdateQueue: ~Copyable {
     if _slowPath(lane.isSliced) {
       ages.forget(lane)
       transitions.finish(lane)
+      if lane == .idle { hasNewIdleWork = false }
     }
     outsideLanes = outsideLanes.intersection(lanes.union(suspendedLanes))
     if _slowPath(!waiting.isEmpty) { changeWaits { $0.finish(lane) } }

@@ -172,6 +172,58 @@ import TokamakTestSupport
     #expect(fixture.outline == "data" && log.take() == "load")
   }
 
+  @Test(arguments: [false, true])
+  func contentThatMakesItsResourceInEachRenderIsGivenUp(hasOwnBoundary: Bool) throws {
+    var made: [Resource<Int>] = []
+    let content = hooksOnly { hooks in
+      made.append(Resource())
+      _ = try hooks.use(made.last!)
+    }
+    try fixture.render(activity(false, hasOwnBoundary ? waiting(content) : content))
+    for _ in 0..<10 {
+      made.popLast()?.resolve(0)
+      try fixture.runTurns()
+    }
+    #expect(made.isEmpty && fixture.errors.drain().isEmpty)
+  }
+
+  @Test func resourcesThatTheUserReplacesAreNoReasonToGiveUp() throws {
+    var made: [Resource<Int>] = []
+    let content = hooksOnly { _ = try $0.use(made.last!) }
+    let maker = {
+      component { _ in
+        made.append(Resource())
+        return content.key(made.count)
+      }
+    }
+    for _ in 0..<10 {
+      made.popLast()?.resolve(0)
+      try fixture.render(activity(false, caught(waiting(maker()))))
+    }
+    try fixture.render(activity(true, caught(waiting(Leaf.node("whole")))))
+    #expect(fixture.outline == "whole")
+  }
+
+  @Test func manyResourcesCostNoMoreRendersThanInContentThatShows() throws {
+    let counts = try [true, false].map { isVisible in
+      var renders = 0
+      let resources = (0..<100).map { _ in Resource<Int>() }
+      let rows = resources.map { resource in
+        hooksOnly {
+          renders += 1
+          _ = try $0.use(resource)
+        }
+      }
+      try fixture.render(activity(isVisible, waiting(Fragment.node(rows))).key(isVisible))
+      for resource in resources {
+        resource.resolve(0)
+        try fixture.runTurns()
+      }
+      return renders
+    }
+    #expect(counts[1] <= counts[0])
+  }
+
   @Test func anErrorStaysInsideUntilTheContentShows() throws {
     try fixture.render(
       caught(Fragment.node([Leaf.node("page"), shows.node { activity(!$0, failing()) }])))
