@@ -46,7 +46,7 @@ class Update: Linked {
 
   /// Nil for a signal to the root itself. The setter fills in this, `lane` and `isCascaded`.
   final var target: WeakCell?
-  /// The transition that it is a part of. With an urgent lane, it joins that transition if it is
+  /// The transition that it is a part of. With any other lane, it joins that transition if it is
   /// still under way, and else keeps its lane.
   final var transition: TransitionID = .none
   final var lane: Lane = .normal

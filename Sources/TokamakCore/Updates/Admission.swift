@@ -57,7 +57,7 @@ struct Admission {
     for (lane, positions) in members {
       for position in positions { for update in batches[position].updates { update.lane = lane } }
     }
-    for update in updates where !update.lane.isSliced {
+    for update in updates where update.lane.priority != .transition {
       update.lane = transitions.lane(tiedTo: .action(update.transition)) ?? update.lane
     }
     moved = zip(updates, before).filter { $0.lane != $1 }.map(\.0)

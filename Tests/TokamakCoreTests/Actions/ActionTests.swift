@@ -80,7 +80,7 @@ import TokamakTestSupport
     #expect(log.take() == "[] [?] [a?] [Xa?] [X]")
   }
 
-  @Test(arguments: [Lane.immediate, .input, .normal, .transition])
+  @Test(arguments: [Lane.immediate, .input, .normal, .transition, .idle])
   func theRealValueReplacesTheOptimisticOneInOneCommit(lane: Lane) throws {
     let (form, node) = self.form { text, form in
       form.shown.set { $0 + text }
@@ -150,6 +150,35 @@ import TokamakTestSupport
     }
     try pass(seconds: 2)
     #expect(log.take() == "[] [a?] [ab?] [Ab?] [AB]" && fixture.warnings.drain().isEmpty)
+  }
+
+  @Test(arguments: [Lane.immediate, .transition], [false, true])
+  func aValueSetAfterTheCallBelongsToARunThatNeverSuspends(lane: Lane, isBatched: Bool) throws {
+    let (form, node) = self.form { text, form in withLane(lane) { form.saved.set("A") } }
+    try fixture.render(node)
+    func handle() {
+      form.save.run("a")
+      form.shown.set { $0 + "a" }
+    }
+    if isBatched { withLane(.immediate, handle) } else { handle() }
+    try fixture.runTurns()
+    #expect(log.take() == "[] [a?] [A]")
+  }
+
+  @Test func twoEventsBeforeOneTurnEachKeepTheirValue() throws {
+    let (form, node) = self.form { text, form in
+      try await form.clock.sleep(for: .seconds(1))
+      form.saved.set { $0 + text.uppercased() }
+    }
+    try fixture.render(node)
+    for text in ["a", "b"] {
+      withLane(.immediate) {
+        form.save.run(text)
+        form.shown.set { $0 + text }
+      }
+    }
+    try pass(seconds: 2)
+    #expect(log.take() == "[] [ab?] [Ab?] [AB]")
   }
 
   @Test func aValueWithNoActionIsWithdrawnWithAWarning() throws {

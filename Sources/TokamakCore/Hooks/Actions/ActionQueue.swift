@@ -30,6 +30,7 @@ final class ActionQueue<Input>: @unchecked Sendable {
     let count: (RunCount<Input>) -> RunCount<Input> = { RunCount(runs: $0.runs + 1) }
     begun.send(PayloadUpdate(.transform, count), lane: thread.urgentLane)
     thread.afterBatch { [self] in
+      root.claimLaterValues(for: run)
       let isFirst: Bool = runs.withLock { runs in
         defer { runs.append((run, input)) }
         return runs.first == nil
@@ -41,6 +42,7 @@ final class ActionQueue<Input>: @unchecked Sendable {
   private func startNext(in root: RootActions) {
     guard let (run, input) = runs.withLock({ $0.first }) else { return }
     let operation: nonisolated(nonsending) (Input) async throws -> Void = operation
+    root.claimLaterValues(for: run)
     run.start {
       // A store's change renders at `.immediate`, and must not be a commit ahead of the rest.
       root.tasks.startNow(

@@ -33,7 +33,7 @@ final class ActionRun: Sendable {
   /// sets: in its transition if that is under way, and else in the batch's least urgent lane.
   func end(adding last: Ending) {
     let lanes: Lanes = ThreadState.current.batchedLanes
-    let lane: Lane = [.normal, .input].first(where: lanes.has) ?? .immediate
+    let lane: Lane = [.idle, .normal, .input].first(where: lanes.has) ?? .immediate
     for (cell, update) in (state.withLock { $0.endings.take() } ?? []) + [last] {
       (update.transition, update.isOrderFree) = (transition, true)
       cell.send(update, lane: lane)

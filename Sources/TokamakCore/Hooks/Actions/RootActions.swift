@@ -15,6 +15,11 @@ final class RootActions: @unchecked Sendable {
     /// The withdrawals of optimistic values that were set outside any run.
     var unclaimed: [ObjectIdentifier: ActionRun.Ending] = [:]
     weak var latestRun: ActionRun?
+
+    mutating func giveUnclaimed(to run: ActionRun) {
+      for ending in unclaimed.values { _ = run.adopt(ending) }
+      unclaimed = [:]
+    }
   }
 
   let tasks: TaskRunner
@@ -72,10 +77,15 @@ final class RootActions: @unchecked Sendable {
     let run: ActionRun = ActionRun()
     state.withLock { state in
       (state.work, state.latestRun) = (state.work + 1, run)
-      for ending in state.unclaimed.values { _ = run.adopt(ending) }
-      state.unclaimed = [:]
+      state.giveUnclaimed(to: run)
     }
     return run
+  }
+
+  /// The run takes over those that its caller has set since, before another run can and before it
+  /// ends. Call it at the end of the caller's batch, and when the run starts.
+  func claimLaterValues(for run: ActionRun) {
+    state.withLock { if $0.latestRun === run { $0.giveUnclaimed(to: run) } }
   }
 
   func endWork() {
