@@ -66,7 +66,8 @@ public final class TestRenderer {
   /// Schedules `node` to be the tree, updating what is mounted.
   public func render(_ node: AnyNode) { root.render(node) }
 
-  /// Does all pending work now, effects included. It does not wait for tasks or actions: see ``settle(timeout:)``.
+  /// Does all pending work now, effects included. It does not wait for tasks or actions: see
+  /// ``settle(timeout:)``.
   ///
   /// - Throws: An error that no boundary caught.
   public func flush() throws { try session.exclusively { try root.flush() } }
@@ -89,7 +90,9 @@ public final class TestRenderer {
 
   /// Runs the root until its tasks and actions, and the loads that it waits for, have ended and show.
   ///
-  /// It does not move the time of a `ManualScheduler`, nor wait for what sleeps on that.
+  /// It does not move the time of a `ManualScheduler`, nor wait for a task or an action that itself
+  /// calls `sleep` on that clock. A sleep in a child task, on an actor or in generic code counts as
+  /// running.
   ///
   /// - Throws: An error that no boundary caught, or after `timeout` one that shows the tree.
   public nonisolated(nonsending) func settle(timeout: Duration = .seconds(5)) async throws {

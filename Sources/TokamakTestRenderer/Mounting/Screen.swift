@@ -61,7 +61,7 @@ final class Screen {
   /// Why a person could not reach the view, or nil.
   func obstacle(to view: TestView) -> String? {
     guard view.isMounted else { return "it is no longer mounted" }
-    guard isAttached(view) else { return "a Suspense hides it" }
+    guard isAttached(view) else { return "a Suspense or an Activity hides it" }
     let modal: TestView? = modals.last(where: isAttached)
     for inner in sequence(first: view, next: \.superview) {
       let state: String? =
