@@ -32,6 +32,9 @@ struct EffectRunner: ~Copyable {
       passive.append(.effect(cell.value))
     } else if cell.kind == .layoutEffect, !held.contains(.layout) {
       layout.append(.effect(cell.value))
+    } else if cell.kind == .layoutEffect, case .unheld(let run) = cell.value.effectAction.value.body
+    {
+      run()
     }
   }
 

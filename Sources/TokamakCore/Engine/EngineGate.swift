@@ -36,6 +36,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
       renderer: renderer, warnings: warnings)
     top = engine.top
     self.engine = Shared(engine, in: cursor.arena)
+    actions.hasIdleWork = { [weak self] in self?.pendingLanes.has(.idle) == true }
     cursor.inbox.open(for: self, on: scheduler)
     guard let interactive = renderer.base as? any InteractiveHostRenderer else { return }
     cursor.cellMounting = type(of: interactive).cellMounting
@@ -85,7 +86,7 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
 
   func monitorTasks(with monitor: TaskMonitor) { tasks.monitor = monitor }
 
-  /// The lanes that can render now, for tests. Ask between turns.
+  /// The lanes that can render now. Ask between turns.
   var pendingLanes: Lanes { tasks.lock.withLock { engine.value.lanes } }
 
   #if CHECK_INVARIANTS

@@ -5,6 +5,8 @@ struct EffectAction {
   enum Body {
     case plain(() -> Void)
     case finalized(() -> () -> Void)
+    /// A layout effect of a built-in hook that runs in hidden content too, and may run twice.
+    case unheld(() -> Void)
   }
 
   /// Kept after it runs, as a boundary runs effects again when it reveals its content.
@@ -21,7 +23,7 @@ struct EffectAction {
     guard !isActive else { return }
     isActive = true
     switch body {
-    case .plain(let run): run()
+    case .plain(let run), .unheld(let run): run()
     case .finalized(let run): cleanup = run()
     }
   }

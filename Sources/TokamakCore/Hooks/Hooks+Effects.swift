@@ -71,6 +71,11 @@ extension Hooks {
     schedule(.layoutEffect, .finalized(closure), observing: observed)
   }
 
+  /// Runs `closure` in each commit of the component, also while that is hidden.
+  func atEachCommit(_ closure: @escaping () -> Void) {
+    schedule(.layoutEffect, .unheld(closure), observing: EveryRender())
+  }
+
   @inlinable
   func schedule<Observed: Equatable>(
     _ kind: Cell.Kind, _ body: consuming EffectAction.Body, observing observed: Observed
@@ -86,7 +91,8 @@ extension Hooks {
     cursor.stage(cell == nil ? nil : box, for: cell ?? cursor.addCell(kind, value: box))
   }
 
-  /// A reveal runs layout effects again, and that of an `Activity` the others too. It must run the latest closure.
+  /// A reveal runs layout effects again, and that of an `Activity` the others too. It must run the
+  /// latest closure.
   @usableFromInline
   func keepForReveal(_ body: EffectAction.Body, in cell: Cell) {
     if cursor.scope.isInsideBoundary { stage(body, for: cell) }

@@ -57,6 +57,35 @@ import TokamakTestSupport
     #expect(log.take() == "[] [?] [a?] [A?] [Ab?] [AB]")
   }
 
+  @Test func aRunInHiddenContentSeesTheOneBeforeToo() throws {
+    let (form, node) = appending()
+    try fixture.render(Activity.node(.init(isVisible: true), node))
+    for text in ["a", "b"] { form.save.run(text) }
+    try pass(seconds: 0)
+    try fixture.render(Activity.node(.init(isVisible: false), node))
+    try pass(seconds: 2)
+    form.save.run("c")
+    try pass(seconds: 1)
+    try fixture.render(Activity.node(.init(isVisible: true), node))
+    #expect(fixture.outline == "[ABC]")
+  }
+
+  @Test func aRunInHiddenContentStartsThoughTheRootIsNeverIdle() throws {
+    let ticks = StateProbe(0)
+    var save: AsyncAction<Void>?
+    let node = hooksOnly { [log] in save = $0.action { log.add("a") } }
+    fixture.renderer.expectsHiddenHosts = true
+    try fixture.render(
+      Fragment.node([hooksOnly { ticks.read($0) }, Activity.node(.init(isVisible: false), node)]))
+    save?.run()
+    for _ in 0..<15 {
+      ticks.state.set { $0 + 1 }
+      fixture.scheduler.advance(by: .milliseconds(100))
+      try fixture.runTurn()
+    }
+    #expect(log.take() == "a")
+  }
+
   @Test func aFlushAfterTheEventShowsTheOptimisticValue() throws {
     let (form, node) = appending()
     try fixture.render(node)

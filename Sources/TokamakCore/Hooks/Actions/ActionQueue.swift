@@ -7,6 +7,10 @@
 ///
 /// Sendable is sound because `runs` is under a lock, and the rest is used in the root's turns only.
 final class ActionQueue<Input>: @unchecked Sendable {
+  /// How long a run of a hidden component waits for the idle lane, which may never get its turn.
+  private static var longestDelay: Duration { .seconds(1) }
+
+  var isShown: Bool = false
   var operation: nonisolated(nonsending) (Input) async throws -> Void
   /// Nil in a page of HTML, where nothing runs.
   private let root: RootActions?
@@ -39,7 +43,15 @@ final class ActionQueue<Input>: @unchecked Sendable {
     }
   }
 
-  private func startNext(in root: RootActions) {
+  private func startNext(in root: RootActions, dueSince: Duration? = nil) {
+    // Hidden content commits what the run before has set only in the idle lane.
+    if !isShown, root.hasIdleWork() {
+      let now: Duration = root.tasks.scheduler.now
+      let since: Duration = dueSince ?? now
+      if now - since < Self.longestDelay {
+        return root.schedule { self.startNext(in: root, dueSince: since) }
+      }
+    }
     guard let (run, input) = runs.withLock({ $0.first }) else { return }
     let operation: nonisolated(nonsending) (Input) async throws -> Void = operation
     root.claimLaterValues(for: run)

@@ -40,7 +40,11 @@ extension Hooks {
         operation, in: cursor.actions, begun: begun.address, ended: ended.address,
         failure: failure.address)
     }.value[ActionQueue<Input>.self]
-    layoutEffect { queue.operation = operation }
+    atEachCommit { queue.operation = operation }
+    finalizedLayoutEffect(Null()) {
+      queue.isShown = true
+      return { queue.isShown = false }
+    }
     let isPending: Bool = begun.value.runs > ended.value.runs || awaitsTransition(ended.address)
     return AsyncAction(isPending: shown(isPending: isPending), queue: queue)
   }

@@ -23,6 +23,8 @@ final class RootActions: @unchecked Sendable {
   }
 
   let tasks: TaskRunner
+  /// Whether the idle lane is ready to render. Set as the root is made, and asked in its turns.
+  var hasIdleWork: () -> Bool = { false }
   private let warnings: WarningLog
   private let onError: (any Error) -> Void
   private let state: Locked<State> = Locked(State())
