@@ -57,6 +57,35 @@ import TokamakTestSupport
     #expect(log.take() == "[] [?] [a?] [A?] [Ab?] [AB]")
   }
 
+  @Test func aRunInHiddenContentSeesTheOneBeforeToo() throws {
+    let (form, node) = appending()
+    try fixture.render(Activity.node(.init(isVisible: true), node))
+    for text in ["a", "b"] { form.save.run(text) }
+    try pass(seconds: 0)
+    try fixture.render(Activity.node(.init(isVisible: false), node))
+    try pass(seconds: 2)
+    form.save.run("c")
+    try pass(seconds: 1)
+    try fixture.render(Activity.node(.init(isVisible: true), node))
+    #expect(fixture.outline == "[ABC]")
+  }
+
+  @Test func aRunInHiddenContentStartsThoughTheRootIsNeverIdle() throws {
+    let ticks = StateProbe(0)
+    var save: AsyncAction<Void>?
+    let node = hooksOnly { [log] in save = $0.action { log.add("a") } }
+    fixture.renderer.expectsHiddenHosts = true
+    try fixture.render(
+      Fragment.node([hooksOnly { ticks.read($0) }, Activity.node(.init(isVisible: false), node)]))
+    save?.run()
+    for _ in 0..<15 {
+      ticks.state.set { $0 + 1 }
+      fixture.scheduler.advance(by: .milliseconds(100))
+      try fixture.runTurn()
+    }
+    #expect(log.take() == "a")
+  }
+
   @Test func aFlushAfterTheEventShowsTheOptimisticValue() throws {
     let (form, node) = appending()
     try fixture.render(node)
@@ -80,7 +109,7 @@ import TokamakTestSupport
     #expect(log.take() == "[] [?] [a?] [Xa?] [X]")
   }
 
-  @Test(arguments: [Lane.immediate, .input, .normal, .transition])
+  @Test(arguments: [Lane.immediate, .input, .normal, .transition, .idle])
   func theRealValueReplacesTheOptimisticOneInOneCommit(lane: Lane) throws {
     let (form, node) = self.form { text, form in
       form.shown.set { $0 + text }
@@ -150,6 +179,35 @@ import TokamakTestSupport
     }
     try pass(seconds: 2)
     #expect(log.take() == "[] [a?] [ab?] [Ab?] [AB]" && fixture.warnings.drain().isEmpty)
+  }
+
+  @Test(arguments: [Lane.immediate, .transition], [false, true])
+  func aValueSetAfterTheCallBelongsToARunThatNeverSuspends(lane: Lane, isBatched: Bool) throws {
+    let (form, node) = self.form { text, form in withLane(lane) { form.saved.set("A") } }
+    try fixture.render(node)
+    func handle() {
+      form.save.run("a")
+      form.shown.set { $0 + "a" }
+    }
+    if isBatched { withLane(.immediate, handle) } else { handle() }
+    try fixture.runTurns()
+    #expect(log.take() == "[] [a?] [A]")
+  }
+
+  @Test func twoEventsBeforeOneTurnEachKeepTheirValue() throws {
+    let (form, node) = self.form { text, form in
+      try await form.clock.sleep(for: .seconds(1))
+      form.saved.set { $0 + text.uppercased() }
+    }
+    try fixture.render(node)
+    for text in ["a", "b"] {
+      withLane(.immediate) {
+        form.save.run(text)
+        form.shown.set { $0 + text }
+      }
+    }
+    try pass(seconds: 2)
+    #expect(log.take() == "[] [ab?] [Ab?] [AB]")
   }
 
   @Test func aValueWithNoActionIsWithdrawnWithAWarning() throws {
