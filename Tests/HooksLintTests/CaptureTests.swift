@@ -3,6 +3,15 @@
 
   struct CaptureTests {
     @Test(arguments: [
+      "hooks.task(props) { «[props]» in await fetch(props) }",
+      "hooks.action { «[count]» (step: Int) in count.set(step) }",
+      "let user = props.user\nhooks.action { await save(user) { [user] in user } }",
+    ])
+    func aTaskOrAnActionMayHaveNoCaptureList(statements: String) throws {
+      try expectFindings(of: "capture-list", in: rendering(statements))
+    }
+
+    @Test(arguments: [
       "hooks.memo(Null()) { «props.user.name» }",
       "hooks.effect(props.items) { print(«count.value», count.value) }",
       "hooks.finalizedLayoutEffect(props.user.id) { return { print(«props.user») } }",

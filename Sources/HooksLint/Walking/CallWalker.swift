@@ -70,6 +70,9 @@
       let values: [ExprSyntax] = arguments.filter { $0.label != "file" && $0.label != "line" }.map(
         \.value)
       let closure: Int? = hook == .store ? 1 : hook.observes ? values.count - 1 : nil
+      if hook == .task || hook == .action, let operation = values.last {
+        context.checkCaptureList(of: operation, in: name)
+      }
       var observed: [Read] = []
       for (index, value) in values.enumerated() {
         let start: Scopes.Mark = scopes.mark

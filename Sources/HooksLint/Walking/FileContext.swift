@@ -8,7 +8,7 @@
     let scopes: Scopes = Scopes()
     let frames: Frames = Frames()
     private(set) var order: OrderCheck = OrderCheck()
-    private var escapes: [Breach] = []
+    private var found: [Breach] = []
     private var captures: [CaptureCheck] = []
 
     init(index: Index, declarations: Declarations) {
@@ -16,7 +16,7 @@
     }
 
     /// All but those of the order, which depend on the other files.
-    var breaches: [Breach] { escapes + captures.flatMap { $0.breaches() } }
+    var breaches: [Breach] { found + captures.flatMap { $0.breaches() } }
 
     func isHooks(_ type: TypeSyntax?) -> Bool { index.isHooks(type, in: declarations) }
 
@@ -24,17 +24,26 @@
     func add(_ check: CaptureCheck) { captures.append(check) }
 
     func noteStored(at node: some SyntaxProtocol) {
-      escapes.append(
+      found.append(
         Breach(
           .hooksEscape, at: node,
           "a Hooks value is stored, and is valid only until its render returns"))
+    }
+
+    /// For the operation of a task or an action.
+    func checkCaptureList(of operation: ExprSyntax, in name: String) {
+      guard let list = operation.as(ClosureExprSyntax.self)?.signature?.capture else { return }
+      found.append(
+        Breach(
+          .captureList, at: list,
+          "a capture list takes the closure of '\(name)' off the root's scheduler; use a constant"))
     }
 
     /// - Returns: Whether the use is in a closure that escapes.
     @discardableResult
     func noteUse(ofHooksAt depth: Int, _ node: some SyntaxProtocol) -> Bool {
       guard frames.escapes(from: depth) else { return false }
-      escapes.append(
+      found.append(
         Breach(
           .hooksEscape, at: node,
           "a Hooks value is captured by a closure that runs after its render has returned"))

@@ -7,7 +7,7 @@ struct Admission {
   }
 
   private struct Batch {
-    var updates: [Update] = []
+    var parts: [Update] = []
     var ties: [Transitions.Tie] = []
   }
 
@@ -36,7 +36,7 @@ struct Admission {
           positions.byID[update.transition] = position
         }
       }
-      batches[position].updates.append(update)
+      batches[position].parts.append(update)
       update.forEachTie { batches[position].ties.append($0) }
     }
 
@@ -44,7 +44,7 @@ struct Admission {
     // The batches so far that have each lane.
     var members: [Lane: [Int]] = [:]
     for (position, batch) in batches.enumerated() {
-      let bound: Lanes = Lanes(batch.updates[0].lane).intersection(.transitions)
+      let bound: Lanes = Lanes(batch.parts[0].lane).intersection(.transitions)
       var (lane, merged): (Lane, Lanes) = transitions.admit(
         batch.ties, boundTo: bound, keeping: kept)
       members[lane, default: []].append(position)
@@ -55,7 +55,7 @@ struct Admission {
       }
     }
     for (lane, positions) in members {
-      for position in positions { for update in batches[position].updates { update.lane = lane } }
+      for position in positions { for update in batches[position].parts { update.lane = lane } }
     }
     for update in updates where update.lane.priority != .transition {
       update.lane = transitions.lane(tiedTo: .action(update.transition)) ?? update.lane
