@@ -24,6 +24,8 @@ let package: Package = Package(
     .library(name: "TokamakCore", targets: ["TokamakCore"]),
     .library(name: "Tokamak", targets: ["Tokamak"]),
     .library(name: "TokamakTestRenderer", targets: ["TokamakTestRenderer"]),
+    .library(name: "TokamakKit", targets: ["TokamakKit"]),
+    .library(name: "TokamakConformance", targets: ["TokamakConformance"]),
     .library(name: "TokamakHTML", targets: ["TokamakHTML"]),
     .library(name: "TokamakTags", targets: ["TokamakTags"]),
     .library(name: "TokamakLive", targets: ["TokamakLive"]),
@@ -46,20 +48,22 @@ let package: Package = Package(
     // Strict memory safety makes the compiler ask for `unsafe`, which only `Storage` may write.
     .target(name: "TokamakCore", swiftSettings: [.strictMemorySafety()]),
     .target(name: "Tokamak", dependencies: ["TokamakCore"]),
-    .target(name: "TokamakTestRenderer", dependencies: ["Tokamak"]),
+    .target(name: "TokamakTestRenderer", dependencies: ["TokamakKit"]),
     .target(name: "TokamakHTML", dependencies: ["Tokamak"], swiftSettings: [.strictMemorySafety()]),
     .target(name: "TokamakTags", dependencies: ["TokamakHTML"]),
     .target(name: "TextTables"),
     .target(name: "TokamakProfiling", dependencies: ["TokamakCore", "TextTables"]),
 
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4"),
-    // These two have no package access, which proves that the public API is enough for a renderer.
+    // These four have no package access, which proves that the public API is enough for a renderer.
+    .target(name: "TokamakKit", dependencies: ["Tokamak"], packageAccess: false),
+    .target(name: "TokamakConformance", dependencies: ["Tokamak"], packageAccess: false),
     .target(
       name: "TokamakGTK",
-      dependencies: ["Tokamak", .target(name: "CGTK", condition: .when(traits: ["GTK"]))],
+      dependencies: ["TokamakKit", .target(name: "CGTK", condition: .when(traits: ["GTK"]))],
       packageAccess: false),
     .target(
-      name: "TokamakLive", dependencies: ["TokamakTags"],
+      name: "TokamakLive", dependencies: ["TokamakTags", "TokamakKit"],
       resources: [
         "early", "shared", "nodes", "attributes", "adoption", "census", "drafts", "controls",
         "editable", "scripts", "head", "focus", "dialogs", "events", "scrolling", "navigation",
@@ -84,6 +88,12 @@ let package: Package = Package(
     .executableTarget(
       name: "tokamak-demo", dependencies: ["Gallery", "Todo", "TokamakGTK"],
       path: "Sources/Examples/GTKDemo"),
+    .target(
+      name: "Terminal", dependencies: ["TokamakKit"], path: "Sources/Examples/Terminal",
+      packageAccess: false),
+    .executableTarget(
+      name: "tokamak-terminal", dependencies: ["Terminal", "Todo"],
+      path: "Sources/Examples/TerminalDemo"),
     .executableTarget(
       name: "tokamak-live", dependencies: ["Todo", "TokamakLiveServer"],
       path: "Sources/Examples/LiveDemo"),
@@ -116,7 +126,6 @@ let package: Package = Package(
 
     .target(
       name: "TokamakTestSupport", dependencies: ["TokamakCore"], path: "Tests/TokamakTestSupport"),
-    .target(name: "Behaviours", dependencies: ["Tokamak"], path: "Tests/Behaviours"),
   ]
 )
 
@@ -125,17 +134,21 @@ let tests: KeyValuePairs<String, [Target]> = [
     .testTarget(name: "TokamakCoreTests", dependencies: ["TokamakCore", "TokamakTestSupport"]),
     .testTarget(
       name: "TokamakTests",
-      dependencies: ["TokamakTestRenderer", "Behaviours", "Todo", "TokamakTestSupport"]),
+      dependencies: ["TokamakTestRenderer", "TokamakConformance", "Todo", "TokamakTestSupport"]),
+    .testTarget(
+      name: "TokamakKitTests",
+      dependencies: ["Terminal", "TokamakConformance", "Todo", "TokamakTestSupport"]),
     .testTarget(
       name: "TokamakHTMLTests",
       dependencies: [
-        "TokamakTags", "TokamakProfiling", "Behaviours", "Gallery", "Shop", "TokamakTestSupport",
+        "TokamakTags", "TokamakProfiling", "TokamakConformance", "Gallery", "Shop",
+        "TokamakTestSupport",
       ]),
   ],
   "LiveServer": [
     .testTarget(
       name: "TokamakLiveTests",
-      dependencies: ["TokamakLiveServer", "Behaviours", "Todo", "TokamakTestSupport"])
+      dependencies: ["TokamakLiveServer", "TokamakConformance", "Todo", "TokamakTestSupport"])
   ],
   "Lint": [
     .testTarget(name: "HooksLintTests", dependencies: ["HooksLint"], swiftSettings: importsSyntax)
@@ -170,7 +183,7 @@ let tests: KeyValuePairs<String, [Target]> = [
   "GTK": [
     .testTarget(
       name: "TokamakGTKTests",
-      dependencies: ["TokamakGTK", "Behaviours", "Gallery", "Todo", "TokamakTestSupport"]),
+      dependencies: ["TokamakGTK", "TokamakConformance", "Gallery", "Todo", "TokamakTestSupport"]),
     .executableTarget(name: "gtk-fixture", dependencies: ["TokamakGTK"], path: "Tests/GTKFixture"),
   ],
 ]

@@ -22,16 +22,16 @@
   }
 
   private final class CustomPeer: Peer {
-    private let host: any GTKHost.Type
+    private let component: any GTKHost.Type
 
-    init(_ host: any GTKHost.Type) {
-      self.host = host
-      super.init(host.makeWidget())
+    init(_ component: any GTKHost.Type) {
+      self.component = component
+      super.init(component.makeWidget())
     }
 
     override func makeContent() -> any Container {
       if widget.isInstance(of: gtk_box_get_type()) { return BoxContainer(widget) }
-      complain("\(host) has children, but its widget is not a GtkBox. They are not shown.")
+      complain("\(component) has children, but its widget is not a GtkBox. They are not shown.")
       return super.makeContent()
     }
 
@@ -39,7 +39,7 @@
       func apply<Host: GTKHost>(_: Host.Type) {
         node.withProps(of: Host.self) { Host.update(widget, props: $0, children: $1) }
       }
-      apply(host)
+      apply(component)
     }
   }
 #endif

@@ -134,11 +134,19 @@
   }
 
   extension Shortcut: StandardHost {
-    static func makePeer() -> Peer { KeyPeer() }
+    static func makePeer() -> Peer { PlaceholderPeer() }
   }
 
   extension KeyListener: StandardHost {
-    static func makePeer() -> Peer { KeyPeer() }
+    static func makePeer() -> Peer { PlaceholderPeer() }
+  }
+
+  extension PortalAnchor: StandardHost {
+    static func makePeer() -> Peer { PlaceholderPeer() }
+  }
+
+  extension Outlet: StandardHost {
+    static func makePeer() -> Peer { StackPeer() }
   }
 
   extension CellWindow: StandardHost {

@@ -1,4 +1,5 @@
 @_exported import Tokamak
+import TokamakKit
 
 /// Mounts a node into a tree of ``TestView``s, for a test to inspect and operate.
 ///
@@ -7,7 +8,7 @@ public final class TestRenderer {
   /// The view that holds the tree. Its node is a default `View`.
   public let rootTarget: TestView
   private let session: Session
-  private let renderer: ViewRenderer = ViewRenderer(screen: Screen())
+  private let renderer: ViewRenderer = ViewRenderer()
   private let root: Root<ViewRenderer>
   private let waiter: Waiter
 
@@ -41,7 +42,7 @@ public final class TestRenderer {
   private init(
     scheduler: any Scheduler, onError: ((any Error) -> Void)?, onWarning: ((RenderWarning) -> Void)?
   ) {
-    rootTarget = renderer.screen.top
+    rootTarget = renderer.surface.root.view
     session = Session(scheduler: scheduler)
     waiter = Waiter(session: session, onError: onError)
     root = Root(
@@ -55,7 +56,7 @@ public final class TestRenderer {
   public var counts: HostCounts { session.exclusively { renderer.counts } }
 
   /// The view that has the keyboard's focus.
-  public var focused: TestView? { session.exclusively { renderer.screen.focused } }
+  public var focused: TestView? { session.exclusively { renderer.surface.focused?.view } }
 
   /// The tree as indented text, one view a line.
   public var snapshot: String { session.exclusively { rootTarget.snapshotOfSubviews } }
@@ -76,16 +77,12 @@ public final class TestRenderer {
   ///
   /// - Throws: If nothing takes it, or an error that no boundary caught.
   public func press(_ key: KeyPress.Key, _ modifiers: KeyPress.Modifiers = []) throws {
-    try press(
-      KeyPress(key, modifiers), typing: modifiers == .shift ? key.name.uppercased() : key.name)
+    try press(KeyPress(key, modifiers), typing: nil)
   }
 
   /// Presses the key of each character. A text control that has the focus gets them at its end.
   public func type(_ text: String) throws {
-    for character in text {
-      let key: KeyPress.Key = character.isNewline ? .enter : KeyPress.Key(name: String(character))
-      try press(KeyPress(key, character.isUppercase ? .shift : []), typing: String(character))
-    }
+    for character in text { try press(KeyPress(typing: character), typing: String(character)) }
   }
 
   /// Runs the root until its tasks and actions, and the loads that it waits for, have ended and show.
@@ -126,10 +123,30 @@ public final class TestRenderer {
   /// Removes the tree and runs every cleanup now.
   public func unmount() { session.exclusively { root.unmount() } }
 
-  private func press(_ keyPress: KeyPress, typing text: String) throws {
+  private func press(_ keyPress: KeyPress, typing text: String?) throws {
     try session.exclusively {
       try root.flushUrgent()
-      try Keyboard(screen: renderer.screen, commit: root.flushUrgent).press(keyPress, typing: text)
+      var (outcome, uncaught): (KeyOutcome, (any Error)?) = (.taken, nil)
+      // Only a key commits by itself.
+      renderer.surface.events.commit = { [root] done in
+        do { try root.flushUrgent() } catch { uncaught = uncaught ?? error }
+        done()
+      }
+      renderer.surface.press(keyPress, typing: text) { outcome = $0 }
+      renderer.surface.events.commit = nil
+      if let uncaught { throw uncaught }
+      let (key, focus): (String, String) = (
+        String(reflecting: keyPress.key.name),
+        outcome == .taken ? "" : focused?.description ?? "no view"
+      )
+      switch outcome {
+      case .taken: break
+      case .refused(let reason):
+        throw TestFailure(problem: "Cannot press \(key) in \(focus): \(reason).", tree: nil)
+      case .ignored:
+        throw TestFailure(
+          problem: "Nothing takes the key \(key). The focus is on \(focus).", tree: snapshot)
+      }
     }
   }
 }

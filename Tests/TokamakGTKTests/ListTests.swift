@@ -1,5 +1,5 @@
 #if GTK
-  import Behaviours
+  @testable import TokamakConformance
   import Testing
   import TokamakTestSupport
 
@@ -17,14 +17,7 @@
     }
   }
 
-  extension Screen: Stage {
-    var keepsState: Bool { true }
-
-    func show(_ node: AnyNode) throws -> [String] {
-      try render(node)
-      return texts
-    }
-
+  extension Screen {
     /// The labels that lie in the window, with their tops.
     fileprivate var inSight: [(text: String, top: Int)] {
       all(gtk_label_get_type()).map {
@@ -60,11 +53,6 @@
   }
 
   extension GTKTests {
-    @Test(arguments: Behaviour.allCases) func gtkBehavesAsAllMust(_ behaviour: Behaviour) throws {
-      let (seen, expected) = try behaviour.run(on: Screen(Null.node()))
-      #expect(seen == expected)
-    }
-
     @Test(arguments: [true, false]) func aRowAtTheTopOfTenThousandMountsOneCell(isKeyed: Bool)
       throws
     {

@@ -98,9 +98,12 @@
     }
 
     /// Presses keys as fast as the X server takes them, and waits until all have had their effect.
-    func keys(_ names: String) throws {
+    func keys(_ names: String, in window: String? = nil) throws {
       try xdotool(
-        ["search", "--name", title, "windowfocus", "key", "--window", "0", "--delay", "0"]
+        [
+          "search", "--name", window ?? title, "windowfocus", "key", "--window", "0", "--delay",
+          "0",
+        ]
           + names.split(separator: " ").map(String.init))
       gdk_display_sync(gdk_display_get_default())
       try waitForFrame()

@@ -1,7 +1,7 @@
-import Behaviours
 import Testing
 import TokamakTestSupport
 
+@testable import TokamakConformance
 @testable import TokamakLive
 
 struct EventTests {

@@ -1,35 +1,10 @@
-import Behaviours
 import Testing
 import TokamakTestSupport
 
+@testable import TokamakConformance
 @testable import TokamakLive
 
-private final class LiveStage: Stage {
-  let keepsState = true
-  private var node = Null.node()
-  private let step = Store(0)
-  private lazy var server = Server(body: { [unowned self] hooks in
-    _ = hooks.select(step) { $0 }
-    return node
-  })
-  private lazy var client = server.visit()
-
-  func show(_ node: AnyNode) throws -> [String] {
-    _ = client
-    self.node = node
-    step.update { $0 += 1 }
-    client.read()
-    return client.page.container?.texts ?? []
-  }
-}
-
 struct PatchTests {
-  @MainActor @Test(arguments: Behaviour.allCases)
-  func aLivePageBehavesAsAllMust(_ behaviour: Behaviour) throws {
-    let (seen, expected) = try behaviour.run(on: LiveStage())
-    #expect(seen == expected)
-  }
-
   @Test(arguments: 0..<12 as Range<UInt64>)
   func afterRandomUpdatesTheDOMIsThatOfAFreshRender(seed: UInt64) throws {
     let step = Store(0)

@@ -64,6 +64,7 @@ struct ReachTests {
       component { hooks in
         let (text, focus) = (hooks.state(""), hooks.focus())
         return Fragment.node {
+          Button.node("first")
           TextField.node(
             .init(Style().focus(focus), value: text.value, valueHandler: Handler(text.set)))
           Label.node("\(focus.isFocused)")

@@ -3,7 +3,7 @@
   enum BuiltInHook: String, CaseIterable {
     case state, reducer, ref, memo, handler, context, select, observe, store, deferred, transition
     case effect, finalizedEffect, layoutEffect, finalizedLayoutEffect, task, load, use
-    case action, optimistic, clock, focus, id, nonce, navigator
+    case action, optimistic, clock, extent, focus, id, nonce, navigator
 
     /// Whether it takes a cell, and so must be called in the same order each time.
     var isOrdered: Bool { self != .use && self != .clock }
@@ -31,6 +31,7 @@
       case .state, .reducer, .optimistic: .state
       case .transition, .action: .transition
       case .focus: .focus
+      case .extent: .holder(["size"])
       case .memo, .handler: .derived(observed)
       case .context, .select, .observe, .store, .deferred, .load, .use: .changing(nil)
       default: .steady

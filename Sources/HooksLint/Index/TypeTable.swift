@@ -9,7 +9,8 @@
     private static var builtIn: [String: Value.Kind] {
       [
         "State": .state, "ReducerState": .state, "Transition": .transition, "Focus": .focus,
-        "Optimistic": .state, "AsyncAction": .transition, "RootClock": .steady, "Ref": .steady,
+        "Optimistic": .state, "AsyncAction": .transition, "RootClock": .steady,
+        "Extent": .holder(["size"]), "Ref": .steady,
         "Navigator": .steady, "Null": .steady, "Handler": .changing(nil),
       ]
     }

@@ -26,3 +26,28 @@ public struct Checkbox: HostComponent {
 
   public typealias Children = Null
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension Checkbox.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true, text: String = "",
+    value: Bool, valueHandler: @escaping (Bool) -> Void
+  ) {
+    self.init(
+      style, handlers: handlers, isEnabled: isEnabled, text: text, value: value,
+      valueHandler: Handler(valueHandler))
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true, text: String = "",
+    value: State<Bool>
+  ) {
+    self.init(
+      style, handlers: handlers, isEnabled: isEnabled, text: text, value: value.value,
+      valueHandler: Handler { value.set($0) })
+  }
+}

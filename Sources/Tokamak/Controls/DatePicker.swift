@@ -28,3 +28,28 @@ public struct DatePicker: HostComponent {
 
   public typealias Children = Null
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension DatePicker.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isAnimated: Bool = true,
+    isEnabled: Bool = true, value: Date, valueHandler: @escaping (Date) -> Void
+  ) {
+    self.init(
+      style, handlers: handlers, isAnimated: isAnimated, isEnabled: isEnabled, value: value,
+      valueHandler: Handler(valueHandler))
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isAnimated: Bool = true,
+    isEnabled: Bool = true, value: State<Date>
+  ) {
+    self.init(
+      style, handlers: handlers, isAnimated: isAnimated, isEnabled: isEnabled, value: value.value,
+      valueHandler: Handler { value.set($0) })
+  }
+}

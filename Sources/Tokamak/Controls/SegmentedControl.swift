@@ -25,3 +25,27 @@ public struct SegmentedControl: HostComponent {
 
   public typealias Children = [String]
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension SegmentedControl.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true, value: Int,
+    valueHandler: @escaping (Int) -> Void
+  ) {
+    self.init(
+      style, handlers: handlers, isEnabled: isEnabled, value: value,
+      valueHandler: Handler(valueHandler))
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true, value: State<Int>
+  ) {
+    self.init(
+      style, handlers: handlers, isEnabled: isEnabled, value: value.value,
+      valueHandler: Handler { value.set($0) })
+  }
+}

@@ -25,3 +25,28 @@ public struct Slider: HostComponent {
 
   public typealias Children = Null
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension Slider.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true, value: Float,
+    valueHandler: @escaping (Float) -> Void
+  ) {
+    self.init(
+      style, handlers: handlers, isEnabled: isEnabled, value: value,
+      valueHandler: Handler(valueHandler))
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isEnabled: Bool = true,
+    value: State<Float>
+  ) {
+    self.init(
+      style, handlers: handlers, isEnabled: isEnabled, value: value.value,
+      valueHandler: Handler { value.set($0) })
+  }
+}

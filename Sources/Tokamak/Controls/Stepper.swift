@@ -42,3 +42,33 @@ public struct Stepper: HostComponent {
 
   public typealias Children = Null
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension Stepper.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, autorepeat: Bool = true, handlers: EventHandlers = [:],
+    isEnabled: Bool = true, maximumValue: Double = 100, minimumValue: Double = 0,
+    stepValue: Double = 1, value: Double, valueHandler: @escaping (Double) -> Void,
+    wraps: Bool = false
+  ) {
+    self.init(
+      style, autorepeat: autorepeat, handlers: handlers, isEnabled: isEnabled,
+      maximumValue: maximumValue, minimumValue: minimumValue, stepValue: stepValue, value: value,
+      valueHandler: Handler(valueHandler), wraps: wraps)
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, autorepeat: Bool = true, handlers: EventHandlers = [:],
+    isEnabled: Bool = true, maximumValue: Double = 100, minimumValue: Double = 0,
+    stepValue: Double = 1, value: State<Double>, wraps: Bool = false
+  ) {
+    self.init(
+      style, autorepeat: autorepeat, handlers: handlers, isEnabled: isEnabled,
+      maximumValue: maximumValue, minimumValue: minimumValue, stepValue: stepValue,
+      value: value.value, valueHandler: Handler { value.set($0) }, wraps: wraps)
+  }
+}

@@ -35,3 +35,29 @@ public struct Switch: HostComponent {
 
   public typealias Children = Null
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension Switch.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isAnimated: Bool = true,
+    isEnabled: Bool = true, offImage: Image? = nil, onImage: Image? = nil, value: Bool,
+    valueHandler: @escaping (Bool) -> Void
+  ) {
+    self.init(
+      style, handlers: handlers, isAnimated: isAnimated, isEnabled: isEnabled, offImage: offImage,
+      onImage: onImage, value: value, valueHandler: Handler(valueHandler))
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, handlers: EventHandlers = [:], isAnimated: Bool = true,
+    isEnabled: Bool = true, offImage: Image? = nil, onImage: Image? = nil, value: State<Bool>
+  ) {
+    self.init(
+      style, handlers: handlers, isAnimated: isAnimated, isEnabled: isEnabled, offImage: offImage,
+      onImage: onImage, value: value.value, valueHandler: Handler { value.set($0) })
+  }
+}

@@ -122,3 +122,54 @@ public struct TextField: HostComponent {
 
   public typealias Children = Null
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension TextField.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, autocapitalizationType: TextAutocapitalizationType = .sentences,
+    autocorrectionType: TextAutocorrectionType = .default, borderStyle: BorderStyle = .bezel,
+    clearButtonMode: ViewMode = .never, clearsOnBeginEditing: Bool = false,
+    clearsOnInsertion: Bool = false, handlers: EventHandlers = [:], isAnimated: Bool = true,
+    isEnabled: Bool = true, isSecureTextEntry: Bool = false,
+    keyboardAppearance: KeyboardAppearance = .default, keyboardType: KeyboardType = .default,
+    placeholder: String? = nil, returnKeyType: ReturnKeyType = .default,
+    spellCheckingType: TextSpellCheckingType = .default, textAlignment: TextAlignment = .natural,
+    textColor: Color = .black, value: String, valueHandler: @escaping (String) -> Void
+  ) {
+    self.init(
+      style, autocapitalizationType: autocapitalizationType, autocorrectionType: autocorrectionType,
+      borderStyle: borderStyle, clearButtonMode: clearButtonMode,
+      clearsOnBeginEditing: clearsOnBeginEditing, clearsOnInsertion: clearsOnInsertion,
+      handlers: handlers, isAnimated: isAnimated, isEnabled: isEnabled,
+      isSecureTextEntry: isSecureTextEntry, keyboardAppearance: keyboardAppearance,
+      keyboardType: keyboardType, placeholder: placeholder, returnKeyType: returnKeyType,
+      spellCheckingType: spellCheckingType, textAlignment: textAlignment, textColor: textColor,
+      value: value, valueHandler: Handler(valueHandler))
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, autocapitalizationType: TextAutocapitalizationType = .sentences,
+    autocorrectionType: TextAutocorrectionType = .default, borderStyle: BorderStyle = .bezel,
+    clearButtonMode: ViewMode = .never, clearsOnBeginEditing: Bool = false,
+    clearsOnInsertion: Bool = false, handlers: EventHandlers = [:], isAnimated: Bool = true,
+    isEnabled: Bool = true, isSecureTextEntry: Bool = false,
+    keyboardAppearance: KeyboardAppearance = .default, keyboardType: KeyboardType = .default,
+    placeholder: String? = nil, returnKeyType: ReturnKeyType = .default,
+    spellCheckingType: TextSpellCheckingType = .default, textAlignment: TextAlignment = .natural,
+    textColor: Color = .black, value: State<String>
+  ) {
+    self.init(
+      style, autocapitalizationType: autocapitalizationType, autocorrectionType: autocorrectionType,
+      borderStyle: borderStyle, clearButtonMode: clearButtonMode,
+      clearsOnBeginEditing: clearsOnBeginEditing, clearsOnInsertion: clearsOnInsertion,
+      handlers: handlers, isAnimated: isAnimated, isEnabled: isEnabled,
+      isSecureTextEntry: isSecureTextEntry, keyboardAppearance: keyboardAppearance,
+      keyboardType: keyboardType, placeholder: placeholder, returnKeyType: returnKeyType,
+      spellCheckingType: spellCheckingType, textAlignment: textAlignment, textColor: textColor,
+      value: value.value, valueHandler: Handler { value.set($0) })
+  }
+}

@@ -37,3 +37,32 @@ public struct TextView: HostComponent {
 
   public typealias Children = Null
 }
+
+// Swift cannot share default arguments, so each initialiser has to list them.
+extension TextView.Props {
+  /// Creates props with a new handler.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, allowsEditingTextAttributes: Bool = false, isEditable: Bool = true,
+    scrollOptions: ScrollOptions? = nil, textAlignment: TextAlignment = .natural,
+    textColor: Color? = nil, value: String = "", valueHandler: @escaping (String) -> Void
+  ) {
+    self.init(
+      style, allowsEditingTextAttributes: allowsEditingTextAttributes, isEditable: isEditable,
+      scrollOptions: scrollOptions, textAlignment: textAlignment, textColor: textColor,
+      value: value, valueHandler: Handler(valueHandler))
+  }
+
+  /// Creates props that show a state, and set it.
+  @_disfavoredOverload
+  public init(
+    _ style: Style? = nil, allowsEditingTextAttributes: Bool = false, isEditable: Bool = true,
+    scrollOptions: ScrollOptions? = nil, textAlignment: TextAlignment = .natural,
+    textColor: Color? = nil, value: State<String>
+  ) {
+    self.init(
+      style, allowsEditingTextAttributes: allowsEditingTextAttributes, isEditable: isEditable,
+      scrollOptions: scrollOptions, textAlignment: textAlignment, textColor: textColor,
+      value: value.value, valueHandler: Handler { value.set($0) })
+  }
+}

@@ -19,6 +19,10 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
     let start: Int
     let positions: Range<Int>
     let identities: CellIdentities<Provider.Model>
+    /// The cells that came by scrolling. Each waits for its data by itself, so that the list stays.
+    let scrolledIn: Set<Int>
+
+    var numbers: Set<Int> { Set((0..<positions.count).map { identities[$0] }) }
   }
 
   static var displayName: String { "\(Provider.self)" }
@@ -57,13 +61,24 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
         old.map { $0.model.contains(new, outside: $0.positions) } == true
           || model.contains(gone, outside: positions)
       }
+      var scrolledIn: Set<Int> = []
+      if let old, old.wish !== wish.value || !old.scrolledIn.isEmpty {
+        let numbers: Set<Int> = Set(cells.indices.map { identities[$0] })
+        scrolledIn = numbers.intersection(old.scrolledIn)
+        if old.wish !== wish.value { scrolledIn.formUnion(numbers.subtracting(old.numbers)) }
+      }
       return Mounted(
-        model: model, wish: wish.value, start: start, positions: positions, identities: identities)
+        model: model, wish: wish.value, start: start, positions: positions, identities: identities,
+        scrolledIn: scrolledIn)
     }
     let rows: [AnyNode] = cells.enumerated().map { index, cell in
       let slot: CellSlot.Props = CellSlot.Props(
         position: mounted.positions.lowerBound + index, path: cell.path)
-      return (mounting == .all ? Fragment.node([cell.node]) : CellSlot.node(slot, cell.node))
+      // The fallback is a line high. With no height, a renderer would ask for all the cells.
+      let content: AnyNode =
+        mounted.scrolledIn.contains(mounted.identities[index])
+        ? Suspense.node(cell.node, fallback: Label.node(" ")) : cell.node
+      return (mounting == .all ? Fragment.node([content]) : CellSlot.node(slot, content))
         .key(mounted.identities[index])
     }
     guard mounting == .onRequest else { return Fragment.node(rows) }

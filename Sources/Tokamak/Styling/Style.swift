@@ -33,6 +33,9 @@ public struct Style: Equatable, Sendable {
     var font: Font?
     var padding: Insets?
     var focus: Focus?
+    var extent: Extent?
+    var takesSpareRoom: Bool?
+    var maximumWidth: Double?
   }
 
   private var storage: OutOfLine<Fields>
@@ -73,6 +76,24 @@ public struct Style: Equatable, Sendable {
   public var padding: Insets? { storage.fields.padding }
   /// What moves the keyboard's focus to the view, and learns when it comes and goes.
   public var focus: Focus? { storage.fields.focus }
+
+  /// What learns the view's size.
+  public var extent: Extent? { storage.fields.extent }
+  /// Whether the view shares the spare room of its ``StackView``, or nil to go by its type.
+  public var takesSpareRoom: Bool? { storage.fields.takesSpareRoom }
+  /// The most that the view may be wide, in points.
+  public var maximumWidth: Double? { storage.fields.maximumWidth }
+
+  /// The same style with an ``extent``. Give each to one view at a time.
+  public func extent(_ extent: Extent) -> Style { changed { $0.extent = extent } }
+
+  /// The same style with ``takesSpareRoom``.
+  public func takingSpareRoom(_ takes: Bool = true) -> Style {
+    changed { $0.takesSpareRoom = takes }
+  }
+
+  /// The same style with a ``maximumWidth``.
+  public func maximumWidth(_ points: Double) -> Style { changed { $0.maximumWidth = points } }
 
   /// The same style with a ``font``.
   public func font(_ font: Font) -> Style { changed { $0.font = font } }

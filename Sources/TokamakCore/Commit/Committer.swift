@@ -15,6 +15,7 @@ struct Committer: ~Copyable {
   private let warnings: WarningLog
   private let oldNodes: Owned<BuiltNodes> = Owned(BuiltNodes())
   private let newNodes: Owned<BuiltNodes> = Owned(BuiltNodes())
+  private var isolation: IsolationCheck = IsolationCheck()
   private var placer: Placer = Placer()
   private var effects: EffectRunner = EffectRunner()
   /// The subtree that is being deleted, in document order.
@@ -60,6 +61,7 @@ struct Committer: ~Copyable {
     placer.place(&log)
     tree.isBeingEdited = false
 
+    isolation.require(canCall: renderer.base)
     renderer.replay(log.hostCalls, destroyedHosts, (oldNodes.shared, newNodes.shared))
     oldNodes.shared.value.removeAll()
     newNodes.shared.value.removeAll()

@@ -15,6 +15,8 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   private let onError: (any Error) -> Void
   private let requests: Requests
   private let engine: Shared<Engine>
+  /// A renderer delivers its next event in the answer to the last.
+  private let answers: Trampoline = Trampoline()
 
   @usableFromInline
   init(
@@ -101,7 +103,8 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   private func commitUrgentUpdates(then done: @escaping @Sendable () -> Void) {
     let commit: @Sendable () -> Void = {
       for error in self.finish(.flushUrgent) { self.onError(error) }
-      done()
+      self.answers.add(done)
+      self.answers.run()
     }
     let isFree: Bool = tasks.scheduler.isCurrent == true && !ThreadState.current.isWorking
     if isFree { commit() } else { tasks.scheduler.enqueue(commit) }

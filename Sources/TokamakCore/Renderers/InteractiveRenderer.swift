@@ -29,7 +29,8 @@ public struct RootLink: Sendable {
   /// handlers of an event, and deliver the next event only after `done`.
   ///
   /// `done` runs where the renderer's other calls do, when it has had those commits. That is before
-  /// this returns if the root is free, and is known to be on the caller's scheduler. Errors that no
-  /// boundary caught go to the root's `onError`.
+  /// this returns if the root is free, and is known to be on the caller's scheduler. For a call
+  /// inside another `done`, it runs just after that one, so a chain of events takes no stack. Errors
+  /// that no boundary caught go to the root's `onError`.
   public func commitUrgentUpdates(then done: @escaping @Sendable () -> Void) { commit(done) }
 }

@@ -14,7 +14,7 @@ final class RelayChannel: @unchecked Sendable {
   /// A root may itself be waiting for the renderer's queue, so the wait for it must end.
   private static let patience: DispatchTimeInterval = .milliseconds(250)
 
-  private let scheduler: DispatchScheduler
+  private let scheduler: any Scheduler
   private let room: DispatchSemaphore = DispatchSemaphore(value: RelayChannel.capacity)
   private let backlogLock: Lock = Lock()
   private var backlog: [Item] = []
@@ -24,10 +24,13 @@ final class RelayChannel: @unchecked Sendable {
   private var inner: (any HostRenderer)?
   private var isDelivering: Bool = false
   private var unanswered: Int = 0
+  private var isolation: IsolationCheck = IsolationCheck()
+  /// A renderer delivers its next event in the answer to the last.
+  private let answers: Trampoline = Trampoline()
 
-  init(inner: any HostRenderer, queue: DispatchQueue) {
+  init(inner: any HostRenderer, scheduler: any Scheduler) {
     self.inner = inner
-    scheduler = DispatchScheduler(queue: queue)
+    self.scheduler = scheduler
   }
 
   func send(_ commit: RelayedCommit) {
@@ -53,17 +56,18 @@ final class RelayChannel: @unchecked Sendable {
     root.commitUrgentUpdates {
       self.send { _ in
         self.unanswered -= 1
-        done()
+        self.answers.add(done)
       }
     }
     let (arrival, deadline): (DispatchSemaphore, DispatchTime) = (
       DispatchSemaphore(value: 0), .now() + Self.patience
     )
     backlogLock.withLock { waiter = arrival }
-    defer { backlogLock.withLock { waiter = nil } }
     while innerLock.withLock({ unanswered > 0 && !isDelivering }), .now() < deadline {
       if !deliverOldest() { _ = arrival.wait(timeout: deadline) }
     }
+    backlogLock.withLock { waiter = nil }
+    innerLock.withLock { if !isDelivering { answers.run() } }
   }
 
   private func post(_ item: Item) {
@@ -71,7 +75,10 @@ final class RelayChannel: @unchecked Sendable {
       backlog.append(item)
       waiter?.signal()
     }
-    scheduler.enqueue { _ = self.deliverOldest() }
+    scheduler.enqueue {
+      _ = self.deliverOldest()
+      self.innerLock.withLock { self.answers.run() }
+    }
   }
 
   /// - Returns: False if there was nothing.
@@ -80,6 +87,7 @@ final class RelayChannel: @unchecked Sendable {
       guard !isDelivering else {
         fatalError("A renderer behind a RelayRenderer flushed its own root from inside a commit.")
       }
+      if let inner { isolation.require(canCall: inner) }
       switch backlogLock.withLock({ backlog.isEmpty ? nil : backlog.removeFirst() }) {
       case nil:
         return false

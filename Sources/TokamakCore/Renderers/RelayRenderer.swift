@@ -13,9 +13,15 @@ public final class RelayRenderer<Inner: HostRenderer>: HostRenderer {
   private var commit: RelayedCommit = RelayedCommit()
 
   /// Creates a relay to `inner`, which from now on is used, and released, on `queue` only.
-  public init(_ inner: Inner, queue: DispatchQueue) {
-    channel = RelayChannel(inner: inner, queue: queue)
-    takesNodes = inner is any Renderer
+  public convenience init(_ inner: Inner, queue: DispatchQueue) {
+    self.init(inner, scheduler: DispatchScheduler(queue: queue))
+  }
+
+  /// The same for a toolkit with a loop of its own. If the root runs on that scheduler too, its
+  /// `isCurrent` must say so.
+  public init(_ inner: Inner, scheduler: any Scheduler) {
+    channel = RelayChannel(inner: inner, scheduler: scheduler)
+    takesNodes = Inner.self is any Renderer.Type
   }
 
   deinit { channel.close() }
@@ -72,8 +78,8 @@ public final class RelayRenderer<Inner: HostRenderer>: HostRenderer {
 extension RelayRenderer: Renderer where Inner: Renderer {
   /// Records the call, from a renderer that passes its own on.
   public func create(_ host: HostID, node: borrowing AnyNode) {
-    commit.calls.append(.createFromNode(host))
-    commit.nodes.append(copy node)
+    let kept: AnyNode = copy node
+    commit.calls.append(.other { ($0 as! Inner).create(host, node: kept) })
   }
 
   /// Records the call, likewise.
@@ -94,7 +100,7 @@ extension RelayRenderer: InteractiveHostRenderer where Inner: InteractiveHostRen
   /// second. So the queue takes no further event until then.
   public func attach(to root: RootLink) {
     let link: RootLink = RootLink { [channel] in channel.commitUrgentUpdates(of: root, then: $0) }
-    channel.send { ($0 as? any InteractiveHostRenderer)?.attach(to: link) }
+    channel.send { ($0 as! Inner).attach(to: link) }
   }
 }
 
@@ -102,8 +108,8 @@ extension RelayRenderer: InteractiveHostRenderer where Inner: InteractiveHostRen
 struct RelayedCommit {
   enum Call {
     case create(HostID, parent: HostID)
-    /// Only for a ``Renderer``, which needs no parent.
-    case createFromNode(HostID)
+    /// One that only some renderers have.
+    case other((any HostRenderer) -> Void)
     case insert(HostID, parent: HostID, before: HostID?)
     case move(HostID, parent: HostID, before: HostID?)
     case update(HostID)
@@ -127,9 +133,8 @@ struct RelayedCommit {
       case .create(let host, let parent):
         renderer.create(host, in: parent, view: HostView(list[next]))
         next += 1
-      case .createFromNode(let host):
-        (renderer as! any Renderer).create(host, node: nodes[next])
-        next += 1
+      case .other(let call):
+        call(renderer)
       case .insert(let host, let parent, let sibling):
         renderer.insert(host, into: parent, before: sibling)
       case .move(let host, let parent, let sibling):

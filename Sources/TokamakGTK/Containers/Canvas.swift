@@ -29,11 +29,11 @@
     }
 
     override func slot(of child: Peer) -> GTKWidget {
-      if let holder = gtk_widget_get_parent(child.widget) { return holder }
+      if let holder = gtk_widget_get_parent(child.outer) { return holder }
       let holder: GTKWidget = Self.makeBox()
-      gtk_box_append(holder.cast(), child.widget)
+      gtk_box_append(holder.cast(), child.outer)
       g_object_bind_property(
-        child.widget, "visible", holder, "visible", tokamak_binding_sync_create)
+        child.outer, "visible", holder, "visible", tokamak_binding_sync_create)
       return holder
     }
 
@@ -41,13 +41,13 @@
       forgetPlans()
       let holder: Object = Object(retaining: slot(of: child))
       super.remove(child)
-      gtk_box_remove(holder.cast(), child.widget)
+      gtk_box_remove(holder.cast(), child.outer)
     }
 
     override func settle() {
       forgetPlans()
       let all: [Peer] = children
-      planned = all.map { ($0.widget, slot(of: $0), plans(for: $0, hasNext: $0 !== all.last)) }
+      planned = all.map { ($0.outer, slot(of: $0), plans(for: $0, hasNext: $0 !== all.last)) }
       let isSimple: Bool =
         all.count <= 1
         ? planned.allSatisfy { $0.plans.allSatisfy { $0.alignment != nil } }
@@ -124,11 +124,11 @@
           Int32(GTK_CONSTRAINT_STRENGTH_REQUIRED.rawValue)))
     }
 
-    private func measure(_ orientation: GtkOrientation) -> Extent {
+    private func measure(_ orientation: GtkOrientation) -> SizeRequest {
       planned.reduce((0, 0)) { total, entry in
         guard gtk_widget_get_visible(entry.child) != 0 else { return total }
         let plan: AxisPlan = entry.plans[orientation == GTK_ORIENTATION_HORIZONTAL ? 0 : 1]
-        let needed: Extent = plan.extentForParent(entry.child.extent(orientation))
+        let needed: SizeRequest = plan.extentForParent(entry.child.extent(orientation))
         return (max(total.minimum, needed.minimum), max(total.natural, needed.natural))
       }
     }

@@ -35,7 +35,7 @@
     }
 
     /// The box's own child that stands for `child`.
-    func slot(of child: Peer) -> GTKWidget { child.widget }
+    func slot(of child: Peer) -> GTKWidget { child.outer }
 
     func insert(_ child: Peer, before sibling: Peer?) {
       let slot: GTKWidget = slot(of: child)

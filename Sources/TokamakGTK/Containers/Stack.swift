@@ -48,22 +48,21 @@
       }
       if child.keepsItsSize, main == GTK_ALIGN_FILL { main = GTK_ALIGN_START }
       let isRow: Bool = props.axis == .horizontal
-      gtk_widget_set_halign(child.widget, isRow ? main : cross)
-      gtk_widget_set_valign(child.widget, isRow ? cross : main)
+      gtk_widget_set_halign(child.outer, isRow ? main : cross)
+      gtk_widget_set_valign(child.outer, isRow ? cross : main)
 
-      let fixed: (width: Double?, height: Double?) = child.style?.layout?.fixedSize ?? (nil, nil)
-      let wantsRoom: Bool =
-        isRow
-        ? child.stretches.horizontally && fixed.width == nil
-        : child.stretches.vertically && fixed.height == nil
-      // A nested stack is left to GTK, which expands it if one of its own children does.
-      guard !(child is StackPeer) || props.distribution != .fill else {
-        gtk_widget_set_hexpand_set(child.widget, 0)
-        return gtk_widget_set_vexpand_set(child.widget, 0)
+      for axis in [StackView.Props.Axis.horizontal, .vertical] {
+        let isShared: Bool = axis == props.axis && props.distribution != .fill
+        let expands: Bool? = isShared ? true : child.host?.ownClaim(along: axis)
+        // A nested stack is left to GTK, which expands it if one of its own children does.
+        if axis == .horizontal {
+          gtk_widget_set_hexpand(child.outer, (expands == true).gboolean)
+          gtk_widget_set_hexpand_set(child.outer, (expands != nil).gboolean)
+        } else {
+          gtk_widget_set_vexpand(child.outer, (expands == true).gboolean)
+          gtk_widget_set_vexpand_set(child.outer, (expands != nil).gboolean)
+        }
       }
-      let expands: Bool = props.distribution != .fill || wantsRoom
-      gtk_widget_set_hexpand(child.widget, (isRow && expands).gboolean)
-      gtk_widget_set_vexpand(child.widget, (!isRow && expands).gboolean)
     }
   }
 #endif

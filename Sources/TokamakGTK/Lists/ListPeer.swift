@@ -22,7 +22,6 @@
     private let (above, below): (GTKWidget, GTKWidget) = (
       gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)
     )
-    private var onSelect: Handler<CellPath>?
     private var window: CellWindowPeer?
     private var cells: [ObjectIdentifier: Cell] = [:]
     private var geometry: ListGeometry = ListGeometry()
@@ -43,8 +42,12 @@
       gtk_viewport_set_scroll_to_focus(gtk_widget_get_parent(column).opaque, 0)
       control.on(box.activationSignal, self) { peer, emission in
         let row: GTKWidget = emission.object(at: 1).cast()
-        peer.cells.values.first { $0.row == row }?.peer.post { [weak peer] cell in
-          if let path = cell.props?.path { peer?.onSelect?.value(path) }
+        // The cell may have moved by the event's turn.
+        peer.cells.values.first { $0.row == row }?.peer.host?.post { cell in
+          guard cell.obstacle == nil, let path = cell.props(CellSlot.Props.self)?.path else {
+            return
+          }
+          cell.parent?.perform(.select(path))
         }
       }
       for signal in ["value-changed", "changed"] {
@@ -74,13 +77,9 @@
     private var scrolled: Double { gtk_adjustment_get_value(vertical) }
     private var page: Double { gtk_adjustment_get_page_size(vertical) }
 
-    override func apply(_ node: AnyNode) {
-      let list: CellList? = CellList(node)
-      onSelect = list?.onSelect
-      apply(list?.scrollOptions)
-    }
+    override func apply(_ node: AnyNode) { apply(CellList(node)?.scrollOptions) }
 
-    override func tearDown() { (onSelect, window) = (nil, nil) }
+    override func tearDown() { window = nil }
 
     // MARK: Children
 
@@ -186,7 +185,9 @@
         return
       }
       let request: CellWindow.Request = CellWindow.Request(positions: wanted, columns: columns)
-      window?.post(in: .input, from: self) { $0.props?.request.value(request) }
+      window?.host?.post(in: .input, from: self) {
+        $0.props(CellWindow.Props.self)?.request.value(request)
+      }
     }
 
     // MARK: The keyboard

@@ -44,7 +44,7 @@
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: Switch.self) { props, _ in
-        if let value = link.take(props) {
+        if let value = controlled.take(props) {
           gtk_switch_set_active(widget.opaque, value.gboolean)
         }
       }
@@ -62,7 +62,7 @@
     override func apply(_ node: AnyNode) {
       node.withProps(of: Checkbox.self) { props, _ in
         gtk_check_button_set_label(widget.cast(), props.text.isEmpty ? nil : props.text)
-        if let value = link.take(props) {
+        if let value = controlled.take(props) {
           gtk_check_button_set_active(widget.cast(), value.gboolean)
         }
       }
@@ -89,7 +89,7 @@
           for title in new { gtk_string_list_append(model, title) }
           titles = new
         }
-        guard let value = link.take(props) ?? (isRetitled ? props.value : nil) else { return }
+        guard let value = controlled.take(props) ?? (isRetitled ? props.value : nil) else { return }
         gtk_drop_down_set_selected(widget.opaque, titles.indices.contains(value) ? guint(value) : 0)
       }
     }
@@ -104,12 +104,11 @@
       }
     }
 
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, false) }
     override var extraCSS: [String?] { ["min-width: 120px"] }
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: Slider.self) { props, _ in
-        if let value = link.take(props) {
+        if let value = controlled.take(props) {
           gtk_range_set_value(widget.cast(), value.bounded)
         }
       }
@@ -139,7 +138,7 @@
         gtk_spin_button_set_increments(spin, step, 10 * step)
         gtk_spin_button_set_digits(spin, max(step.decimals, finite(props.value).decimals))
         gtk_spin_button_set_wrap(spin, props.wraps.gboolean)
-        if let value = link.take(props) ?? (isRanged ? props.value : nil) {
+        if let value = controlled.take(props) ?? (isRanged ? props.value : nil) {
           gtk_spin_button_set_value(spin, finite(value))
         }
       }
@@ -170,7 +169,7 @@
       node.withProps(of: SegmentedControl.self) { props, new in
         let isRetitled: Bool = new != titles
         if isRetitled { show(new) }
-        guard let value = link.take(props) ?? (isRetitled ? props.value : nil) else {
+        guard let value = controlled.take(props) ?? (isRetitled ? props.value : nil) else {
           return
         }
         for (index, button) in buttons.enumerated() {
@@ -217,7 +216,7 @@
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: DatePicker.self) { props, _ in
-        guard let value = link.take(props) else { return }
+        guard let value = controlled.take(props) else { return }
         show(value)
         guard let seconds = Int64(exactly: value.timeIntervalSince1970.rounded(.down)),
           let day = g_date_time_new_from_unix_local(gint64(seconds))

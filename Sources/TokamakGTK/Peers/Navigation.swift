@@ -20,10 +20,9 @@
       for part in [bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), control] {
         gtk_box_append(widget.cast(), part)
       }
-      back.on("clicked", self) { peer, _ in peer.post { $0.props?.onPop.value(()) } }
+      back.on("clicked", self) { peer, _ in peer.host?.post(.pop) }
     }
 
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
     override var fillsItsParent: Bool { true }
 
     override func apply(_ node: AnyNode) {
@@ -35,14 +34,14 @@
 
     func insert(_ child: Peer, before sibling: Peer?) {
       screens.place(child, before: sibling)
-      gtk_stack_add_child(control.opaque, child.widget)
+      gtk_stack_add_child(control.opaque, child.outer)
     }
 
     func move(_ child: Peer, before sibling: Peer?) { screens.place(child, before: sibling) }
 
     func remove(_ child: Peer) {
       screens.removeAll { $0 === child }
-      gtk_stack_remove(control.opaque, child.widget)
+      gtk_stack_remove(control.opaque, child.outer)
     }
 
     func settle() {
@@ -53,7 +52,7 @@
       gtk_stack_set_transition_type(
         control.opaque,
         slides ? GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT : GTK_STACK_TRANSITION_TYPE_NONE)
-      if let top = shown.last { gtk_stack_set_visible_child(control.opaque, top.widget) }
+      if let top = shown.last { gtk_stack_set_visible_child(control.opaque, top.outer) }
       gtk_widget_set_visible(back, (shown.count > 1).gboolean)
 
       let item: NavigationItem.Props? = (shown.last as? ScreenPeer)?.props

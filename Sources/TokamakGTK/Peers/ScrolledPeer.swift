@@ -1,7 +1,7 @@
 #if GTK
   /// A widget in a scrolled window.
   class ScrolledPeer: Peer {
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
+
     private var padding: String?
     /// The scroll controllers that are switched off, with their phases.
     private var muted: [(controller: Object, phase: GtkPropagationPhase)] = []

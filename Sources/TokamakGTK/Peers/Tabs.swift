@@ -11,12 +11,11 @@
       gtk_notebook_set_scrollable(widget.opaque, 1)
       widget.on("switch-page", self) { peer, emission in
         guard !peer.isApplying, !peer.isRearranging else { return }
-        peer.post { [index = emission.unsigned(at: 2)] in $0.selection?.set(index) }
+        peer.host?.post(.setValue(emission.unsigned(at: 2)))
         peer.events?.afterwards { [weak peer] in peer?.reapply() }
       }
     }
 
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
     override var fillsItsParent: Bool { true }
 
     override func apply(_ node: AnyNode) {
@@ -31,21 +30,21 @@
     func insert(_ child: Peer, before sibling: Peer?) {
       isRearranging = true
       let index: Int32 = Int32(pages.place(child, before: sibling))
-      gtk_notebook_insert_page(widget.opaque, child.widget, nil, index)
+      gtk_notebook_insert_page(widget.opaque, child.outer, nil, index)
       // GTK 4.8 never releases a tab that is passed along with its page.
-      gtk_notebook_set_tab_label(widget.opaque, child.widget, (child as? TabPeer)?.tab.cast())
+      gtk_notebook_set_tab_label(widget.opaque, child.outer, (child as? TabPeer)?.tab.cast())
     }
 
     func move(_ child: Peer, before sibling: Peer?) {
       isRearranging = true
       gtk_notebook_reorder_child(
-        widget.opaque, child.widget, Int32(pages.place(child, before: sibling)))
+        widget.opaque, child.outer, Int32(pages.place(child, before: sibling)))
     }
 
     func remove(_ child: Peer) {
       isRearranging = true
       pages.removeAll { $0 === child }
-      gtk_notebook_remove_page(widget.opaque, gtk_notebook_page_num(widget.opaque, child.widget))
+      gtk_notebook_remove_page(widget.opaque, gtk_notebook_page_num(widget.opaque, child.outer))
     }
 
     func settle() {
@@ -54,8 +53,10 @@
     }
 
     private func showSelection() {
-      guard let index = selection?.value, pages.indices.contains(index) else { return }
-      gtk_notebook_set_current_page(widget.opaque, Int32(index))
+      if let index = selection?.value, pages.indices.contains(index) {
+        gtk_notebook_set_current_page(widget.opaque, Int32(index))
+      }
+      host?.chosenTab = max(Int(gtk_notebook_get_current_page(widget.opaque)), 0)
     }
   }
 

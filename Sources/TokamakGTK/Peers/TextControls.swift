@@ -1,15 +1,15 @@
 #if GTK
+  import TokamakKit
+
   final class TextFieldPeer: ValuePeer<String> {
     private var color: Color = .black
 
     init() {
       super.init(gtk_entry_new())
-      widget.on("changed", self) { peer, _ in peer.userChose(peer.text, event: .editingChanged) }
+      widget.on("changed", self) { peer, _ in peer.userChose(peer.text) }
       widget.on("activate", self) { peer, _ in peer.send(.editingDidEndOnExit) }
-      link.watchComposition(of: gtk_editable_get_delegate(widget.opaque), in: self)
+      controlled.watchComposition(of: gtk_editable_get_delegate(widget.opaque), in: self)
     }
-
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, false) }
 
     /// Black is the default, which a dark theme must be free to replace.
     override var extraCSS: [String?] { [color == .black ? nil : color.textCSS] }
@@ -24,9 +24,7 @@
         gtk_entry_set_has_frame(widget.cast(), (props.borderStyle != .none).gboolean)
         gtk_entry_set_alignment(widget.cast(), props.textAlignment.fraction)
         gtk_entry_set_input_purpose(widget.cast(), props.purpose)
-        link.isControlled =
-          props.valueHandler != nil || !props.handlers(for: .editingChanged).isEmpty
-        guard let value = link.take(props),
+        guard let value = controlled.take(props),
           let edit = TextEdit(
             from: text, caret: gtk_editable_get_position(widget.opaque), to: value)
         else { return }
@@ -53,7 +51,7 @@
   }
 
   final class TextViewPeer: ScrolledPeer {
-    private let link: ValueLink<String> = ValueLink()
+    private let controlled: ControlledValue<String> = ControlledValue()
     private var css: StyleSheet = StyleSheet()
 
     init() {
@@ -61,9 +59,9 @@
       gtk_scrolled_window_set_has_frame(widget.opaque, 1)
       gtk_text_view_set_wrap_mode(control.cast(), GTK_WRAP_WORD_CHAR)
       buffer.on("changed", self) { peer, _ in
-        if !peer.isApplying { peer.link.userChose(peer.text, in: peer, lane: .immediate) }
+        if !peer.isApplying { peer.noteEdit(to: peer.text, of: peer.controlled, in: .immediate) }
       }
-      link.watchComposition(of: control, in: self)
+      controlled.watchComposition(of: control, in: self)
     }
 
     private var buffer: UnsafeMutablePointer<GtkTextBuffer> {
@@ -84,8 +82,7 @@
         css.set([props.textColor?.textCSS], on: control)
         gtk_text_view_set_editable(control.cast(), props.isEditable.gboolean)
         gtk_text_view_set_justification(control.cast(), props.textAlignment.justification)
-        link.isControlled = props.valueHandler != nil
-        if let value = link.take(props) { show(value) }
+        if let value = controlled.take(props) { show(value) }
       }
     }
 
@@ -108,7 +105,7 @@
     }
   }
 
-  extension ValueLink<String> {
+  extension ControlledValue<String> {
     fileprivate func watchComposition(of editor: some Castable, in peer: Peer) {
       editor.on("preedit-changed", peer) { [weak self] peer, emission in
         let wasComposing: Bool = self?.isComposing == true

@@ -8,7 +8,6 @@
       super.init(canvas.frame)
     }
 
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
     override func makeContent() -> any Container { canvas }
   }
 
@@ -20,14 +19,37 @@
     override func makeContent() -> any Container { stack }
 
     override func apply(_ node: AnyNode) {
-      node.withProps(of: StackView.self) { props, _ in stack.apply(props) }
+      // An `Outlet` is a column.
+      stack.apply(
+        node.withProps(of: StackView.self) { props, _ in props } ?? .init(axis: .vertical))
     }
   }
 
   final class ScrollPeer: ScrolledPeer {
     private let canvas: Canvas = Canvas(fills: true)
 
-    init() { super.init(around: canvas.frame) }
+    init() {
+      super.init(around: canvas.frame)
+      // GTK's own way shows the far end of a widget that is larger than the view.
+      gtk_viewport_set_scroll_to_focus(gtk_widget_get_parent(control).opaque, 0)
+    }
+
+    /// Scrolls no further than it takes to show as much of `target` as fits.
+    func reveal(_ target: GTKWidget) {
+      var bounds: graphene_rect_t = graphene_rect_t()
+      guard gtk_widget_compute_bounds(target, control, &bounds) != 0 else { return }
+      for (adjustment, start, length) in [
+        (gtk_scrolled_window_get_hadjustment(widget.opaque), bounds.origin.x, bounds.size.width),
+        (gtk_scrolled_window_get_vadjustment(widget.opaque), bounds.origin.y, bounds.size.height),
+      ] {
+        let (atStart, atEnd): (Double, Double) = (
+          Double(start), Double(start + length) - gtk_adjustment_get_page_size(adjustment)
+        )
+        let scrolled: Double = gtk_adjustment_get_value(adjustment)
+        gtk_adjustment_set_value(
+          adjustment, min(max(scrolled, min(atStart, atEnd)), max(atStart, atEnd)))
+      }
+    }
 
     override func makeContent() -> any Container { canvas }
 
@@ -124,13 +146,10 @@
   final class SpacerPeer: Peer {
     init() { super.init(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)) }
 
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, true) }
   }
 
   final class ProgressPeer: Peer {
     init() { super.init(gtk_progress_bar_new()) }
-
-    override var stretches: (horizontally: Bool, vertically: Bool) { (true, false) }
 
     override func apply(_ node: AnyNode) {
       node.withProps(of: ProgressBar.self) { props, _ in

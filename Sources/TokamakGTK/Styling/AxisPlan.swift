@@ -67,7 +67,7 @@
     }
 
     /// What the parent needs for a child that asks for `own`.
-    func extentForParent(_ own: Extent) -> Extent {
+    func extentForParent(_ own: SizeRequest) -> SizeRequest {
       let room: Int32 = margins.near + margins.far
       return ((fixed ?? own.minimum) + room, (fixed ?? own.natural) + room)
     }

@@ -22,7 +22,7 @@ extension ModalPresenter: HTMLHost {
 /// A page has only the initial route. On a live one, the renderer hides all but the last.
 extension NavigationController: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
-    try html.open("div", ["style": "position:relative;height:100%"])
+    try html.open("div", ["class": "tk-view", "style": "position:relative;height:100%"])
   }
 }
 
@@ -40,7 +40,7 @@ extension NavigationItem: HTMLHost {
 
 extension TabPresenter: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
-    try html.open("div", ["style": column])
+    try html.open("div", ["class": "tk-view", "style": column])
     let tabs: TabGroup = TabGroup(selected: max(0, props.selectedIndex?.value ?? 0))
     if let recorder = html.recorder {
       for child in children { child.withProps(of: TabItem.self) { item, _ in _ = tabs.add(item) } }

@@ -2,8 +2,19 @@
 
 extension View: HTMLHost {
   public static func writeHTML(props: Props, children: [AnyNode], to html: HTMLWriter) throws {
-    try html.open("div", [:], css: ["position": "relative"], style: props.style)
+    try html.open("div", ["class": "tk-view"], css: ["position": "relative"], style: props.style)
   }
+}
+
+extension Outlet: HTMLHost {
+  public static func writeHTML(props: Props, children: Null, to html: HTMLWriter) throws {
+    try StackView.writeHTML(
+      props: .init(props.style ?? Style(), axis: .vertical), children: [], to: html)
+  }
+}
+
+extension PortalAnchor: HTMLHost {
+  public static func writeHTML(props: String, children: AnyNode, to html: HTMLWriter) {}
 }
 
 extension StackView: HTMLHost {
@@ -33,7 +44,8 @@ extension StackView: HTMLHost {
       }
     }
     if props.spacing > 0 { css["gap"] = props.spacing.pixels }
-    try html.open("div", [:], css: css, style: props.style)
+    let name: String? = props.distribution != .fill ? nil : isRow ? "tk-row" : "tk-column"
+    try html.open("div", ["class": name], css: css, style: props.style)
   }
 }
 
@@ -41,7 +53,7 @@ extension ScrollView: HTMLHost {
   public static func writeHTML(props: Props, children: AnyNode, to html: HTMLWriter) throws {
     var css: Declarations = ["position": "relative"]
     css.add(props.scrollOptions)
-    try html.open("div", ["tabindex": "0"], css: css, style: props.style)
+    try html.open("div", ["class": "tk-view", "tabindex": "0"], css: css, style: props.style)
   }
 }
 
@@ -85,7 +97,7 @@ extension ImageView: HTMLHost {
 
 extension Spacer: HTMLHost {
   public static func writeHTML(props: Null, children: Null, to html: HTMLWriter) throws {
-    try html.open("span", [:], css: ["flex": "1"], style: nil)
+    try html.open("span", ["class": "tk-spacer"], css: ["flex": "1"], style: nil)
   }
 }
 

@@ -1,19 +1,13 @@
 import TokamakHTML
+import TokamakKit
 
 /// Gives a client's events to the handlers that a person could reach now, and drops the others.
 final class EventDispatcher {
-  private struct KeyHandler {
-    let node: DOMNode
-    let action: (KeyPress) -> Void
-  }
-
   let focus: FocusTracker = FocusTracker()
   private let document: Document
   /// In the order in which they were made.
   private var modals: [(host: HostID, node: DOMNode)] = []
-  /// Those of the `Shortcut`s by their key, and under nil those of the `KeyListener`s.
-  private var keyHandlers: [KeyPress?: [HostID: KeyHandler]] = [:]
-  private var keys: [HostID: KeyPress?] = [:]
+  private var keys: KeyTable<DOMNode> = KeyTable()
   private var announcedKeys: Set<KeyPress?> = []
   /// The nodes that have the focus in them.
   private var focusedIDs: Set<Int> = []
@@ -26,36 +20,23 @@ final class EventDispatcher {
     if view.componentType == ModalPresenter.self, !modals.contains(where: { $0.host == host.id }) {
       modals.append((host.id, host.first))
     }
-    view.withProps(of: Shortcut.self) { props in
-      add(host, for: props.keyPress) { _ in props.action.value(()) }
+    guard view.componentType == Shortcut.self || view.componentType == KeyListener.self else {
+      return
     }
-    view.withProps(of: KeyListener.self) { handler in add(host, for: nil, handler.value) }
+    keys.note(host.id, node: view.childlessNode, at: host.first)
   }
 
   func forget(_ host: Host) {
     focus.release(host.id)
     focusedIDs.remove(host.first.id)
     modals.removeAll { $0.host == host.id }
-    removeKey(of: host)
-  }
-
-  private func add(_ host: Host, for key: KeyPress?, _ action: @escaping (KeyPress) -> Void) {
-    removeKey(of: host)
-    keys[host.id] = .some(key)
-    keyHandlers[key, default: [:]][host.id] = KeyHandler(node: host.first, action: action)
-  }
-
-  private func removeKey(of host: Host) {
-    guard !keys.isEmpty, let key = keys.removeValue(forKey: host.id) else { return }
-    keyHandlers[key]?[host.id] = nil
-    if keyHandlers[key]?.isEmpty == true { keyHandlers[key] = nil }
+    keys.forget(host.id)
   }
 
   /// The script must know them, as it cannot wait for the server to keep a key from the browser.
   func announceKeys(evenIfSame: Bool = false) {
-    guard evenIfSame || !keyHandlers.isEmpty || !announcedKeys.isEmpty else { return }
-    let working: Set<KeyPress?> = Set(
-      keyHandlers.filter { $0.value.values.contains { isReachable($0.node) } }.keys)
+    guard evenIfSame || !keys.isEmpty || !announcedKeys.isEmpty else { return }
+    let working: Set<KeyPress?> = keys.keys(where: isReachable)
     guard evenIfSame || working != announcedKeys else { return }
     announcedKeys = working
     let names: [String] = working.compactMap {
@@ -138,23 +119,17 @@ final class EventDispatcher {
 
   private func keyActions(at target: DOMNode?, _ message: ClientMessage) -> [() -> Void] {
     let keyPress: KeyPress = message.keyPress
-    var all: [() -> Void] = working(nil).map { handler in { handler.action(keyPress) } }
+    var all: [() -> Void] = keys.listeners(where: isReachable).map { hear in { hear(keyPress) } }
     if let target {
       all += actions(for: .keyDown, at: target, bubbling: true, message)
       if keyPress.key == .enter, !keyPress.isCommand {
         all += actions(for: .enter, at: target, bubbling: false, message)
       }
     }
-    if message.isForShortcuts, let shortcut = working(keyPress).first {
-      all.append { shortcut.action(keyPress) }
+    if message.isForShortcuts, let shortcut = keys.shortcut(for: keyPress, where: isReachable) {
+      all.append(shortcut)
     }
     return all
-  }
-
-  /// The latest first.
-  private func working(_ key: KeyPress?) -> [KeyHandler] {
-    (keyHandlers[key] ?? [:]).values.filter { isReachable($0.node) }
-      .sorted { $0.node.id > $1.node.id }
   }
 
   // MARK: Reach

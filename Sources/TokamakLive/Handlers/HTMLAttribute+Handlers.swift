@@ -15,37 +15,68 @@ extension HTMLAttribute {
   /// Gets the value of a field after each edit, or the text of a `contenteditable` element. With
   /// `value` too, the field is controlled.
   public static func onInput(_ action: @escaping (String) -> Void) -> Self {
-    attachment(TagHandler.input(Handler(action)))
+    onInput(Handler(action))
+  }
+
+  /// The same with a handler that may be stable.
+  public static func onInput(_ handler: Handler<String>) -> Self {
+    attachment(TagHandler.input(handler))
   }
 
   /// Gets the value of a field when an edit is finished, or of the choice that was made.
   public static func onChange(_ action: @escaping (String) -> Void) -> Self {
-    attachment(TagHandler.change(Handler(action)))
+    onChange(Handler(action))
+  }
+
+  /// The same with a handler that may be stable.
+  public static func onChange(_ handler: Handler<String>) -> Self {
+    attachment(TagHandler.change(handler))
   }
 
   /// Gets the new state of a checkbox, which is then controlled by `checked`.
   public static func onCheck(_ action: @escaping (Bool) -> Void) -> Self {
-    attachment(TagHandler.check(Handler(action)))
+    onCheck(Handler(action))
+  }
+
+  /// The same with a handler that may be stable.
+  public static func onCheck(_ handler: Handler<Bool>) -> Self {
+    attachment(TagHandler.check(handler))
   }
 
   /// Gets the fields of a form, which the browser then does not send itself.
   public static func onSubmit(_ action: @escaping (FormFields) -> Void) -> Self {
-    attachment(TagHandler.submit(Handler(action)))
+    onSubmit(Handler(action))
+  }
+
+  /// The same with a handler that may be stable.
+  public static func onSubmit(_ handler: Handler<FormFields>) -> Self {
+    attachment(TagHandler.submit(handler))
   }
 
   /// Gets each key that is pressed while the focus is on the element or inside it.
   public static func onKeyDown(_ action: @escaping (KeyPress) -> Void) -> Self {
-    attachment(TagHandler.keyDown(Handler(action)))
+    onKeyDown(Handler(action))
+  }
+
+  /// The same with a handler that may be stable.
+  public static func onKeyDown(_ handler: Handler<KeyPress>) -> Self {
+    attachment(TagHandler.keyDown(handler))
   }
 
   /// For when the focus comes to the element, or to something inside it.
-  public static func onFocus(_ action: @escaping () -> Void) -> Self {
-    attachment(TagHandler.focus(Handler(action)))
+  public static func onFocus(_ action: @escaping () -> Void) -> Self { onFocus(Handler(action)) }
+
+  /// The same with a handler that may be stable.
+  public static func onFocus(_ handler: Handler<()>) -> Self {
+    attachment(TagHandler.focus(handler))
   }
 
   /// For when the focus leaves it.
-  public static func onBlur(_ action: @escaping () -> Void) -> Self {
-    attachment(TagHandler.blur(Handler(action)))
+  public static func onBlur(_ action: @escaping () -> Void) -> Self { onBlur(Handler(action)) }
+
+  /// The same with a handler that may be stable.
+  public static func onBlur(_ handler: Handler<()>) -> Self {
+    attachment(TagHandler.blur(handler))
   }
 
   /// Lets `hooks.focus()` move the focus to the element, and know when it is there.

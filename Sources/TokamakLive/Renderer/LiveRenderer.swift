@@ -1,4 +1,5 @@
 import TokamakHTML
+import TokamakKit
 
 /// Turns a root's commits into changes of a ``Document``.
 final class LiveRenderer: InteractiveHostRenderer {
@@ -18,6 +19,10 @@ final class LiveRenderer: InteractiveHostRenderer {
   private var page: Host?
   private var pageNumber: Int = 0
   private var isPageAttached: Bool = false
+  private var portals: PortalRouter = PortalRouter()
+  /// The first HTML has no portals, so they wait until the client has adopted it.
+  private var showsPortals: Bool = false
+  private var arePortalsBehind: Bool = false
 
   /// The number of the page, or nil while it waits for data and its hosts are detached.
   var shownPage: Int? { isPageAttached ? pageNumber : nil }
@@ -62,6 +67,12 @@ final class LiveRenderer: InteractiveHostRenderer {
   }
 
   func insert(_ id: HostID, into parent: HostID, before sibling: HostID?) {
+    arePortalsBehind = true
+    guard !portals.takes(id, insertedInto: parent) else { return }
+    place(id, in: parent, before: sibling)
+  }
+
+  private func place(_ id: HostID, in parent: HostID, before sibling: HostID?) {
     guard parent != .root else {
       isPageAttached = true
       return
@@ -71,10 +82,11 @@ final class LiveRenderer: InteractiveHostRenderer {
   }
 
   func move(_ id: HostID, in parent: HostID, before sibling: HostID?) {
-    insert(id, into: parent, before: sibling)
+    place(id, in: parent, before: sibling)
   }
 
   func remove(_ id: HostID, from parent: HostID) {
+    arePortalsBehind = true
     guard parent != .root else {
       isPageAttached = false
       return
@@ -85,6 +97,8 @@ final class LiveRenderer: InteractiveHostRenderer {
   }
 
   func destroy(_ id: HostID) {
+    routePortals()
+    portals.forget(id)
     let host: Host = hosts[id]!
     // The page goes only with its session, and its nodes are freed with no unlinking.
     if host === page { (page, isPageAttached) = (nil, false) }
@@ -96,6 +110,7 @@ final class LiveRenderer: InteractiveHostRenderer {
   }
 
   func endCommit() {
+    routePortals()
     willSettle()
     settle()
     didCommit()
@@ -107,6 +122,29 @@ final class LiveRenderer: InteractiveHostRenderer {
     guard document.isShared, isPageAttached else { return }
     events.announceKeys()
     head.announce(in: document)
+  }
+
+  /// Call it when the client has had a snapshot.
+  ///
+  /// - Returns: Whether there may be more to send.
+  func showPortals() -> Bool {
+    guard !showsPortals else { return false }
+    (showsPortals, arePortalsBehind) = (true, true)
+    guard !portals.isEmpty else { return false }
+    routePortals()
+    settle()
+    return true
+  }
+
+  private func routePortals() {
+    guard showsPortals, arePortalsBehind, !portals.isEmpty else { return }
+    var router: PortalRouter = portals
+    router.settle(isAttached: { hosts[$0]!.selfAndAncestors.contains { $0 === page } }) {
+      content, from, to in
+      if let from { remove(content, from: from) }
+      if let to { place(content, in: to, before: nil) }
+    }
+    (portals, arePortalsBehind) = (router, false)
   }
 
   /// Puts all that a client needs in the patch.
@@ -139,6 +177,10 @@ final class LiveRenderer: InteractiveHostRenderer {
         shaper.shape(host, as: parts)
         events.note(host, as: view)
         head.note(host, as: view)
+      }
+      if view.componentType == PortalAnchor.self || view.componentType == Outlet.self {
+        portals.note(host.id, node: view.childlessNode)
+        arePortalsBehind = true
       }
       arranger.note(host)
     } catch {

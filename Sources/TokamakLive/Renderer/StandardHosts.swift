@@ -1,4 +1,5 @@
 import TokamakHTML
+import TokamakKit
 
 /// A standard component that is more on a live page than its HTML.
 protocol StandardHost: HostComponent {
@@ -62,20 +63,15 @@ struct Wiring {
 
   /// - Parameters:
   ///   - element: The one that holds the value, if that is not the outermost.
-  ///   - read: Nil for a value that the control cannot have, which the client then undoes.
+  ///   - read: Nil for what is no value. The client undoes that, and one that is out of range.
   fileprivate mutating func connectValue<Props: ValueControlProps>(
-    _ kind: EventKind, of props: Props, as event: Event = .valueChanged, on element: DOMNode? = nil,
+    _ kind: EventKind, of props: Props, choices: Int = 0, on element: DOMNode? = nil,
     read: @escaping (ClientMessage) -> Props.Value?
   ) {
     var listening: Listening = element == nil ? top : Listening()
     listening.isControlled = true
-    let (valueHandler, others): (Handler<Props.Value>?, [Handler<()>]) = (
-      props.valueHandler, (props as? any ControlProps)?.handlers(for: event) ?? []
-    )
     listening.on(kind) { message in
-      guard let value = read(message) else { return }
-      valueHandler?.value(value)
-      for handler in others { handler.value(()) }
+      if let value = read(message), props.admits(value, choices: choices) { props.deliver(value) }
     }
     if let element { document.setListening(listening, on: element) } else { top = listening }
   }
@@ -89,7 +85,7 @@ extension Button: StandardHost {
 
 extension TextField: StandardHost {
   static func wire(_ props: Props, _: Null, to wiring: inout Wiring) {
-    wiring.connectValue(.input, of: props, as: .editingChanged) { $0.value }
+    wiring.connectValue(.input, of: props) { $0.value }
     wiring.connect(.focus, to: .editingDidBegin, of: props)
     wiring.connect(.blur, to: .editingDidEnd, of: props)
     wiring.connect(.enter, to: .editingDidEndOnExit, of: props)
@@ -116,9 +112,7 @@ extension Checkbox: StandardHost {
 
 extension Slider: StandardHost {
   static func wire(_ props: Props, _: Null, to wiring: inout Wiring) {
-    wiring.connectValue(.input, of: props) {
-      Float($0.value).flatMap { (0...1).contains($0) ? $0 : nil }
-    }
+    wiring.connectValue(.input, of: props) { Float($0.value) }
   }
 }
 
@@ -150,18 +144,18 @@ extension Date {
 
 extension Picker: StandardHost {
   static func wire(_ props: Props, _ titles: [String], to wiring: inout Wiring) {
-    wiring.connectValue(.change, of: props) {
-      Int($0.value).flatMap { titles.indices.contains($0) ? $0 : nil }
-    }
+    wiring.connectValue(.change, of: props, choices: titles.count) { Int($0.value) }
   }
 }
 
 extension SegmentedControl: StandardHost {
-  static func wire(_ props: Props, _: [String], to wiring: inout Wiring) {
+  static func wire(_ props: Props, _ titles: [String], to wiring: inout Wiring) {
     let (name, kind): (String, EventKind) =
       props.name == nil ? ("button", .click) : ("input", .change)
     for (index, element) in wiring.host.elements(name).enumerated() {
-      wiring.connectValue(kind, of: props, on: element) { _ in index == props.value ? nil : index }
+      wiring.connectValue(kind, of: props, choices: titles.count, on: element) { _ in
+        index == props.value ? nil : index
+      }
     }
   }
 }

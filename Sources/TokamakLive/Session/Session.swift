@@ -192,6 +192,7 @@ final class Session: @unchecked Sendable {
     // The data may never come, and the visitor must be able to leave for a page that is not live.
     guard !isWaiting || outbox.address?.change == .load else { return }
     outbox.send(visit, to: connection, backlog: site.options.maximumBacklog)
+    if outbox.hasSentToken, visit.renderer.showPortals() { send() }
   }
 
   private func reportMismatch(_ message: ClientMessage) {

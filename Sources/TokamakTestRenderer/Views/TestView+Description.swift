@@ -13,6 +13,7 @@ extension TestView: CustomStringConvertible {
     case let props as TextView.Props: props.value
     case let props as NavigationItem.Props: props.title
     case let props as TabItem.Props: props.title
+    case _ where host.type == PortalAnchor.self: nil
     case let props: props as? String
     }
   }
@@ -35,7 +36,7 @@ extension TestView: CustomStringConvertible {
 
   var snapshotOfSubviews: String { lines(fromLevel: 0).joined(separator: "\n") }
 
-  var style: Style? { props((any StyleProps).self)?.style }
+  var style: Style? { host.style }
 
   var identifier: String? { style?.accessibility?.identifier.flatMap { $0.isEmpty ? nil : $0 } }
 
@@ -44,6 +45,7 @@ extension TestView: CustomStringConvertible {
     case let props as SegmentedControl.Props: "\(props.value) of \(node.children.value)"
     case let props as any ValueControlProps: "\(props.value)"
     case let props as ProgressBar.Props: "\(props.value)"
+    case let props as Outlet.Props: props.name
     case let props as Shortcut.Props: props.keyPress.key.name
     case let props as StackView.Props: "\(props.axis)"
     case let props as Throbber.Props: props.isAnimating ? "animating" : "stopped"

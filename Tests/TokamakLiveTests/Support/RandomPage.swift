@@ -1,6 +1,7 @@
-import Behaviours
 import TokamakLive
 import TokamakTestSupport
+
+@testable import TokamakConformance
 
 /// Two steps of one seed have the same kind of node at the same keys, so that most hosts stay.
 struct RandomPage {

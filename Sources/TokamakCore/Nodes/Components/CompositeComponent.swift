@@ -6,6 +6,13 @@ public protocol AnyCompositeComponent {
 
 /// A component that is made of other components.
 public protocol CompositeComponent: AnyCompositeComponent, Component {
+  // Each form restates these, as Swift infers them only from a protocol's own requirements.
+
+  /// The configuration, which is inferred from `render`.
+  override associatedtype Props
+  /// The content, likewise.
+  override associatedtype Children
+
   /// Describes what the component shows. It may run many times, or for a result that is dropped,
   /// so side effects belong in effects.
   static func render(props: Props, children: Children, hooks: Hooks) throws -> AnyNode
@@ -46,6 +53,11 @@ extension CompositeComponent {
 
 /// A composite component that uses no hooks.
 public protocol PureComponent: CompositeComponent {
+  /// The configuration, which is inferred from `render`.
+  override associatedtype Props
+  /// The content, likewise.
+  override associatedtype Children
+
   /// Describes what the component shows.
   static func render(props: Props, children: Children) throws -> AnyNode
 }
@@ -60,6 +72,9 @@ extension PureComponent {
 
 /// A composite component that takes no children.
 public protocol LeafComponent: CompositeComponent where Children == Null {
+  /// The configuration, which is inferred from `render`.
+  override associatedtype Props
+
   /// Describes what the component shows.
   static func render(props: Props, hooks: Hooks) throws -> AnyNode
 }
@@ -81,6 +96,9 @@ extension LeafComponent {
 
 /// A composite component that takes no children and uses no hooks.
 public protocol PureLeafComponent: LeafComponent {
+  /// The configuration, which is inferred from `render`.
+  override associatedtype Props
+
   /// Describes what the component shows.
   static func render(props: Props) throws -> AnyNode
 }

@@ -1,5 +1,9 @@
 /// A composite component whose output is typed ``Markup``, which is faster than nodes.
 public protocol CompositeMarkupComponent: CompositeComponent {
+  /// The configuration, which is inferred from `body`.
+  override associatedtype Props
+  /// The content, likewise.
+  override associatedtype Children
   /// The type of the markup, which the compiler infers.
   associatedtype Body: Markup
 
@@ -27,6 +31,8 @@ extension CompositeMarkupComponent {
 
 /// A component that takes no children, and whose output is typed ``Markup``.
 public protocol MarkupComponent: LeafComponent {
+  /// The configuration, which is inferred from `body`.
+  override associatedtype Props
   /// The type of the markup, which the compiler infers.
   associatedtype Body: Markup
 

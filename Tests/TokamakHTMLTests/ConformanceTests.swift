@@ -1,22 +1,28 @@
-import Behaviours
 import Testing
+import TokamakConformance
 import TokamakHTML
 
-private struct PageStage: Stage {
-  let keepsState = false
+private final class PageDriver: ConformanceDriver {
+  let unsupported: Set<ConformancePart> = [.state, .buttons, .focus, .keys, .fields, .portals]
+  private var html = ""
 
-  func show(_ node: AnyNode) throws -> [String] {
-    try renderHTML(node).split(separator: /<[^>]*>/).map {
-      $0.replacing("&lt;", with: "<").replacing("&gt;", with: ">")
-    }.map { String($0) }
+  func show(_ node: AnyNode) throws { html = try renderHTML(node) }
+
+  func read() -> [String] {
+    html.replacing(/<div[^>]* hidden[^>]*>.*?<\/div>/, with: "").split(separator: /<[^>]*>/).map {
+      String($0.replacing("&lt;", with: "<").replacing("&gt;", with: ">"))
+    }
   }
+
+  func press(_ titles: [String]) { Issue.record("A page takes no input.") }
+  func type(_ keys: [KeyPress]) { Issue.record("A page takes no input.") }
 }
 
-struct BehaviourTests {
-  @MainActor @Test(arguments: Behaviour.allCases)
-  func htmlBehavesAsAllMust(_ behaviour: Behaviour) throws {
-    let (seen, expected) = try behaviour.run(on: PageStage())
-    #expect(seen == expected)
+struct ConformanceTests {
+  @MainActor @Test(arguments: ConformanceCheck.all)
+  func htmlConforms(_ check: ConformanceCheck) async {
+    let result = await check.run(on: PageDriver())
+    #expect(result.failure == nil)
   }
 
   @Test func appComponentsAreTheirNativeElements() throws {

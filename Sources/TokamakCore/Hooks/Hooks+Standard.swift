@@ -1,6 +1,9 @@
-// What the cells of a list need of the engine.
+// What the standard components need of the engine.
 
 extension Hooks {
+  /// Whether the render is one that goes straight to a page, and keeps no tree.
+  package var isWritingPage: Bool { arena.page != nil }
+
   /// Nil if the renderer mounts cells by itself.
   package var cellMounting: CellMounting? { checkedCursor.cellMounting }
 

@@ -1,0 +1,3 @@
+// A renderer needs the standard components beside the kit.
+
+@_exported import Tokamak

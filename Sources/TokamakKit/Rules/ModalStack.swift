@@ -1,0 +1,39 @@
+/// The modals of one surface, in the order in which they came to show.
+struct ModalStack<Peer> {
+  struct Entry {
+    let modal: MountedHost<Peer>
+    /// What had the focus when it opened.
+    weak var interrupted: MountedHost<Peer>?
+  }
+
+  private(set) var open: [Entry] = []
+  /// Those that are mounted and not attached, oldest first.
+  private var waiting: [MountedHost<Peer>] = []
+
+  mutating func add(_ modal: MountedHost<Peer>) { waiting.append(modal) }
+
+  /// - Returns: The first of those that have closed.
+  mutating func settle(interrupting focused: MountedHost<Peer>?) -> Entry? {
+    guard !open.isEmpty || !waiting.isEmpty else { return nil }
+    let closed: [Entry] = open.filter { !$0.modal.isAttached }
+    open.removeAll { !$0.modal.isAttached }
+    // One that takes the place of another gives the focus back to where that one would have.
+    let interrupted: MountedHost<Peer>? = closed.isEmpty ? focused : closed[0].interrupted
+    open += waiting.filter(\.isAttached).map { Entry(modal: $0, interrupted: interrupted) }
+    waiting = (closed.map(\.modal) + waiting).filter { $0.isMounted && !$0.isAttached }
+    return closed.first
+  }
+}
+
+extension Surface {
+  /// The `ModalPresenter`s that show, from the lowest to the one on top.
+  public var openModals: [MountedHost<Peer>] { modals.open.map(\.modal) }
+
+  var topModal: MountedHost<Peer>? { modals.open.last?.modal }
+
+  func settleModals() {
+    let top: MountedHost<Peer>? = topModal
+    let closed: ModalStack<Peer>.Entry? = modals.settle(interrupting: focused)
+    if topModal !== top { focus.seek(preferring: closed?.interrupted) }
+  }
+}
