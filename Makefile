@@ -37,7 +37,7 @@ REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
 .PHONY: help bench score report test test-asan test-asan-short test-tsan test-release test-long soak
 .PHONY: serve test-live test-firefox test-balanced bench-live check-hooks test-lint bench-hooks linter test-build all-packages
-.PHONY: test-browser test-gtk bench-typing demo gallery site check-docs api-check docs lint format bench-build build-packages
+.PHONY: test-browser test-gtk bench-typing demo terminal gallery site check-docs api-check docs lint format bench-build build-packages
 .PHONY: asan-program optimised-program
 
 help: ## List the targets
@@ -119,6 +119,9 @@ bench-typing: ## Time keys that are typed into a filter over 10,000 rows, in a G
 demo: ## Open a to-do app in GTK (ARGS=--gallery or --background)
 	@.ci/install-packages $(GTK_PACKAGES)
 	swift run -c release $(GTK_BUILD) tokamak-demo $(ARGS)
+
+terminal: ## Run the to-do app in this terminal
+	swift run $(DEBUG_FLAGS) tokamak-terminal .build/todos.json
 
 LIVE_BUILD = --traits LiveServer --scratch-path .build/LiveServer $(SWIFT_FLAGS)
 

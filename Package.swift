@@ -117,7 +117,8 @@ let package: Package = Package(
       name: "TokamakBenchmark",
       dependencies: ["TokamakProfiling", "TokamakTestRenderer", "CJemalloc", "BenchmarkSupport"]),
     .executableTarget(
-      name: "tokamak-bench", dependencies: ["TokamakBenchmark", "TokamakTags", "Shop"],
+      name: "tokamak-bench",
+      dependencies: ["TokamakBenchmark", "TokamakKit", "TokamakTags", "Shop"],
       path: "Benchmarks/TokamakBench"),
     .executableTarget(
       name: "tokamak-typing", dependencies: ["TokamakGTK"], path: "Benchmarks/Typing"),

@@ -1,8 +1,8 @@
 import Testing
 import Todo
-import TokamakConformance
 
 @testable import Terminal
+@testable import TokamakConformance
 
 /// The terminal as its program runs it: on the main actor, with the root on a queue of its own.
 @MainActor private final class TerminalDriver: ConformanceDriver {
@@ -101,6 +101,14 @@ import TokamakConformance
     #expect(terminal.read() == ["0", "1", "2"])
     await terminal.send(String(repeating: "\t", count: 10))
     #expect(terminal.read() == ["8", "9", "10"])
+  }
+
+  @Test func whatDoesNotFitIsCutOff() async {
+    let terminal = TerminalDriver()
+    terminal.renderer.size = (7, 1)
+    await terminal.show(
+      column([StackView.node([Label.node("abc"), Label.node("日本")]), Label.node("below")]))
+    #expect(terminal.read() == ["abc", "日"])
   }
 
   @Test func textCannotSendEscapeSequences() async {

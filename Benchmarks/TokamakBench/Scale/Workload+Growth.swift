@@ -22,6 +22,7 @@ extension Workload {
       growth("hidden-updates", size: 20_000, job: Jobs.hiddenUpdates),
       growth("starved-updates", size: 20_000, job: Jobs.starvedUpdates),
       growth("relays", size: 20_000, job: Jobs.relays),
+      growth("kit-tree", size: 100_000, job: Jobs.kitTree),
       growth("nodes-in-props", size: 10_000, job: Jobs.nodesInProps),
     ]
   }

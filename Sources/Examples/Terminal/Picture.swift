@@ -23,7 +23,8 @@ struct Picture {
       }
       place(modal, at: corner, size: size)
     }
-    spans.removeAll { $0.y >= rows || $0.x >= columns }
+    spans.removeAll { $0.y >= rows }
+    spans = spans.map { ($0.x, $0.y, $0.text.fitted(to: columns - $0.x), $0.look) }
   }
 
   private mutating func place(_ host: Host, at corner: Cells, size given: Cells) {
@@ -32,9 +33,8 @@ struct Picture {
     if host === host.surface?.focused { focusRow = corner.y }
     var (origin, inner): (Cells, Cells) = (corner &+ host.inset, size &- 2 &* host.inset)
     if let caption = host.caption(width: max(inner.x, 1)) {
-      let padding: String =
-        host.type == TextField.self ? String(repeating: " ", count: max(inner.x, 0)) : ""
-      spans.append((origin.x, origin.y, (caption + padding).fitted(to: inner.x), host.look))
+      let blanks: String = String(repeating: " ", count: host.isControl ? max(inner.x, 0) : 0)
+      spans.append((origin.x, origin.y, (caption + blanks).fitted(to: inner.x), host.look))
       (origin.y, inner.y) = (origin.y + 1, inner.y - 1)
     }
     let (children, axis): ([Host], Int) = (host.shownChildren, host.isRow ? 0 : 1)

@@ -2,7 +2,7 @@
 public struct HostID: Hashable, Sendable, BitwiseCopyable {
   @usableFromInline let rawValue: UInt32
 
-  @inlinable init(_ rawValue: UInt32) { self.rawValue = rawValue }
+  @inlinable package init(_ rawValue: UInt32) { self.rawValue = rawValue }
 
   /// A small number that can index an array. It is used again only in a later commit than the one
   /// that destroyed its host.
