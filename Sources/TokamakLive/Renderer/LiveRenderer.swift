@@ -139,7 +139,9 @@ final class LiveRenderer: InteractiveHostRenderer {
   private func routePortals() {
     guard showsPortals, arePortalsBehind, !portals.isEmpty else { return }
     var router: PortalRouter = portals
-    router.settle(isAttached: { hosts[$0]!.selfAndAncestors.contains { $0 === page } }) {
+    router.settle {
+      hosts[$0]!.selfAndAncestors.contains { $0 === page }
+    } move: {
       content, from, to in
       if let from { remove(content, from: from) }
       if let to { place(content, in: to, before: nil) }
