@@ -32,6 +32,8 @@ BROWSER_PACKAGES := chromium fonts-dejavu-core
 GTK_PACKAGES := libgtk-4-dev pkg-config adwaita-icon-theme fonts-dejavu-core
 GTK_TEST_PACKAGES := $(GTK_PACKAGES) xvfb xauth xdotool weston
 LIVE_PACKAGES := libmicrohttpd-dev libwslay-dev libev-dev nettle-dev zlib1g-dev
+# The example tracker needs these, and no product does.
+LIVE_PACKAGES += libsqlite3-dev libsodium-dev
 LIVE_TEST_PACKAGES := $(LIVE_PACKAGES) $(BROWSER_PACKAGES) chromium-driver curl eslint node-typescript
 REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 
@@ -125,10 +127,10 @@ terminal: ## Run the to-do app in this terminal
 
 LIVE_BUILD = --traits LiveServer --scratch-path .build/LiveServer $(SWIFT_FLAGS)
 
-serve: ## Serve a live app on loopback, and print its address (ARGS=PORT)
+serve: ## Serve an issue tracker on loopback, and print its address (ARGS=PORT)
 	@.ci/install-packages $(LIVE_PACKAGES)
-	@swift build -c release $(LIVE_BUILD) --product tokamak-live >&2
-	@.build/LiveServer/release/tokamak-live $(ARGS)
+	@swift build -c release $(LIVE_BUILD) --product tokamak-tracker >&2
+	@.build/LiveServer/release/tokamak-tracker .build/tracker.sqlite $(ARGS)
 
 test-live: build-packages ## Check the script, and drive live pages in Chromium
 	@.ci/install-packages $(LIVE_TEST_PACKAGES)

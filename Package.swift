@@ -48,7 +48,7 @@ let package: Package = Package(
     // Strict memory safety makes the compiler ask for `unsafe`, which only `Storage` may write.
     .target(name: "TokamakCore", swiftSettings: [.strictMemorySafety()]),
     .target(name: "Tokamak", dependencies: ["TokamakCore"]),
-    .target(name: "TokamakTestRenderer", dependencies: ["TokamakKit"]),
+    .target(name: "TokamakTestRenderer", dependencies: ["TokamakKit", "TokamakLive"]),
     .target(name: "TokamakHTML", dependencies: ["Tokamak"], swiftSettings: [.strictMemorySafety()]),
     .target(name: "TokamakTags", dependencies: ["TokamakHTML"]),
     .target(name: "TextTables"),
@@ -67,7 +67,7 @@ let package: Package = Package(
       resources: [
         "early", "shared", "nodes", "attributes", "adoption", "census", "drafts", "controls",
         "editable", "scripts", "head", "focus", "dialogs", "events", "scrolling", "navigation",
-        "patches", "connection",
+        "outline", "declared", "uploads", "widgets", "lists", "patches", "connection",
       ].map { .embedInCode("Script/\($0).js") },
       packageAccess: false),
     .systemLibrary(name: "CLiveServer"),
@@ -94,6 +94,16 @@ let package: Package = Package(
     .executableTarget(
       name: "tokamak-terminal", dependencies: ["Terminal", "Todo"],
       path: "Sources/Examples/TerminalDemo"),
+    .systemLibrary(name: "CTracker", path: "Sources/Examples/CTracker"),
+    .target(
+      name: "Tracker",
+      dependencies: [
+        "TokamakLive", .target(name: "CTracker", condition: .when(traits: ["LiveServer"])),
+      ],
+      path: "Sources/Examples/Tracker", packageAccess: false),
+    .executableTarget(
+      name: "tokamak-tracker", dependencies: ["Tracker", "TokamakLiveServer"],
+      path: "Sources/Examples/TrackerServer"),
     .executableTarget(
       name: "tokamak-live", dependencies: ["Todo", "TokamakLiveServer"],
       path: "Sources/Examples/LiveDemo"),
@@ -149,7 +159,10 @@ let tests: KeyValuePairs<String, [Target]> = [
   "LiveServer": [
     .testTarget(
       name: "TokamakLiveTests",
-      dependencies: ["TokamakLiveServer", "TokamakConformance", "Todo", "TokamakTestSupport"])
+      dependencies: [
+        "TokamakLiveServer", "TokamakTestRenderer", "TokamakConformance", "Todo", "Tracker",
+        "TokamakTestSupport",
+      ])
   ],
   "Lint": [
     .testTarget(name: "HooksLintTests", dependencies: ["HooksLint"], swiftSettings: importsSyntax)

@@ -5,14 +5,19 @@
     /// Events a second for each busy session.
     static let rates: [Int] = [5, 10, 20]
     static let full: Plan = Plan(
-      sessions: 10_000, busy: 1_000, nanoseconds: 5_000_000_000, rounds: 3)
+      sessions: 10_000, busy: 1_000, nanoseconds: 5_000_000_000, rounds: 3, largeSessions: 20,
+      uploadMegabytes: 200)
     /// Checks the answers. Its figures mean nothing.
-    static let quick: Plan = Plan(sessions: 100, busy: 20, nanoseconds: 200_000_000, rounds: 1)
+    static let quick: Plan = Plan(
+      sessions: 100, busy: 20, nanoseconds: 200_000_000, rounds: 1, largeSessions: 1,
+      uploadMegabytes: 1)
 
     let sessions: Int
     let busy: Int
     let nanoseconds: Int
     let rounds: Int
+    let largeSessions: Int
+    let uploadMegabytes: Int
   }
 
   struct Figures: Codable {
@@ -24,6 +29,18 @@
     var latencies: [[Int]] = []
     /// The share of the processors' time that a hypervisor took meanwhile.
     var stolen: Double?
+  }
+
+  func largePagesReport(arguments: [String]) -> String {
+    let lines: [String] = ["table", "list", "upload"].map { mode in
+      let (process, output): (Process, FileHandle) = startSelf(["measure-" + mode] + arguments)
+      let line: Data? = try? output.readToEnd()
+      process.waitUntilExit()
+      guard let line, process.terminationStatus == 0 else { fail("Measuring \(mode) failed.") }
+      return String(decoding: line, as: UTF8.self)
+    }
+    return "| Page | MB for each session | KB of HTML | KB to adopt it |\n|---|---|---|---|\n"
+      + lines.joined()
   }
 
   /// Each measurement is a process of its own, and the rounds alternate them.

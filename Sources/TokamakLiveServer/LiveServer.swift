@@ -21,8 +21,12 @@
     ///   - port: 0 lets the system choose.
     ///   - assets: A folder whose files are served at `/assets/`, except those with a dot at the
     ///     start of any name in their path, and links that lead out of it.
+    ///   - responder: May answer any request but those for `assets`, ahead of the pages.
     /// - Throws: If it cannot listen there, or there is no such folder.
-    public init(_ app: LiveApp, host: String = "127.0.0.1", port: UInt16 = 8080, assets: URL? = nil)
+    public init(
+      _ app: LiveApp, host: String = "127.0.0.1", port: UInt16 = 8080, assets: URL? = nil,
+      responder: LiveApp.Responder? = nil
+    )
       throws
     {
       // With the slash, only a folder or a link to one exists.
@@ -36,12 +40,12 @@
         listener = try Listener(
           host: host, port: port, assets: assets?.path, refuseAsset: app.refusal,
           limits: ServerLimits(for: app.options),
-          report: app.options.onProblem, respond: app.respond
-        ) { socket, request in
-          let connection: LiveConnection = app.connect(
-            socket, request: request, assetsPath: assets == nil ? nil : AssetFolder.prefix)
-          return (connection.receive, connection.close)
-        }
+          report: app.options.onProblem, respond: { await app.respond(to: $0, first: responder) },
+          connect: { socket, request in
+            let connection: LiveConnection = app.connect(
+              socket, request: request, assetsPath: assets == nil ? nil : AssetFolder.prefix)
+            return (connection.receive, connection.close)
+          })
       } catch {
         throw Failure(description: "Cannot listen on \(name):\(port). \(error).")
       }

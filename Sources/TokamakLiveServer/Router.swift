@@ -3,8 +3,8 @@
 
   /// How a request is answered. The closures run off the I/O thread.
   enum Route {
-    /// Runs in a task, which is cancelled if the visitor leaves.
-    case render(@Sendable () async -> HTTPResponse)
+    /// Runs in a task, which for a GET is cancelled if the visitor leaves. It gets the body.
+    case render(@Sendable ([UInt8]) async -> HTTPResponse)
     /// Runs on a thread that may block.
     case fileWork(@Sendable () -> HTTPResponse)
     /// With the headers that accept the handshake.
@@ -21,23 +21,24 @@
 
     /// It runs on the I/O thread, and so must not block.
     func route(_ request: HTTPRequest) throws(Refusal) -> Route {
-      guard request.method == "GET" || request.method == "HEAD" else {
-        throw Refusal(405, "Only GET and HEAD are served.", headers: ["Allow": "GET, HEAD"])
-      }
+      let isGet: Bool = request.method == "GET" || request.method == "HEAD"
       // libmicrohttpd takes no response in the middle of a body, so its size must be known here.
       guard let bodySize = request.bodySize else {
         throw Refusal(411, "A body needs a Content-Length.")
       }
-      guard bodySize <= limits.ignoredBodySize else {
-        throw Refusal(413, "The body is larger than \(limits.ignoredBodySize) bytes.")
+      guard bodySize <= limits.bodySize else {
+        throw Refusal(
+          413, "The body is larger than LiveOptions.maximumBodySize, \(limits.bodySize) bytes.")
       }
-      if Handshake.isOffered(by: request) { return .webSocket(try Handshake.accept(request)) }
-      if let assets, AssetFolder.covers(request.target) {
+      if isGet, Handshake.isOffered(by: request) {
+        return .webSocket(try Handshake.accept(request))
+      }
+      if isGet, let assets, AssetFolder.covers(request.target) {
         return .fileWork {
           refuseAsset(request.live).map(HTTPResponse.init) ?? assets.response(to: request)
         }
       }
-      return .render { compressor.encode(await respond(request.live), for: request) }
+      return .render { compressor.encode(await respond(request.live(body: $0)), for: request) }
     }
   }
 #endif

@@ -11,8 +11,8 @@
     var headersSize: Int = 16 << 10
     /// More header lines get 431.
     var headerCount: Int = 100
-    /// A GET's body means nothing, and is read and dropped. A larger one gets 413.
-    var ignoredBodySize: Int = 64 << 10
+    /// A larger body gets 413.
+    var bodySize: Int
     /// A client that sends this much behind a request that is still being answered is hung up on.
     var pipelinedSize: Int = 16 << 10
 
@@ -23,6 +23,10 @@
     /// More requests whose response is being made get 503. It is less than `connections`, so that
     /// some connection can always give way.
     var requestsInFlight: Int = 1_024
+    /// The bodies that are being read or answered. A further one gets 503, unless it is small.
+    var bodiesSize: Int
+    /// A body of this size does not count, so that slow senders of large ones keep nobody from signing in.
+    var smallBodySize: Int = 16 << 10
     /// Past this many bytes of unread responses, the reader that has stalled longest is hung up on.
     var unreadResponsesSize: Int = 128 << 20
 
@@ -57,6 +61,8 @@
     package init(for options: LiveOptions) {
       // Beside each session's socket there may be its successor, or one that is being refused.
       webSockets = min(options.maximumSessions, 1 << 20) * 2 + 1_024
+      bodySize = min(options.maximumBodySize, .max / 8)
+      bodiesSize = max(64 << 20, bodySize * 4)
       messageSize = min(options.maximumMessageSize, .max / 8)
       unfinishedMessagesSize = max(64 << 20, messageSize * 4)
     }

@@ -1,5 +1,6 @@
 @_exported import Tokamak
 import TokamakKit
+@_spi(Testing) import TokamakLive
 
 /// Mounts a node into a tree of ``TestView``s, for a test to inspect and operate.
 ///
@@ -123,9 +124,29 @@ public final class TestRenderer {
   /// Removes the tree and runs every cleanup now.
   public func unmount() { session.exclusively { root.unmount() } }
 
+  /// With the focus nowhere, a tag that has `autofocus` takes it.
+  private func focusedTag() throws -> TestView? {
+    if renderer.surface.focused == nil,
+      let wanted = rootTarget.findAll(where: { $0["autofocus"] != nil }).first
+    {
+      try wanted.focus()
+      try root.flushUrgent()
+    }
+    return focused.flatMap { $0.isHTML ? $0 : nil }
+  }
+
   private func press(_ keyPress: KeyPress, typing text: String?) throws {
     try session.exclusively {
       try root.flushUrgent()
+      if let tag = try focusedTag() {
+        let typed: String =
+          text
+          ?? (keyPress.modifiers == .shift ? keyPress.key.name.uppercased() : keyPress.key.name)
+        try tag.actOnPage("press \(String(reflecting: keyPress.key.name)) in") {
+          $0.press(keyPress, typing: typed, in: $1)
+        }
+        return try root.flushUrgent()
+      }
       var (outcome, uncaught): (KeyOutcome, (any Error)?) = (.taken, nil)
       // Only a key commits by itself.
       renderer.surface.events.commit = { [root] done in

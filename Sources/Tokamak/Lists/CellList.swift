@@ -1,5 +1,8 @@
 /// A ``ListView`` or a ``CollectionView`` as a renderer sees it, whatever its provider.
 public struct CellList {
+  /// The cells that `CellMounting.onRequestWhenLong` starts with.
+  package static var shortCount: Int { 100 }
+
   /// Whether the cells form a grid, and not one column.
   public let isGrid: Bool
   /// Gets the path of each cell that the user selects.

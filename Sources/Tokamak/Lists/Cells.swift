@@ -27,13 +27,13 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
 
   static var displayName: String { "\(Provider.self)" }
 
-  /// Enough for most windows, until the renderer knows its size.
-  private static var firstRequest: CellWindow.Request { .init(positions: 0..<32) }
-
   static func render(props: Props, hooks: Hooks) -> AnyNode {
     guard let mounting = hooks.cellMounting else { return Null.node() }
+    // 32 are enough for most windows, until the renderer knows its size.
+    let firstCount: Int? =
+      mounting == .onRequest ? 32 : mounting == .onRequestWhenLong ? CellList.shortCount : nil
     // tokamak-ignore: hook-order (a root has one way of mounting cells for good)
-    let wish: State<Wish> = hooks.state(lazy: { Wish(firstRequest) })
+    let wish: State<Wish> = hooks.state(lazy: { Wish(.init(positions: 0..<(firstCount ?? 0))) })
     // tokamak-ignore: hook-order
     let request: Handler<CellWindow.Request> = hooks.handler(Null()) { wish.set(Wish($0)) }
     let model: FlatModel<Provider.Sections> = FlatModel(props.model)
@@ -48,7 +48,7 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
           wish.value.request.positions.lowerBound + shift
         }
       let positions: Range<Int> =
-        mounting != .onRequest
+        firstCount == nil
         ? 0..<model.count : wish.value.request.fitted(from: start, count: model.count)
       cells = positions.map(model.path).map {
         ($0, Provider.cell(props: props.cellProps, item: model[$0], path: $0))
@@ -81,7 +81,7 @@ struct Cells<Provider: CellProvider>: LeafComponent, RenamedComponent {
       return (mounting == .all ? Fragment.node([content]) : CellSlot.node(slot, content))
         .key(mounted.identities[index])
     }
-    guard mounting == .onRequest else { return Fragment.node(rows) }
+    guard firstCount != nil else { return Fragment.node(rows) }
     return Fragment.node(
       [CellWindow.node(.init(mounted: mounted.positions, count: model.count, request: request))]
         + rows)

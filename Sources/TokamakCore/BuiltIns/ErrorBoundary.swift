@@ -33,12 +33,31 @@ public enum ErrorBoundary {
   }
 }
 
+/// An error that says what becomes of a whole page, and so must be heard whichever boundary takes it.
+@_spi(Adoption) public protocol AnnouncedError: Error {
+  /// A boundary renders it after its fallback.
+  var announcement: AnyNode { get }
+}
+
+extension ErrorBoundary {
+  /// A boundary that takes only an ``AnnouncedError``. Any other goes on to the next.
+  @_spi(Adoption) public static func node(
+    _ child: AnyNode, resetKey: some Equatable, announced: @escaping (any Error) -> AnyNode
+  ) -> AnyNode {
+    ErrorCatcher.node(
+      ErrorCatcher.Props(
+        fallback: Unique { error, _ in announced(error) }, resetKey: Unique(AnyEquatable(resetKey)),
+        takesAll: false), child)
+  }
+}
+
 enum ErrorCatcher: CompositeComponent, RenamedComponent {
   static var displayName: String { "ErrorBoundary" }
 
   struct Props: Equatable {
     let fallback: Unique<(any Error, Handler<()>) throws -> AnyNode>
     let resetKey: Unique<AnyEquatable>?
+    var takesAll: Bool = true
   }
 
   private struct Caught {
@@ -59,6 +78,10 @@ enum ErrorCatcher: CompositeComponent, RenamedComponent {
       address.send(PayloadUpdate<Caught?>(.value, nil))
     }
     if let error = hooks.cursor.takeCaught() {
+      guard props.takesAll || ((error as? ActionFailure)?.cause ?? error) is any AnnouncedError
+      else {
+        throw error
+      }
       // A set during render, so this runs again at once, and a dropped render forgets the error.
       failure.set(Caught(error: error, resetKey: props.resetKey))
       return Null.node()
@@ -68,11 +91,13 @@ enum ErrorCatcher: CompositeComponent, RenamedComponent {
       failure.set(nil)
       return Null.node()
     }
-    guard let action = caught.error as? ActionFailure else {
-      return try BoundaryOutput.fallback(props.fallback.value(caught.error, reset))
+    let action: ActionFailure? = caught.error as? ActionFailure
+    var fallback: AnyNode = try props.fallback.value(action?.cause ?? caught.error, reset)
+    if props.takesAll, let announced = (action?.cause ?? caught.error) as? any AnnouncedError {
+      fallback = Fragment.node([fallback, announced.announcement])
     }
-    let fallback: AnyNode = try props.fallback.value(action.cause, reset)
-    return try BoundaryOutput.fallback(ActionFallback.node(Unique(action), fallback))
+    return try BoundaryOutput.fallback(
+      action.map { ActionFallback.node(Unique($0), fallback) } ?? fallback)
   }
 }
 

@@ -19,6 +19,9 @@ public enum CellMounting: Sendable {
   case allInSlots
   /// Those that the renderer asks a `CellWindow` for, each in a `CellSlot`.
   case onRequest
+  /// The same, but it starts with 100 cells and not 32. So a renderer need never ask for those of a
+  /// short list.
+  case onRequestWhenLong
 }
 
 /// What a renderer can ask of its root. It does not keep the root alive.

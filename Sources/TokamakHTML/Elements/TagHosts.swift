@@ -93,6 +93,9 @@ extension _NamedTag: RenamedComponent {
 }
 
 extension HostView {
+  /// Whether it is a tag whose name is a part of its type, and so cannot change.
+  @_spi(Adoption) public var isTypedTag: Bool { componentType is any TypedTag.Type }
+
   /// For a typed tag.
   @inline(__always)
   func withTagAttributes<Result>(_ body: (HTMLAttribute) throws -> Result) rethrows -> Result {

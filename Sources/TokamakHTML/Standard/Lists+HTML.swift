@@ -23,7 +23,15 @@ extension HTMLWriter {
   fileprivate func write(_ list: CellList, style: Style?) throws {
     var css: Declarations = ["position": "relative"]
     css.add(list.scrollOptions)
-    try open("div", ["class": list.isGrid ? "tk-grid" : "tk-list"], css: css, style: style)
+    // A page that a session adopts has the cells which that starts with.
+    var room: Int = adoption == nil ? .max : CellList.shortCount
+    let count: Int = list.sections.reduce(0) { $0 + list.items(in: $1).count }
+    try open(
+      "div",
+      [
+        "class": list.isGrid ? "tk-grid" : "tk-list",
+        "data-tk-window": count > room ? "0 \(room) \(count)" : nil,
+      ], css: css, style: style)
 
     let grid: String =
       ";display:grid;grid-template-columns:repeat(auto-fill,minmax(96px,1fr));gap:8px"
@@ -37,9 +45,11 @@ extension HTMLWriter {
     }
     let shared: Unique<CellList> = Unique(list)
     let sections: [AnyNode] = list.sections.map { section in
-      ListPart.node(
+      let items: Range<Int> = list.items(in: section).prefix(room)
+      room -= items.count
+      return ListPart.node(
         .init(tag: "ul", css: sectionStyle),
-        list.items(in: section).map {
+        items.map {
           ListCell.node(.init(list: shared, path: CellPath(section: section, item: $0)))
         })
     }

@@ -2,54 +2,13 @@
 
 /// Components that run on a server, with one root for each visitor, and show in a browser.
 ///
-/// A server gives it each GET request through ``respond(to:)``, and each WebSocket through
-/// ``connect(_:request:)``.
+/// A server gives it each request through ``respond(to:first:)``, and each WebSocket through
+/// ``connect(_:request:assetsPath:)``.
 public final class LiveApp: Sendable {
-  private let site: Site
+  let site: Site
 
-  /// Creates an app. Both closures are called on any thread.
-  ///
-  /// - Parameters:
-  ///   - options: Limits and policies.
-  ///   - document: Gives the head of the page. It is called again on each navigation.
-  ///   - page: Gives the body for an address, or nil if there is none. It is called again on each
-  ///     navigation, and components that stay keep their state.
-  public convenience init(
-    options: LiveOptions = LiveOptions(),
-    document: @escaping @Sendable (LiveRequest) -> HTMLDocument.Props,
-    page: @escaping @Sendable (LiveRequest) -> AnyNode?
-  ) {
-    self.init(Site(options: options, runtime: Runtime(), document: document, page: page))
-  }
-
-  /// Creates an app whose pages have the default head.
-  public convenience init(
-    title: String, options: LiveOptions = LiveOptions(),
-    page: @escaping @Sendable (LiveRequest) -> AnyNode?
-  ) {
-    self.init(options: options, document: { _ in HTMLDocument.Props(title: title) }, page: page)
-  }
-
-  /// Creates an app whose pages are markup.
-  @_disfavoredOverload
-  public convenience init(
-    options: LiveOptions = LiveOptions(),
-    document: @escaping @Sendable (LiveRequest) -> HTMLDocument.Props,
-    page: @escaping @Sendable (LiveRequest) -> (some Markup)?
-  ) {
-    self.init(options: options, document: document) { request -> AnyNode? in
-      page(request).map { AnyNode($0) }
-    }
-  }
-
-  /// Creates an app whose pages are markup, and have the default head.
-  @_disfavoredOverload
-  public convenience init(
-    title: String, options: LiveOptions = LiveOptions(),
-    page: @escaping @Sendable (LiveRequest) -> (some Markup)?
-  ) {
-    self.init(options: options, document: { _ in HTMLDocument.Props(title: title) }, page: page)
-  }
+  /// Answers a request without a page, or gives nil to leave it to the app. It may throw a ``PageStatus``.
+  public typealias Responder = @Sendable (LiveRequest) async throws -> LiveResponse?
 
   init(_ site: Site) { self.site = site }
 
@@ -62,7 +21,20 @@ public final class LiveApp: Sendable {
   /// A page as plain HTML with its data, the script, or the status that says why there is neither.
   /// It starts no session. Cancel its task when the visitor leaves, which cancels the page's loads.
   public func respond(to request: LiveRequest) async -> LiveResponse {
+    await respond(to: request, first: nil)
+  }
+
+  /// The same, but `responder` is asked ahead of the pages, unless the request is refused.
+  public func respond(to request: LiveRequest, first responder: Responder?) async -> LiveResponse {
     if let refusal = refusal(of: request) { return refusal }
+    if request.path != Script.path, let responder,
+      let own = await site.response(to: request, from: responder)
+    {
+      return own
+    }
+    guard request.method == "GET" || request.method == "HEAD" else {
+      return LiveResponse(405, "A page takes only GET and HEAD.", headers: ["Allow": "GET, HEAD"])
+    }
     guard request.path == Script.path else { return await site.firstResponse(to: request) }
     let isCurrent: Bool = request.target.hasSuffix("?" + Script.version)
     return LiveResponse(
@@ -70,17 +42,36 @@ public final class LiveApp: Sendable {
       headers: isCurrent ? ["Cache-Control": "public, max-age=31536000, immutable"] : [:])
   }
 
-  /// The 403 for a request whose `Host` is not one of the app's, and nil for any other.
+  /// The answer to a request whose `Host` is not one of the app's, which another site has posted, or whose
+  /// body is too large. It is nil for any other.
   ///
-  /// ``respond(to:)`` asks this itself. A server asks it before it gives out a file.
+  /// ``respond(to:first:)`` asks this itself. A server asks it before it gives out a file.
   public func refusal(of request: LiveRequest) -> LiveResponse? {
-    guard !site.origins.allowsHost(of: request) else { return nil }
-    let reason: String = """
-      This server does not answer to the host \(request.quotedHeader("host")). \
-      Name the site in LiveOptions.origins.
-      """
-    site.report(.refusal, reason)
-    return LiveResponse(403, reason)
+    func refuse(_ status: Int, _ reason: String) -> LiveResponse {
+      site.report(.refusal, reason)
+      return LiveResponse(status, reason)
+    }
+    guard site.origins.allowsHost(of: request) else {
+      return refuse(
+        403,
+        """
+        This server does not answer to the host \(request.quotedHeader("host")). \
+        Name the site in LiveOptions.origins.
+        """)
+    }
+    guard
+      request.isSafe || site.origins.allowsChange(by: request)
+        || options.crossSitePaths.contains(request.path)
+    else {
+      return refuse(
+        403,
+        """
+        A page from \(request.quotedHeader("origin")) may not post to \(request.quotedPath). \
+        See LiveOptions.origins and LiveOptions.crossSitePaths.
+        """)
+    }
+    guard request.body.count > options.maximumBodySize else { return nil }
+    return refuse(413, "The body is larger than LiveOptions.maximumBodySize.")
   }
 
   /// Takes on a WebSocket that has just been opened, at any path.
@@ -102,13 +93,25 @@ public final class LiveApp: Sendable {
   /// their actions have ended, or ``LiveOptions/stoppingDeadline`` has passed. Their pages try to
   /// connect again.
   public func endSessions() async {
+    await end(site.registry.all, because: .stopping)
+    await site.waitForLastActions()
+  }
+
+  /// Ends the sessions of a visitor who signs out, in every tab, and returns when their cleanups have run.
+  /// Their pages load again, and keep nothing that was typed.
+  ///
+  /// - Parameter matches: Gets the request of each session, with the cookies of its latest connection.
+  public func endSessions(where matches: @escaping @Sendable (LiveRequest) -> Bool) async {
+    await end(site.registry.all(where: matches), because: .signedOut)
+  }
+
+  private func end(_ sessions: [Session], because closing: Closing) async {
     await withDiscardingTaskGroup { group in
-      for session in site.registry.all {
+      for session in sessions {
         group.addTask {
-          await withCheckedContinuation { ended in session.end(.stopping) { ended.resume() } }
+          await withCheckedContinuation { ended in session.end(closing) { ended.resume() } }
         }
       }
     }
-    await site.waitForLastActions()
   }
 }

@@ -8,6 +8,12 @@ public struct LiveOptions: Sendable {
   public var maximumPendingResponses: Int = 512
   /// The most bytes of HTML in a first response. A larger page is an error.
   public var maximumPageSize: Int = 32 << 20
+  /// The most bytes in the body of a request. A larger one gets a 413.
+  public var maximumBodySize: Int = 1 << 20
+  /// The most bytes that all uploads together keep in temporary files. A further one fails.
+  public var maximumUploadsSize: Int = 1 << 30
+  /// Where uploads have their temporary files. The folder must exist.
+  public var uploadFolder: URL = FileManager.default.temporaryDirectory
   /// The most bytes in one message from a browser. An edit holds its field's text twice.
   public var maximumMessageSize: Int = 256 << 10
   /// The most events that one connection may keep up. It may send five seconds' worth at once.
@@ -24,6 +30,8 @@ public struct LiveOptions: Sendable {
   /// Where visitors find the app, such as `https://example.org`. Only pages from there may connect.
   /// With none, the app answers only to `localhost` and to IP addresses.
   public var origins: Set<String> = []
+  /// The paths to which pages of other sites may post, such as that of a sign-in provider's answer.
+  public var crossSitePaths: Set<String> = []
   /// Gives a page's Content-Security-Policy for its nonce.
   public var contentSecurityPolicy: @Sendable (_ nonce: String) -> String = {
     """
@@ -44,6 +52,7 @@ public struct LiveOptions: Sendable {
       "maximumSessions": maximumSessions, "maximumMessageSize": maximumMessageSize,
       "maximumEventsPerSecond": maximumEventsPerSecond, "maximumBacklog": maximumBacklog,
       "maximumPendingResponses": maximumPendingResponses, "maximumPageSize": maximumPageSize,
+      "maximumBodySize": maximumBodySize, "maximumUploadsSize": maximumUploadsSize,
     ]
     for (name, limit) in limits where limit < 1 {
       fatalError("LiveOptions.\(name) must be at least 1, not \(limit).")

@@ -14,6 +14,7 @@ final class Site: Sendable {
   /// For the connections that have no session yet. They are counted apart, so that a full server
   /// still lets its visitors resume. As many may come at once as there are sessions, and a few more.
   let strangers: Quota
+  let uploads: UploadPolicy
   /// Has a member for each session that has ended, for as long as its actions run.
   let lastActions: DispatchGroup = DispatchGroup()
   private let refusals: RefusalLog
@@ -31,6 +32,7 @@ final class Site: Sendable {
     registry = Registry(limit: options.maximumSessions)
     renders = Quota(limit: options.maximumPendingResponses)
     strangers = Quota(limit: min(options.maximumSessions, .max - 16) + 16)
+    uploads = UploadPolicy(options)
     refusals = RefusalLog()
   }
 

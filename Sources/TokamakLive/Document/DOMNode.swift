@@ -6,28 +6,61 @@ final class DOMNode: TreeNode {
     case text, markup, element
   }
 
-  struct Attribute: Equatable {
+  struct Attribute: Hashable {
     let name: String
     /// Nil only in `imposed`, where it takes the attribute away.
     let value: String?
   }
 
+  /// What many nodes lack, or have in common with others. It is copied before a shared one is changed.
+  final class Details {
+    fileprivate(set) var declared: [Attribute]
+    fileprivate var imposed: Attribute?
+    fileprivate var listening: Listening = Listening()
+
+    init(declared: [Attribute]) { self.declared = declared }
+  }
+
   /// Never used again in its session, so that a late event cannot reach another node.
-  let id: Int
+  var id: Int
+  /// The name of an element, or else the content.
+  var text: String
+  var links: TreeLinks<DOMNode> = TreeLinks()
+  private var details: Details?
+  /// The document's edition in which the client got it.
+  var edition: UInt32 = 0
   let kind: Kind
   /// For a `dialog`. A command or a script can open one with no attribute from the server.
   var wasOpenedByVisitor: Bool = false
-  /// The name of an element, or else the content.
-  var text: String
-  var declared: [Attribute] = []
-  /// What an ancestor decides, such as that a tab is hidden.
-  var imposed: Attribute?
-  var listening: Listening = Listening()
-  /// The document's edition in which the client got it.
-  var edition: Int = 0
-  var links: TreeLinks<DOMNode> = TreeLinks()
 
   init(id: Int, kind: Kind, text: String) { (self.id, self.kind, self.text) = (id, kind, text) }
+
+  var declared: [Attribute] { details?.declared ?? [] }
+
+  /// What an ancestor decides, such as that a tab is hidden.
+  var imposed: Attribute? {
+    get { details?.imposed }
+    set { if newValue != imposed { ownDetails().imposed = newValue } }
+  }
+
+  var listening: Listening {
+    get { details?.listening ?? Listening() }
+    set { if !newValue.isEmpty || !listening.isEmpty { ownDetails().listening = newValue } }
+  }
+
+  /// - Parameter shared: Gives details with only these attributes, which other nodes may have too.
+  func declare(_ attributes: [Attribute], shared: () -> Details) {
+    if imposed == nil, listening.isEmpty {
+      details = attributes.isEmpty ? nil : shared()
+    } else {
+      ownDetails().declared = attributes
+    }
+  }
+
+  private func ownDetails() -> Details {
+    if !isKnownUniquelyReferenced(&details) { details = Details(declared: declared) }
+    return details!
+  }
 
   var attributes: [Attribute] {
     guard let imposed else { return declared }
@@ -44,6 +77,11 @@ final class DOMNode: TreeNode {
 
   /// For an `input`.
   var inputType: String { self["type"]?.lowercased() ?? "text" }
+
+  /// For an `option`.
+  var optionValue: String {
+    self["value"] ?? textContent.split { $0.isASCII && $0.isWhitespace }.joined(separator: " ")
+  }
 
   var textContent: String {
     var content: String = ""

@@ -5,8 +5,13 @@ final class Document {
   let container: DOMNode = DOMNode(id: 1, kind: .element, text: "div")
   var patch: Patch = Patch()
   private var lastID: Int = 1
-  private var edition: Int = 1
+  private var edition: UInt32 = 1
   private var targets: [Int: DOMNode] = [:]
+  /// The attributes that were last declared, as the rows of a long list repeat theirs.
+  private var recentDetails: [[DOMNode.Attribute]: DOMNode.Details] = [:]
+
+  /// With fewer nodes than this, a page is not worth an outline or a table of attributes.
+  private static var largeCount: Int { 500 }
 
   /// Whether the client has the tree, or will once the patch is sent.
   var isShared: Bool { isShared(container) }
@@ -31,13 +36,31 @@ final class Document {
 
   /// Drops the patch. The client then needs a snapshot.
   func stopSharing() {
-    edition += 1
+    edition &+= 1
     patch = Patch()
   }
 
-  func addSnapshot() {
+  /// - Parameter clientHasHTML: Whether the client has a first response, and no snapshot yet.
+  func addSnapshot(clientHasHTML: Bool) {
+    guard !clientHasHTML || lastID < Self.largeCount else { return addOutline() }
     patch.begin(.snapshot)
     add(subtree: container)
+  }
+
+  /// The nodes get new ids in their order, which the client can then count for itself.
+  private func addOutline() {
+    patch.begin(.outline)
+    patch.add(lastID + 1)
+    container.walk { node in
+      node.edition = edition
+      guard node !== container else { return true }
+      let listens: Bool = targets.removeValue(forKey: node.id) != nil
+      lastID += 1
+      node.id = lastID
+      if listens { targets[lastID] = node }
+      return true
+    }
+    Outline(of: container).add(to: &patch)
   }
 
   // MARK: Changes
@@ -80,7 +103,8 @@ final class Document {
   }
 
   func declare(_ attributes: [DOMNode.Attribute], on node: DOMNode) {
-    changeAttributes(of: node) { node.declared = attributes }
+    guard attributes != node.declared else { return }
+    changeAttributes(of: node) { node.declare(attributes) { details(with: attributes) } }
   }
 
   func impose(_ attribute: DOMNode.Attribute?, on node: DOMNode) {
@@ -95,6 +119,15 @@ final class Document {
       patch.add(listening.mask)
     }
     node.listening = listening
+  }
+
+  private func details(with attributes: [DOMNode.Attribute]) -> DOMNode.Details {
+    guard lastID >= Self.largeCount else { return DOMNode.Details(declared: attributes) }
+    if let known = recentDetails[attributes] { return known }
+    if recentDetails.count >= 128 { recentDetails.removeAll(keepingCapacity: true) }
+    let new: DOMNode.Details = DOMNode.Details(declared: attributes)
+    recentDetails[attributes] = new
+    return new
   }
 
   private func changeAttributes(of node: DOMNode, by change: () -> Void) {

@@ -19,6 +19,14 @@ struct Listening {
     listeners.append((kind, action))
   }
 
+  func hears(_ kind: EventKind) -> Bool { listeners.contains { $0.kind == kind } }
+
+  func without(_ kind: EventKind) -> Listening {
+    var rest: Listening = self
+    rest.listeners.removeAll { $0.kind == kind }
+    return rest
+  }
+
   func actions(for kind: EventKind) -> [(ClientMessage) -> Void] {
     listeners.compactMap { $0.kind == kind ? $0.action : nil }
   }

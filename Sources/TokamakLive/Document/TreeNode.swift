@@ -6,17 +6,17 @@ protocol TreeNode: AnyObject {
 
 struct TreeLinks<Node: AnyObject> {
   fileprivate unowned var parent: Node?
+  /// For a first child it is the last, which saves each node a link.
   fileprivate unowned var previous: Node?
   fileprivate unowned var next: Node?
   fileprivate unowned var first: Node?
-  fileprivate unowned var last: Node?
 }
 
 extension TreeNode {
   var parent: Self? { links.parent }
   var next: Self? { links.next }
   var firstChild: Self? { links.first }
-  var lastChild: Self? { links.last }
+  var lastChild: Self? { links.first?.links.previous }
 
   var children: [Self] { firstChild.map { Array(sequence(first: $0) { $0.next }) } ?? [] }
   var selfAndAncestors: some Sequence<Self> { sequence(first: self) { $0.parent } }
@@ -40,17 +40,19 @@ extension TreeNode {
   /// Takes `child` from wherever it is.
   func link(_ child: Self, before sibling: Self?) {
     child.unlink()
-    let previous: Self? = if let sibling { sibling.links.previous } else { lastChild }
+    // The one whose `previous` is to be the child.
+    let follower: Self = sibling ?? firstChild ?? child
+    let previous: Self? = follower.links.previous
     (child.links.parent, child.links.previous, child.links.next) = (self, previous, sibling)
-    if let previous { previous.links.next = child } else { links.first = child }
-    if let sibling { sibling.links.previous = child } else { links.last = child }
+    follower.links.previous = child
+    if sibling === firstChild { links.first = child } else { previous?.links.next = child }
   }
 
   func unlink() {
     guard let parent else { return }
     let (previous, next): (Self?, Self?) = (links.previous, next)
-    if let previous { previous.links.next = next } else { parent.links.first = next }
-    if let next { next.links.previous = previous } else { parent.links.last = previous }
+    (next ?? parent.firstChild)?.links.previous = previous
+    if parent.firstChild === self { parent.links.first = next } else { previous?.links.next = next }
     (links.parent, links.previous, links.next) = (nil, nil, nil)
   }
 

@@ -4,6 +4,7 @@ import TokamakKit
 /// Gives a client's events to the handlers that a person could reach now, and drops the others.
 final class EventDispatcher {
   let focus: FocusTracker = FocusTracker()
+  let uploads: UploadReceiver
   private let document: Document
   /// In the order in which they were made.
   private var modals: [(host: HostID, node: DOMNode)] = []
@@ -12,7 +13,9 @@ final class EventDispatcher {
   /// The nodes that have the focus in them.
   private var focusedIDs: Set<Int> = []
 
-  init(document: Document) { self.document = document }
+  init(document: Document, uploads: UploadPolicy) {
+    (self.document, self.uploads) = (document, UploadReceiver(uploads, answeringIn: document))
+  }
 
   // MARK: Hosts
 
@@ -26,11 +29,12 @@ final class EventDispatcher {
     keys.note(host.id, node: view.childlessNode, at: host.first)
   }
 
-  func forget(_ host: Host) {
-    focus.release(host.id)
-    focusedIDs.remove(host.first.id)
-    modals.removeAll { $0.host == host.id }
-    keys.forget(host.id)
+  func forget(_ host: HostID, first node: DOMNode) {
+    focus.release(host)
+    uploads.forget(host)
+    if !focusedIDs.isEmpty { focusedIDs.remove(node.id) }
+    modals.removeAll { $0.host == host }
+    keys.forget(host)
   }
 
   /// The script must know them, as it cannot wait for the server to keep a key from the browser.
@@ -67,7 +71,7 @@ final class EventDispatcher {
   private func actions(for kind: EventKind, _ message: ClientMessage, isStale: Bool) -> [() -> Void]
   {
     let target: DOMNode? = document.target(message.target).flatMap {
-      mayGet(kind, at: $0) ? $0 : nil
+      mayGet(kind, message, at: $0) ? $0 : nil
     }
     if kind == .keyDown { return keyActions(at: target, message) }
     guard let target else { return [] }
@@ -89,16 +93,22 @@ final class EventDispatcher {
     case .blur: focusedIDs.remove(target.id)
     default: break
     }
-    return actions(for: kind, at: target, bubbling: kind == .click || message.isEdit, event)
+    return actions(
+      for: kind, at: target,
+      bubbling: kind == .click || message.isEdit || (kind == .named && message[1] == "1"), event)
   }
 
-  private func mayGet(_ kind: EventKind, at node: DOMNode) -> Bool {
+  private func mayGet(_ kind: EventKind, _ message: ClientMessage, at node: DOMNode) -> Bool {
     switch kind {
     case .enter: false
     // What has the focus can lose it by becoming unreachable.
     case .blur: focusedIDs.contains(node.id)
     // The form itself may be hidden, with its controls elsewhere.
-    case .submit: document.contains(node)
+    case .submit, .window: document.contains(node)
+    // A dialog says that it has closed, and a script may speak for what nobody can see.
+    case .named: document.contains(node) && !node.isDisabledControl
+    // A form may well disable its input while the file is on its way.
+    case .upload: message.value != "start" || isOperable(node)
     case .input, .change: !node.isReadOnly && isOperable(node)
     case .click: isOperable(node)
     default: isReachable(node)
@@ -113,6 +123,7 @@ final class EventDispatcher {
     for node in target.selfAndAncestors.prefix(bubbling ? .max : 1) {
       if node !== target, node.isDisabledControl { break }
       all += node.listening.actions(for: kind).map { action in { action(event) } }
+      if bubbling, node.stopsBubbling(of: kind.domName ?? event.value) { break }
     }
     return all
   }
@@ -135,7 +146,7 @@ final class EventDispatcher {
   // MARK: Reach
 
   /// Whether a person can operate it, directly or through a label or the Enter key.
-  private func isOperable(_ node: DOMNode) -> Bool {
+  func isOperable(_ node: DOMNode) -> Bool {
     isReachable(node)
       || (document.contains(node) && !node.isDisabledControl
         && node.proxies(in: document).contains(where: isReachable))

@@ -4,12 +4,14 @@ import TokamakHTML
 final class FocusTracker {
   private var holders: [HostID: Focus] = [:]
 
-  func connect(_ focus: Focus, of host: Host, to listening: inout Listening) {
-    listening.on(.focus) { [unowned self, id = host.id] _ in
+  func connect(_ focus: Focus, of id: HostID, to listening: inout Listening) {
+    listening.on(.focus) { [unowned self] _ in
       holders[id] = focus
       focus.report(isFocused: true)
     }
-    listening.on(.blur) { [unowned self, id = host.id] _ in release(id) }
+    listening.on(.blur) { [unowned self] _ in
+      (holders.removeValue(forKey: id) ?? focus).report(isFocused: false)
+    }
   }
 
   func release(_ host: HostID) {

@@ -11,6 +11,9 @@ enum TagHandler: Equatable {
   case focus(Handler<()>)
   case blur(Handler<()>)
   case wish(Focus)
+  case upload(Handler<Upload>, limit: Int)
+  /// It gets the event's detail as JSON.
+  case named(String, Handler<String>)
 }
 
 extension TagHandler: DefaultPreventing {
@@ -24,7 +27,7 @@ extension TagHandler: DefaultPreventing {
 }
 
 extension Listening {
-  init(_ element: HTMLElement, on host: Host, focus: FocusTracker) {
+  init(_ element: HTMLElement, of host: HostID, in events: EventDispatcher) {
     self.init()
     var takesEdits: Bool = false
     for case let handler as TagHandler in element.attachments {
@@ -37,7 +40,12 @@ extension Listening {
       case .keyDown(let action): on(.keyDown) { action.value($0.keyPress) }
       case .focus(let action): on(.focus) { _ in action.value(()) }
       case .blur(let action): on(.blur) { _ in action.value(()) }
-      case .wish(let wish): focus.connect(wish, of: host, to: &self)
+      case .wish(let wish): events.focus.connect(wish, of: host, to: &self)
+      case .upload(let action, let limit):
+        on(.upload) { [uploads = events.uploads] in
+          uploads.take($0, for: UploadReceiver.Input(host: host, limit: limit, handler: action))
+        }
+      case .named(let name, let action): on(.named) { if $0.value == name { action.value($0[2]) } }
       }
       switch handler {
       case .input, .change, .check: takesEdits = true

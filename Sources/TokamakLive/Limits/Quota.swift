@@ -9,14 +9,14 @@ final class Quota: @unchecked Sendable {
 
   init(limit: Int) { free = limit }
 
-  /// - Returns: False if none is free.
-  func take() -> Bool {
+  /// - Returns: False, having taken none, if not as many are free.
+  func take(_ count: Int = 1) -> Bool {
     lock.withLock {
-      guard free > 0 else { return false }
-      free -= 1
+      guard free >= count else { return false }
+      free -= count
       return true
     }
   }
 
-  func giveBack() { lock.withLock { free += 1 } }
+  func giveBack(_ count: Int = 1) { lock.withLock { free += count } }
 }

@@ -5,6 +5,9 @@ import TokamakHTML
 final class Arranger {
   private static var hidden: DOMNode.Attribute { DOMNode.Attribute(name: "hidden", value: "") }
 
+  /// What a client can have mounted in one list.
+  private static var mostCells: Int { 1_000 }
+
   private let shaper: HostShaper
   private var waiting: [Host] = []
   /// Those with a value. While there is none, no change has to look for one above it.
@@ -26,7 +29,7 @@ final class Arranger {
 
   func schedule(_ host: Host) {
     switch host.role {
-    case .plain, .cell, .tab, .filled: return
+    case .plain, .cell, .window, .tab, .filled: return
     case .holder, .list, .tabs, .routes, .select: break
     }
     if !host.needsArranging { waiting.append(host) }
@@ -50,7 +53,7 @@ final class Arranger {
       case .tabs(let props, let chosen): try arrangeTabs(of: host, props, chosen: chosen)
       case .routes(let props): try arrangeRoutes(of: host, props)
       case .select(let value): chooseOptions(of: host, value: value)
-      case .plain, .cell, .tab, .filled: break
+      case .plain, .cell, .window, .tab, .filled: break
       }
     }
   }
@@ -59,11 +62,8 @@ final class Arranger {
   func chooseOptions(of select: Host, value: String?) {
     select.first.walk { node in
       guard node.isElement("option") else { return true }
-      let own: String =
-        node["value"]
-        ?? node.textContent.split { $0.isASCII && $0.isWhitespace }.joined(separator: " ")
       let choice: DOMNode.Attribute? = value.map {
-        DOMNode.Attribute(name: "selected", value: own == $0 ? "" : nil)
+        DOMNode.Attribute(name: "selected", value: node.optionValue == $0 ? "" : nil)
       }
       document.impose(choice, on: node)
       return false
@@ -72,12 +72,36 @@ final class Arranger {
 
   private func arrangeCells(of list: Host, onSelect: Handler<CellPath>?) {
     shaper.placeChildren(of: list)
+    if case .window(let window) = list.firstChild?.role { arrangeWindow(window, of: list.first) }
     for cell in list.children {
       guard case .cell(let path) = cell.role else { continue }
       var listening: Listening = Listening()
       if let onSelect { listening.on(.select) { _ in onSelect.value(path) } }
       document.setListening(listening, on: cell.first)
     }
+  }
+
+  /// The script keeps room for the cells that are not mounted, and asks for them as they come near.
+  private func arrangeWindow(_ window: CellWindow.Props, of list: DOMNode) {
+    var (listening, extent): (Listening, DOMNode.Attribute?) = (
+      list.listening.without(.window), nil
+    )
+    if window.mounted.count < window.count {
+      extent = DOMNode.Attribute(
+        name: "data-tk-window",
+        value: "\(window.mounted.lowerBound) \(window.mounted.upperBound) \(window.count)")
+      listening.on(.window) { message in
+        guard let start = Int(message[0]), let end = Int(message[1]), let columns = Int(message[2]),
+          (0..<window.count).contains(start), start < end
+        else { return }
+        window.request.value(
+          CellWindow.Request(
+            positions: start..<min(end, start + Self.mostCells),
+            columns: min(columns, Self.mostCells)))
+      }
+    }
+    document.impose(extent, on: list)
+    document.setListening(listening, on: list)
   }
 
   private func arrangeTabs(of host: Host, _ props: TabPresenter.Props, chosen: Int) throws {

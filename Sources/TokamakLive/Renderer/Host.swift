@@ -21,12 +21,14 @@ final class Host: TreeNode {
     case plain
     /// Its HTML depends on whether it has children. The closure makes its node with those given.
     case holder(([AnyNode]) -> AnyNode)
-    case list(CellList)
+    indirect case list(CellList)
+    /// It says which cells of its list are mounted.
+    indirect case window(CellWindow.Props)
     case cell(CellPath)
     /// The number is the choice of a presenter that has no state.
     indirect case tabs(TabPresenter.Props, chosen: Int)
     indirect case tab(TabItem.Props)
-    case routes(NavigationController.Props)
+    indirect case routes(NavigationController.Props)
     case select(value: String)
     /// A `textarea` with a value, which shows no children.
     case filled
@@ -40,6 +42,8 @@ final class Host: TreeNode {
   var role: Role = .plain
   var links: TreeLinks<Host> = TreeLinks()
   var needsArranging: Bool = false
+  /// Whether it is a typed tag whose children are simply those of its element.
+  var isPlainTag: Bool = false
   /// For a holder: whether its node was last seen with children. HTML goes by that, and cannot wait
   /// to see whether they give any host.
   var hasChildNodes: Bool = false
@@ -74,7 +78,7 @@ final class Host: TreeNode {
   /// The element that is to hold the nodes of a child, or nil if they stay detached.
   func container(of child: Host) -> DOMNode? {
     switch (role, child.role) {
-    case (.filled, _): return nil
+    case (.filled, _), (_, .window): return nil
     case (.list(let list), .cell(let path)):
       guard list.sections.contains(path.section) else { return nil }
       return own[0].content[path.section - list.sections.lowerBound].node

@@ -39,11 +39,6 @@ struct HostShaper {
     for node in host.topNodes { document.place(node, in: container, before: anchor) }
   }
 
-  func remove(_ host: Host) {
-    for node in host.topNodes { document.detach(node) }
-    host.unlink()
-  }
-
   func destroy(_ host: Host) {
     for node in host.own.flatMap(\.allNodes) { document.forget(node) }
   }

@@ -1,9 +1,9 @@
-import TokamakHTML
+@_spi(Adoption) import TokamakHTML
 import TokamakKit
 
 /// Turns a root's commits into changes of a ``Document``.
 final class LiveRenderer: InteractiveHostRenderer {
-  static var cellMounting: CellMounting { .allInSlots }
+  static var cellMounting: CellMounting { .onRequestWhenLong }
 
   let document: Document = Document()
   let events: EventDispatcher
@@ -14,7 +14,7 @@ final class LiveRenderer: InteractiveHostRenderer {
   private let shaper: HostShaper
   private let arranger: Arranger
   private var head: LiveHead
-  private var hosts: HostTable<Host> = HostTable()
+  private var hosts: HostEntries = HostEntries()
   /// That of the ``PageContainer``, which is the only child of the root.
   private var page: Host?
   private var pageNumber: Int = 0
@@ -29,9 +29,9 @@ final class LiveRenderer: InteractiveHostRenderer {
 
   var hasPage: Bool { page != nil }
 
-  init(head: LiveHead) {
+  init(head: LiveHead, uploads: UploadPolicy) {
     self.head = head
-    events = EventDispatcher(document: document)
+    events = EventDispatcher(document: document, uploads: uploads)
     shaper = HostShaper(document: document)
     arranger = Arranger(shaper: shaper)
   }
@@ -42,28 +42,48 @@ final class LiveRenderer: InteractiveHostRenderer {
   func attach(to root: RootLink) {}
 
   func create(_ id: HostID, in parent: HostID, view: borrowing HostView) {
+    let container: DOMNode? = hosts[parent]?.plainElement
+    if container != nil, let text = view.withProps(of: TextNode.self, { $0 }) {
+      hosts[id] = .node(document.make(.text, text))
+      return
+    }
+    let tag: HTMLElement? = plainTag(view, in: hosts[parent]?.first)
+    if container != nil, let tag {
+      hosts[id] = .node(document.make(.element, tag.name))
+      return describe(id, asPlainTag: tag)
+    }
     let host: Host = Host(id: id)
-    hosts[id] = host
+    (hosts[id], host.isPlainTag) = (.host(host), tag != nil)
     guard let number = view.withProps(of: PageContainer.self, { $0 }) else {
       return describe(host, as: view)
     }
     host.own = [Host.OwnNode(node: document.container)]
     host.slot = Host.Slot(element: document.container, end: nil)
-    (page, pageNumber) = (host, number)
+    (page, pageNumber, host.isPlainTag) = (host, number, true)
   }
 
   func update(_ id: HostID, from old: borrowing HostView, to new: borrowing HostView) {
-    let host: Host = hosts[id]!
+    let entry: HostEntry = hosts[id]!
     if let text = new.withProps(of: TextNode.self, { $0 }) {
-      document.setText(text, of: host.first)
-    } else if let path = new.withProps(of: CellSlot.self, { $0.path }) {
+      document.setText(text, of: entry.first)
+    } else if let host = entry.host {
+      update(host, to: new)
+    } else {
+      do { describe(id, asPlainTag: try new.htmlParts().soleElement!) } catch {
+        failure = failure ?? (id, error)
+      }
+    }
+    if let parent = entry.host?.parent { arranger.note(parent) }
+  }
+
+  private func update(_ host: Host, to new: borrowing HostView) {
+    if let path = new.withProps(of: CellSlot.self, { $0.path }) {
       host.role = .cell(path)
     } else if let number = new.withProps(of: PageContainer.self, { $0 }) {
       pageNumber = number
     } else {
       describe(host, as: new)
     }
-    if let parent = host.parent { arranger.note(parent) }
   }
 
   func insert(_ id: HostID, into parent: HostID, before sibling: HostID?) {
@@ -77,8 +97,13 @@ final class LiveRenderer: InteractiveHostRenderer {
       isPageAttached = true
       return
     }
-    shaper.place(hosts[id]!, in: hosts[parent]!, before: sibling.map { hosts[$0]! })
-    arranger.note(hosts[parent]!)
+    if let element = hosts[parent]!.plainElement {
+      let next: DOMNode? = sibling.map { hosts[$0]!.first }
+      for node in hosts[id]!.topNodes { document.place(node, in: element, before: next) }
+    } else if let host = hosts[parent]!.host {
+      shaper.place(hosts[id]!.host!, in: host, before: sibling.map { hosts[$0]!.host! })
+      arranger.note(host)
+    }
   }
 
   func move(_ id: HostID, in parent: HostID, before sibling: HostID?) {
@@ -91,26 +116,29 @@ final class LiveRenderer: InteractiveHostRenderer {
       isPageAttached = false
       return
     }
-    shaper.remove(hosts[id]!)
-    hosts[parent]!.hasChildNodes = false
-    arranger.note(hosts[parent]!)
+    for node in hosts[id]!.topNodes { document.detach(node) }
+    hosts[id]!.host?.unlink()
+    guard let host = hosts[parent]!.host else { return }
+    host.hasChildNodes = false
+    arranger.note(host)
   }
 
   func destroy(_ id: HostID) {
     routePortals()
     portals.forget(id)
-    let host: Host = hosts[id]!
+    let entry: HostEntry = hosts[id].take()!
+    events.forget(id, first: entry.first)
+    guard let host = entry.host else { return document.forget(entry.first) }
     // The page goes only with its session, and its nodes are freed with no unlinking.
     if host === page { (page, isPageAttached) = (nil, false) }
-    events.forget(host)
     head.forget(host)
     arranger.forget(host)
     shaper.destroy(host)
-    hosts[id] = nil
   }
 
   func endCommit() {
-    routePortals()
+    // While the page waits for data, the DOM stays as it is.
+    if isPageAttached { routePortals() }
     willSettle()
     settle()
     didCommit()
@@ -140,7 +168,7 @@ final class LiveRenderer: InteractiveHostRenderer {
     guard showsPortals, arePortalsBehind, !portals.isEmpty else { return }
     var router: PortalRouter = portals
     router.settle {
-      hosts[$0]!.selfAndAncestors.contains { $0 === page }
+      isPageAttached && document.contains(hosts[$0]!.first)
     } move: {
       content, from, to in
       if let from { remove(content, from: from) }
@@ -150,25 +178,38 @@ final class LiveRenderer: InteractiveHostRenderer {
   }
 
   /// Puts all that a client needs in the patch.
-  func addSnapshot() {
-    document.addSnapshot()
+  func addSnapshot(clientHasHTML: Bool) {
+    document.addSnapshot(clientHasHTML: clientHasHTML)
     events.announceKeys(evenIfSame: true)
     head.announce(in: document, evenIfSame: true)
   }
 
-  /// It searches the tree.
-  func owner(ofNode id: Int) -> (host: HostID, node: DOMNode)? {
-    var found: (host: HostID, node: DOMNode)?
-    page?.walk { host in
-      if let node = host.own.flatMap(\.allNodes).first(where: { $0.id == id }) {
-        found = (host.id, node)
-      }
-      return found == nil
-    }
-    return found
+  /// It searches all hosts.
+  func owner(ofNode id: Int) -> (host: HostID, node: DOMNode)? { hosts.owner(ofNode: id) }
+
+  /// The first node that a host writes.
+  func node(of id: HostID) -> DOMNode? { hosts[id]?.first }
+
+  /// The element of a typed tag, unless its HTML depends on its children or it has none. Only a typed
+  /// tag is sure to keep its name.
+  private func plainTag(_ view: borrowing HostView, in parent: DOMNode?) -> HTMLElement? {
+    guard view.isTypedTag, parent?.isElement("option") != true,
+      let element = try? view.htmlParts().soleElement
+    else { return nil }
+    return ["select", "optgroup", "option", "textarea"].contains(element.name) ? nil : element
+  }
+
+  private func describe(_ id: HostID, asPlainTag element: HTMLElement) {
+    let node: DOMNode = hosts[id]!.first
+    document.declare(element.domAttributes, on: node)
+    document.setListening(Listening(element, of: id, in: events), on: node)
   }
 
   private func describe(_ host: Host, as view: borrowing HostView) {
+    if let window = view.withProps(of: CellWindow.self, { $0 }) {
+      host.role = .window(window)
+      return shaper.shape(host, as: [.children])
+    }
     do {
       let parts: [HTMLPart] = try view.htmlParts()
       if let standard = view.componentType as? any StandardHost.Type {
@@ -199,7 +240,7 @@ final class LiveRenderer: InteractiveHostRenderer {
     let content: [HTMLPart] = isFilled ? [.text(value ?? ""), .children] : [.children]
     shaper.shape(host, as: [.element(element, content: content)])
     if case .select = old, value == nil { arranger.chooseOptions(of: host, value: nil) }
-    document.setListening(Listening(element, on: host, focus: events.focus), on: host.first)
+    document.setListening(Listening(element, of: host.id, in: events), on: host.first)
   }
 }
 

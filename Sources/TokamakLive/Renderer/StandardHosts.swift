@@ -29,9 +29,12 @@ extension StandardHost {
       if let control = props as? any ControlProps { wiring.connectPointer(to: control) }
       wire(props, children, to: &wiring)
       if let wish = (props as? any StyleProps)?.style?.focus {
-        focus.connect(wish, of: host, to: &wiring.top)
+        focus.connect(wish, of: host.id, to: &wiring.top)
       }
-      shaper.document.setListening(wiring.top, on: host.first)
+      // The arranger has the listener of a list.
+      if list == nil || !wiring.top.isEmpty {
+        shaper.document.setListening(wiring.top, on: host.first)
+      }
     }
   }
 }
@@ -128,17 +131,6 @@ extension Stepper: StandardHost {
 extension DatePicker: StandardHost {
   static func wire(_ props: Props, _: Null, to wiring: inout Wiring) {
     wiring.connectValue(.change, of: props) { Date(fieldValue: $0.value) }
-  }
-}
-
-extension Date {
-  /// From UTC to the minute, in HTML's calendar, which is Gregorian also before 1582.
-  fileprivate init?(fieldValue text: String) {
-    // The calendar repeats every 400 years.
-    guard text.utf8.count == 16, let year = Int(text.prefix(4)), year > 0,
-      let later = try? Date("\(year + 1_600)\(text.dropFirst(4)):00Z", strategy: .iso8601)
-    else { return nil }
-    self = later.addingTimeInterval(-4 * 146_097 * 86_400)
   }
 }
 

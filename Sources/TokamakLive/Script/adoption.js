@@ -3,22 +3,34 @@
 
 const [OTHER_TEXT, OTHER_ATTRIBUTES, MISSING, EXTRA] = [0, 1, 2, 3];
 
+/** What a parser puts around rows and columns that are directly in a table. */
+const IMPLIED_PARENTS = new Map([
+  ["tr", "TBODY"],
+  ["col", "COLGROUP"],
+]);
+
 /** Where the page differed from the server's tree, by id and kind.
  * @type {[number, number][]} */
 let mismatches = [];
 
-/** Undoes what the first HTML has in place of attributes that are unsafe or blocked without us.
- * @type {(element: any) => string | null} Its style, which the attribute may spell otherwise. */
+/** What an attribute of the first HTML stands for, in place of one that is unsafe or blocked
+ * without us.
+ * @type {(name: string) => string | undefined} */
+function standsFor(name) {
+  const [, kind] = /^data-tk-(style|submit|formmethod|click)(-\d+)?$/.exec(name) || [];
+  return kind === "submit" ? "method" : kind;
+}
+
+/** @type {(element: any) => string | null} Its style, which the attribute may spell otherwise. */
 function removeStandIns(element) {
   let style = null;
   for (const name of element.getAttributeNames()) {
-    const [, kind] = /^data-tk-(style|submit|formmethod|click)(-\d+)?$/.exec(name) || [];
-    if (!kind) continue;
+    const real = standsFor(name);
+    if (!real) continue;
     const value = element.getAttribute(name);
     element.removeAttribute(name);
-    if (kind === "style") style = value;
-    if (kind !== "click")
-      writeAttribute(element, kind === "submit" ? "method" : kind, value || null);
+    if (real === "style") style = value;
+    if (real !== "click") writeAttribute(element, real, value || null);
   }
   return style;
 }
@@ -73,8 +85,7 @@ function claim(spec, next, cursor) {
   if (spec.kind === MARKUP || (spec.kind === TEXT && !spec.text)) return null;
   if (spec.kind === TEXT && next && next.kind !== ELEMENT && splitOff(cursor, spec.text))
     return cursor;
-  // A parser puts a parent around rows and columns that are directly in a table.
-  const added = spec.kind === ELEMENT && {tr: "TBODY", col: "COLGROUP"}[spec.text];
+  const added = spec.kind === ELEMENT && IMPLIED_PARENTS.get(spec.text);
   if (cursor && added === cursor.nodeName && cursor.firstChild) {
     const first = cursor.firstChild;
     for (const child of [...cursor.childNodes]) place(child, cursor.parentNode, cursor);
@@ -99,13 +110,16 @@ function adopt(spec, node) {
     node.data = spec.text;
     return model;
   }
+  const isWidget = spec.attributes.has("data-tk-widget");
   if (node !== container) {
     model.attributes = lost ? lost.attributes : attributesInHTML(node, spec);
+    if (isWidget) keepScriptsAttributes(model, spec, !lost);
     if (setAttributes(model, spec.attributes)) mismatches.push([spec.id, OTHER_ATTRIBUTES]);
+    for (const [name, value] of spec.attributes) noteOwnAttribute(model, name, value);
     if (spec.attributes.has("autofocus")) focusWishes.add(node);
   }
-  if (spec.text === "noscript" || isEditedText(node)) {
-    // A parser leaves a `noscript` as text, and edited content is the visitor's: nothing to match.
+  if (spec.text === "noscript" || isEditedText(node) || isWidget) {
+    // A parser leaves a `noscript` as text, and the others' content is not ours: nothing to match.
     for (const child of spec.children) link(build(child, inside(node), new Map()), model, null);
   } else {
     adoptChildren(spec, model);
@@ -185,5 +199,7 @@ function adoptPage(spec, isFirst) {
   placed
     .filter(({element}) => lastEdits.get(element) !== String(early.editOf(element)))
     .forEach(reportDraft);
+  // No session has the files that were chosen before this one.
+  container.querySelectorAll("input[type=file]").forEach(uploadChosenFiles);
   if (hasLostAny) say("connected", "The page changed while it loaded. Check what you last did.", 8);
 }

@@ -32,6 +32,16 @@ function setAttribute(model, name, value) {
   if (name === "src" && model.text === "source" && element.parentNode instanceof HTMLMediaElement)
     element.parentNode.load();
   noteAttributeChange(model, name);
+  noteOwnAttribute(model, name, value);
+}
+
+/** For the attributes by which the server speaks to this script.
+ * @type {(model: Model, name: string, value: string | null) => void} */
+function noteOwnAttribute({dom}, name, value) {
+  if (value === null || !name.startsWith("data-tk-")) return;
+  if (name.startsWith("data-tk-on")) listenFor(value);
+  if (name === "data-tk-widget" && !widgets.has(dom)) widgets.set(dom, null);
+  if (name === "data-tk-window" && !longLists.has(dom)) longLists.set(dom, {line: 0, asked: 0});
 }
 
 /** Changes those that differ.

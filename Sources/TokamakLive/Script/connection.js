@@ -28,8 +28,11 @@ const isBacklogFull = () => unanswered.length >= MOST_UNANSWERED;
 /** Says whether the message was taken.
  * @type {(kind: number, node: Node | null, ...texts: string[]) => boolean} */
 function send(kind, node, ...texts) {
+  if (kind !== UPLOAD && kind !== WINDOW) sendHeldEdit();
   reportOpenDialogs();
-  return sendTo(idOf(node), kind, ...texts);
+  const isSent = sendTo(idOf(node), kind, ...texts);
+  if (isSent && [CLICK, INPUT, CHANGE, SUBMIT, SELECT].includes(kind)) markPending(node);
+  return isSent;
 }
 
 /** @type {(id: number, kind: number, ...texts: string[]) => boolean} */
@@ -79,6 +82,7 @@ function welcome(newToken, isResumed, limit) {
     // Ids start again, so nothing that was meant for the old page may reach the new.
     [unanswered, answered, focused, models] = [[], lastNumber, [], new Map()];
     unsent.clear();
+    heldEdit = null;
     reportedOpen = new WeakSet();
     say("connected", "The page had to start afresh.", 8);
   } else {
@@ -100,19 +104,30 @@ function abandonUnanswered(reason) {
   awaitPage(awaited);
 }
 
-/** @type {(code: number, reason: string) => void} */
-function drop(code, reason) {
+function hangUp() {
   if (socket) {
     socket.onmessage = socket.onclose = null;
     socket.close();
   }
-  if (isWelcome && Date.now() - openedAt > 5000) failures = 0;
   [socket, isWelcome] = [null, false];
   watch();
+}
+
+function startOver() {
+  hangUp();
+  say("connecting");
+  connect();
+}
+
+/** @type {(code: number, reason: string) => void} */
+function drop(code, reason) {
+  if (isWelcome && Date.now() - openedAt > 5000) failures = 0;
+  hangUp();
   // The codes are those of Session/Closing.swift. What caused a refusal must not be sent again.
   const kind = Math.floor(code / 100);
   if (kind === 42 && token) {
-    storeDrafts();
+    // After a sign-out, the next to see this address may be someone else.
+    if (code !== 4202) storeDrafts();
     return location.reload();
   }
   if (kind === 40 || kind === 42) return say("ended", reason);
@@ -126,8 +141,10 @@ function connect() {
   const opened = new WebSocket(location.origin.replace(/^http/, "ws") + here());
   [socket, openedAt] = [opened, Date.now()];
   const version = new URL(script.src).search.slice(1);
-  opened.onopen = () =>
-    opened.send(JSON.stringify([0, HELLO, 0, version, sessionAddress, token, script.nonce || ""]));
+  opened.onopen = () => {
+    const texts = [version, sessionAddress, token, script.nonce || "", token ? "" : "1"];
+    opened.send(JSON.stringify([0, HELLO, 0, ...texts]));
+  };
   opened.onclose = (event) => drop(event.code, event.reason);
   opened.onmessage = (event) => {
     try {
@@ -141,6 +158,7 @@ function connect() {
 }
 
 addEventListener("pagehide", (event) => {
+  sendHeldEdit();
   if (socket && isWelcome && !event.persisted) socket.send(JSON.stringify([0, GOODBYE, 0]));
 });
 say("connecting");

@@ -21,6 +21,10 @@ const unsent = new Map();
  * @type {any[]} */
 let [composing, unfinished] = [null, null];
 
+/** The edit of a debounced field, which waits for a pause or for any other message.
+ * @type {{field: any, timer: number} | null} */
+let heldEdit = null;
+
 /** @type {(node: any) => boolean} */
 const isControl = (node) => !!node && ["input", "textarea", "select"].includes(node.localName);
 /** @type {(control: any) => boolean} */
@@ -174,6 +178,7 @@ function settleControls(isNewPage = false) {
     const lastEdit = Math.max(number, (reported.get(field) || {number: 0}).number);
     const isHalfTyped = number > 0 && isBeingTypedInto(field) && field.validity.badInput;
     if (lastEdit > answered || field === composing || isHalfTyped || unsent.has(field)) continue;
+    if (heldEdit && heldEdit.field === field) continue;
     unsettled.delete(field);
     if (!modelOf(field) || showsProps(field)) continue;
     // What the server has replaced unasked is no longer the visitor's draft.
@@ -187,6 +192,8 @@ const sendLater = (field, kind) => unsent.set(field, (unsent.get(field) || new S
 
 /** @type {(field: any, kind: number, texts?: string[]) => void} */
 function sendEdit(field, kind, texts = early.editOf(field)) {
+  // A held edit changes what the server last heard of its field.
+  sendHeldEdit();
   const [[value, checked], listener] = [texts, nearest(field, kind)];
   const last = reported.get(field);
   const before = last ? last.value : isControl(field) ? valueInProps(field) : "";
@@ -201,10 +208,22 @@ function sendEdit(field, kind, texts = early.editOf(field)) {
   if (listener && !isSent && isBacklogFull()) sendLater(field, kind);
 }
 
+function sendHeldEdit() {
+  if (!heldEdit) return;
+  const {field, timer} = heldEdit;
+  clearTimeout(timer);
+  heldEdit = null;
+  if (modelOf(field)) sendEdit(field, INPUT);
+}
+
 on("input", (event, field) => {
   early.edited.add(field);
   unfinished = field;
-  sendEdit(field, INPUT);
+  const delay = modelOf(field) && Number(modelOf(field).attributes.get("data-tk-debounce"));
+  if (!delay) return sendEdit(field, INPUT);
+  if (heldEdit && heldEdit.field === field) clearTimeout(heldEdit.timer);
+  else sendHeldEdit();
+  heldEdit = {field, timer: setTimeout(sendHeldEdit, delay)};
 });
 on("change", (event, field) => {
   early.edited.add(field);

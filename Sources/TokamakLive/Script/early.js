@@ -96,6 +96,14 @@ function startEarly() {
   });
   for (const name of ["toggle", "close"]) listen(name, (event, target) => toggled.add(target));
 
-  const shared = {actions, edited, toggled, end, valueOf, editOf, submit, blockedActions};
+  const widgets = {definitions: new Map(), didDefine: () => {}};
+  /** @type {(name: string, mount: unknown) => void} */
+  const widget = (name, mount) => {
+    widgets.definitions.set(name, mount);
+    widgets.didDefine();
+  };
+  /** @type {any} */ (window).tokamak = {widget};
+
+  const shared = {actions, edited, toggled, end, valueOf, editOf, submit, blockedActions, widgets};
   return (/** @type {any} */ (window)[Symbol.for("tokamak")] = shared);
 }

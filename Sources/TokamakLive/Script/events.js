@@ -11,6 +11,8 @@ const wants = (node, kind) => (((modelOf(node) || {mask: 0}).mask >> kind) & 1) 
 function nearest(target, ...kinds) {
   for (let node = target; node; node = node.parentNode) {
     for (const kind of kinds) if (wants(node, kind)) return node;
+    const name = declaredNames.size && BUBBLING_NAMES.get(kinds[0]);
+    if (name && stopsBubbling(node, name)) break;
   }
   return null;
 }
@@ -38,8 +40,8 @@ function perform({type, target, cause, texts}) {
   if (type === "input" || type === "change")
     sendEdit(target, type === "input" ? INPUT : CHANGE, texts);
   if (type === "enter") sendKey(target, "Enter", 0, false);
-  if (type === "submit" && wants(target, SUBMIT))
-    send(SUBMIT, target, cause ? String(idOf(cause)) : "", ...texts);
+  if (type !== "submit" || !wants(target, SUBMIT)) return;
+  if (send(SUBMIT, target, cause ? String(idOf(cause)) : "", ...texts)) markPending(cause);
 }
 
 on("click", (event, target) => {

@@ -89,8 +89,8 @@ addEventListener("popstate", () => {
 
 /** @type {(address: string, change: number) => boolean} Whether a new page shows. */
 function changeAddress(address, change) {
-  const url = new URL(location.origin + address);
-  const isHere = url.pathname + url.search === sessionAddress;
+  const url = new URL(address.startsWith("/") ? location.origin + address : address);
+  const isHere = url.origin === location.origin && url.pathname + url.search === sessionAddress;
   // The visitor has gone back or forward since, and the session is about to follow.
   if (unanswered.some(({kind}) => kind === TRAVERSE)) return false;
   const wasTraversing = !!awaited && awaited.kind === TRAVERSE;

@@ -144,7 +144,7 @@ function unlink(model) {
 function canChange(parent, child) {
   if (!parent) return true;
   noteContentChange(parent);
-  if (isInEditedText(parent)) return false;
+  if (isInEditedText(parent) || isInWidget(parent)) return false;
   const holder = inside(parent.dom);
   if (child && nodesOf(child).some((node) => node.parentNode !== holder)) disturbed.add(parent);
   return !disturbed.has(parent);

@@ -3,6 +3,8 @@
 let isPatching = false;
 /** Whether the patch under way has brought another page. */
 let isNewPage = false;
+/** Whether an outline has not fitted the page. A new connection then brings a snapshot. */
+let hasPageDiffered = false;
 
 /** @type {(spec: Spec) => void} */
 function applySnapshot(spec) {
@@ -43,6 +45,12 @@ const operations = [
   (read) => applyHead(read.text()),
   (read) => (isNewPage = changeAddress(read.text(), read.number())),
   (read) => (document.title = read.text()),
+  function outline(read) {
+    const spec = readOutline(read);
+    if (spec) applySnapshot(spec);
+    else hasPageDiffered = true;
+  },
+  (read) => (uploadPace = read.number()),
 ];
 
 /** @type {(json: string) => void} */
@@ -61,18 +69,26 @@ function applyPatch(json) {
   const before = document.activeElement;
   [isPatching, isNewPage] = [true, false];
   try {
-    while (!read.isDone()) operations[read.number()](read);
+    while (!read.isDone() && !hasPageDiffered) operations[read.number()](read);
+    if (hasPageDiffered) {
+      hasPageDiffered = false;
+      return startOver();
+    }
     settleNodes();
     settleControls(isNewPage);
     settleDrafts();
     settleTopLayer();
     settleFocus(before);
+    settleLists();
     settleScroll();
     settleScripts(isNewPage);
     reportOpenDialogs();
   } finally {
     isPatching = false;
   }
+  settlePending();
+  settleUploads();
+  settleWidgets();
   transmit();
   watch();
 }

@@ -15,12 +15,12 @@
  */
 
 const [TEXT, MARKUP, ELEMENT] = [0, 1, 2];
-// The kinds of message. An element's mask has a bit for each of the first fifteen.
+// The kinds of message. An element's mask has a bit for each of the first eighteen.
 const [CLICK, INPUT, CHANGE, SUBMIT, KEY_DOWN, FOCUS, BLUR, DOUBLE_CLICK] = [
   0, 1, 2, 3, 4, 5, 6, 7,
 ];
 const [POINTER_DOWN, POINTER_ENTER, POINTER_LEAVE, CONTEXT_MENU] = [8, 9, 10, 11];
-const [ENTER, SELECT, CONTROLLED] = [12, 13, 14];
+const [ENTER, SELECT, UPLOAD, NAMED, WINDOW, CONTROLLED] = [12, 13, 14, 15, 16, 17];
 const [HELLO, GOODBYE, MISMATCH, NAVIGATE, TRAVERSE, DIALOG] = [20, 21, 22, 23, 24, 25];
 const HTML = "http://www.w3.org/1999/xhtml";
 const FOCUSABLE = "a[href],button,input,select,textarea,summary,[tabindex],[contenteditable]";

@@ -7,7 +7,7 @@ enum Closing: UInt16 {
   case malformed = 4100
   case tooLarge, tooFast, full, silent, stopping
   case outdated = 4200
-  case noPage
+  case noPage, signedOut
 
   var reason: String {
     switch self {
@@ -17,6 +17,7 @@ enum Closing: UInt16 {
     case .foreignOrigin:
       "The server does not accept pages from this origin. See LiveOptions.origins."
     case .noPage: "There is no such page."
+    case .signedOut: "The session was ended."
     case .malformed: "The server did not understand a message."
     case .tooLarge: "A message was larger than the server accepts."
     case .tooFast: "Events came faster than the server accepts."

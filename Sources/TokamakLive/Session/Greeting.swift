@@ -6,6 +6,8 @@ struct Greeting: Sendable {
   let nonce: String?
   /// The beginning of the paths that the server answers without the app.
   let assetsPath: String?
+  /// Whether the page is as a first response left it.
+  let hasFirstHTML: Bool
 
   /// Nil if the hello has no usable address or nonce.
   init?(_ hello: ClientMessage, of opening: LiveRequest, assetsPath: String?) {
@@ -13,6 +15,7 @@ struct Greeting: Sendable {
       hello[3].allSatisfy({ $0.isASCII && $0.isHexDigit })
     else { return nil }
     (self.request, self.assetsPath) = (request, assetsPath)
+    hasFirstHTML = hello[4] == "1"
     nonce = hello[3].isEmpty ? nil : hello[3]
   }
 }

@@ -76,6 +76,7 @@ public final class LiveConnection: @unchecked Sendable {
     guard hello[0] == Script.version else { return close(because: .outdated) }
     guard let session = site.registry[hello[2]] ?? site.registry.add({ Session(site: site) })
     else { return refuse(.full) }
+    site.registry.note(greeting.request, of: session)
     let isOpen: Bool = lock.withLock {
       guard case .greeting = phase else { return false }
       phase = .open(session)

@@ -4,6 +4,7 @@ struct Outbox {
     let token: String
     let isResumed: Bool
     let limit: Int
+    let hasFirstHTML: Bool
   }
 
   private var welcome: Welcome?
@@ -13,8 +14,8 @@ struct Outbox {
   /// What the browser is to do with its address.
   var address: Address?
 
-  mutating func welcome(token: String, isResumed: Bool, limit: Int) {
-    welcome = Welcome(token: token, isResumed: isResumed, limit: limit)
+  mutating func welcome(token: String, isResumed: Bool, limit: Int, hasFirstHTML: Bool) {
+    welcome = Welcome(token: token, isResumed: isResumed, limit: limit, hasFirstHTML: hasFirstHTML)
   }
 
   /// Whether a message was handled before, and is sent again after a drop.
@@ -29,6 +30,7 @@ struct Outbox {
     guard !document.isShared || !document.patch.isEmpty || acknowledged < handled || address != nil
     else { return }
     let isSent: Bool = connection.send {
+      let hasFirstHTML: Bool = welcome?.hasFirstHTML == true && !hasSentToken
       if let welcome = welcome.take() {
         document.patch.begin(.welcome)
         document.patch.add(welcome.token)
@@ -37,7 +39,7 @@ struct Outbox {
         hasSentToken = true
       }
       if !document.isShared {
-        visit.renderer.addSnapshot()
+        visit.renderer.addSnapshot(clientHasHTML: hasFirstHTML)
         if address == nil, !visit.hasNextPage {
           address = Address(text: visit.request.target, change: .confirm)
         }

@@ -8,6 +8,8 @@ import Foundation
 final class Registry: @unchecked Sendable {
   private struct Entry {
     let session: Session
+    /// That of its latest connection.
+    var request: LiveRequest?
     /// Its key in `abandoned`, while it has no connection.
     var ticket: Int?
   }
@@ -24,6 +26,16 @@ final class Registry: @unchecked Sendable {
 
   var count: Int { lock.withLock { entries.count } }
   var all: [Session] { lock.withLock { entries.values.map(\.session) } }
+
+  /// It does not wait for any session, one of which may be blocked.
+  func all(where matches: (LiveRequest) -> Bool) -> [Session] {
+    lock.withLock { Array(entries.values) }.filter { $0.request.map(matches) == true }.map(
+      \.session)
+  }
+
+  func note(_ request: LiveRequest, of session: Session) {
+    lock.withLock { entries[session.token]?.request = request }
+  }
 
   subscript(token: String) -> Session? { lock.withLock { entries[token]?.session } }
 

@@ -55,7 +55,9 @@ final class Session: @unchecked Sendable {
       // The client sends again what has had no answer.
       (connection, events, gracePeriod) = (new, EventQueue(), nil)
       site.registry.note(self, isConnected: true)
-      outbox.welcome(token: token, isResumed: stage != .new, limit: site.options.maximumMessageSize)
+      outbox.welcome(
+        token: token, isResumed: stage != .new, limit: site.options.maximumMessageSize,
+        hasFirstHTML: greeting.hasFirstHTML)
       stage = stage == .new ? .opening : .resuming
       let visit: Visit = visit ?? mount(greeting)
       visit.renderer.document.stopSharing()
@@ -106,14 +108,32 @@ final class Session: @unchecked Sendable {
     destination = address.following(destination)
   }
 
+  /// It is called during a render.
+  private func follow(_ status: PageStatus) {
+    scheduler.enqueue { [self, number = visit?.pageNumber] in
+      guard let visit, visit.pageNumber == number else { return }
+      // The client may not have this page, and a first response can tell it all.
+      guard stage == .running else { return finish(.noPage) }
+      change { destination = visit.destination(for: status) }
+    }
+  }
+
   // MARK: Changes
 
   private var isWaiting: Bool { visit?.isSuspended != false || editAwaitsPage }
 
   private func mount(_ greeting: Greeting) -> Visit {
     let new: Visit = Visit(
-      greeting, of: site, on: scheduler, navigator: Navigator { [weak self] in self?.request($0) },
+      greeting, of: site, on: scheduler,
+      navigator: Navigator(
+        request: { [weak self] in self?.request($0) },
+        decide: { [weak self] status, replacesPage in
+          if replacesPage { self?.follow(status) }
+          return replacesPage
+        }),
       onError: { [weak self, site] error in
+        // The boundary that took it from an action never shows, and has told the navigator.
+        guard !(error is PageStatus) else { return }
         // That of an action whose component is gone leaves the page whole, and may outlive it.
         guard let self, visit?.hasPage == false else { return site.report(.error, "\(error)") }
         fail("\(error)")

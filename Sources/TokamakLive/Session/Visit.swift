@@ -16,7 +16,12 @@ final class Visit {
     let request: LiveRequest
     /// What the browser is to be told when it is.
     let address: Address?
+    /// What the app's closure has given for it. To ask again would start a closure that awaits afresh.
+    var node: AnyNode?
   }
+
+  /// As many as a browser follows.
+  private static var mostRedirects: Int { 20 }
 
   let renderer: LiveRenderer
   /// The address of the page that shows, with the headers of the latest connection.
@@ -28,7 +33,11 @@ final class Visit {
   private let assetsPath: String?
   private let onError: (any Error) -> Void
   /// That of the node that the root was last given.
-  private var pageNumber: Int = 0
+  private(set) var pageNumber: Int = 0
+  /// Nil if the app has not given the page that shows for the latest headers.
+  private var shownNode: AnyNode?
+  /// Since a page last showed.
+  private var redirects: Int = 0
   private var next: NextPage?
   private var address: Address?
 
@@ -39,7 +48,8 @@ final class Visit {
   ) {
     (request, nonce, assetsPath) = (greeting.request, greeting.nonce, greeting.assetsPath)
     (self.site, self.navigator, self.onError) = (site, Unique(navigator), onError)
-    renderer = LiveRenderer(head: LiveHead(site.document(request), nonce: nonce))
+    renderer = LiveRenderer(
+      head: LiveHead(site.document(request), nonce: nonce), uploads: site.uploads)
     root = Root(
       renderer: renderer, scheduler: scheduler, onError: onError,
       onWarning: { site.report(.warning, $0.description) })
@@ -64,7 +74,7 @@ final class Visit {
   /// - Returns: False if the app has no such page for that visitor.
   func render(withHeaders headers: [String: String]) -> Bool {
     // The page may have to wait, and a navigation in that time must not go by the old headers.
-    request = LiveRequest(target: request.target, headers: headers)
+    (request, shownNode) = (LiveRequest(target: request.target, headers: headers), nil)
     let target: String = (next?.request ?? request).target
     return show(
       NextPage(request: LiveRequest(target: target, headers: headers), address: next?.address),
@@ -72,6 +82,7 @@ final class Visit {
   }
 
   func navigate(to destination: Address) {
+    guard destination.change != .load else { return leave(for: destination.text) }
     let isLink: Bool = destination.change != .traverse
     guard
       let moved = isLink
@@ -79,11 +90,26 @@ final class Visit {
     else {
       return site.report(
         .warning,
-        "\(quoted(destination.text)) is not an address on this site. Start it with one slash.")
+        "\(quoted(destination.text)) is not an address on this site. Start it with one slash, or give an http URL."
+      )
     }
     let isAsset: Bool = assetsPath.map { moved.path.utf8.starts(with: $0.utf8) } == true
     let page: NextPage = NextPage(request: moved, address: destination.following(next?.address))
     if isAsset || !show(page, in: .transition) { leave(for: destination.text) }
+  }
+
+  /// For a status that takes the place of the latest page.
+  ///
+  /// - Returns: Where to navigate. For any status but a redirect, the browser gets it from the server.
+  func destination(for status: PageStatus) -> Address {
+    redirects += 1
+    guard let moved = status.destination, redirects <= Self.mostRedirects else {
+      redirects = 0
+      return Address(text: next?.address?.text ?? request.target, change: .load)
+    }
+    // The address that a link asked for never enters the history. After an event, the page stays in it.
+    return next == nil && moved.change == .replace
+      ? Address(text: moved.text, change: .push) : moved
   }
 
   /// Ends a navigation that has missed its deadline, if there is one.
@@ -112,7 +138,7 @@ final class Visit {
   /// Call it after each commit, before the renderer completes the patch.
   func noteCommit() {
     guard renderer.shownPage == pageNumber, let arrived = next.take() else { return }
-    request = arrived.request
+    (request, shownNode, redirects) = (arrived.request, arrived.node, 0)
     renderer.setDocument(site.document(request))
     address = arrived.address?.following(address) ?? address
   }
@@ -130,8 +156,9 @@ final class Visit {
 
   /// - Returns: False, having done nothing, if the app has no such page.
   private func show(_ page: NextPage, in lane: Lane) -> Bool {
-    guard let node = site.page(page.request) else { return false }
+    guard let node = page.node ?? site.page(page.request) else { return false }
     (pageNumber, next) = (pageNumber + 1, page)
+    next?.node = node
     withLane(lane) {
       root.render(PageFrame.live(node, number: pageNumber, navigator: navigator, nonce: nonce))
     }
@@ -143,7 +170,9 @@ final class Visit {
   /// Has the browser load an address as it would with no script. The page that shows stays, since
   /// the address may be that of a download.
   private func leave(for destination: String) {
-    if next != nil { _ = show(NextPage(request: request, address: nil), in: .normal) }
+    if next != nil {
+      _ = show(NextPage(request: request, address: nil, node: shownNode), in: .normal)
+    }
     address = Address(text: destination, change: .load)
   }
 }

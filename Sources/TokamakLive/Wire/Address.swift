@@ -1,3 +1,5 @@
+import Foundation
+
 /// An address, and what the browser is to do with it.
 struct Address: Equatable, Sendable {
   /// The script has the same numbers.
@@ -18,5 +20,13 @@ struct Address: Equatable, Sendable {
   /// history that was replaced before it was made has still to be made.
   func following(_ earlier: Address?) -> Address {
     change == .replace && earlier?.change == .push ? Address(text: text, change: .push) : self
+  }
+}
+
+extension Address {
+  /// Nil for a scheme such as `javascript`, which would run in the page.
+  init?(leavingFor url: URL) {
+    guard ["http", "https", "mailto"].contains(url.scheme?.lowercased()) else { return nil }
+    self.init(text: url.absoluteString, change: .load)
   }
 }

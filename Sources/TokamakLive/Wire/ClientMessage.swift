@@ -8,6 +8,12 @@ enum EventKind: Int, CaseIterable {
   case enter
   /// A click in a list's cell, and on none of its controls.
   case select
+  /// A step in sending a file.
+  case upload
+  /// An event that an attribute names.
+  case named
+  /// A long list wants other cells.
+  case window
 }
 
 /// One message of the script: the JSON array `[number, kind, target, text…]`.
@@ -18,7 +24,10 @@ enum EventKind: Int, CaseIterable {
 /// | `change` | The same |
 /// | `submit` | The id of what caused it (see ``Form``), and then names and values in turn |
 /// | `keyDown` | The key, its modifiers, and "1" if it is for the shortcuts |
-/// | `hello` | The script's version, the address, a session's token, and the page's nonce |
+/// | `upload` | `start`, the name, the type and the size; `piece`, its offset and its Base64; or `stop` |
+/// | `named` | The event's name, "1" if it bubbles, and its detail as JSON |
+/// | `window` | The first position, the one after the last, and the number of columns |
+/// | `hello` | The script's version, the address, a session's token, the page's nonce, and "1" if it can take an outline |
 /// | `navigate`, `traverse` | The address |
 /// | `dialog` | "1" if the visitor has opened it, and nothing if it has closed |
 /// | `mismatch` | The number of a ``Mismatch`` |
@@ -42,6 +51,10 @@ struct ClientMessage: Decodable {
   let kind: Kind
   let target: Int
   var texts: [String] = []
+
+  init(_ kind: EventKind, at target: Int, _ texts: [String]) {
+    (number, self.kind, self.target, self.texts) = (0, .event(kind), target, texts)
+  }
 
   init(json: String) throws { self = try Self.decoder.decode(Self.self, from: Data(json.utf8)) }
 

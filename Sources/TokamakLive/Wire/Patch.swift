@@ -26,6 +26,10 @@ struct Patch {
     /// The text of an ``Address``, and its change.
     case address
     case title
+    /// In place of a first snapshot: the id of the container's first child, and an ``Outline``.
+    case outline
+    /// The milliseconds to allow for each piece of the upload under way, or 0 to give it up.
+    case upload
   }
 
   private static let encoder: JSONEncoder = {

@@ -44,6 +44,8 @@
     /// The library's connection, for as long as that exists.
     private var handle: OpaquePointer?
     private var isSuspended: Bool = false
+    /// What has come of the request's body, and its share of the server's room for bodies.
+    private var (body, bodyShare): ([UInt8], Int) = ([], 0)
     private lazy var watcher: DescriptorWatcher = DescriptorWatcher(socket.descriptor, on: loop) {
       [unowned self] _ in didBecomeReady()
     }
@@ -66,9 +68,12 @@
       phase = .readingHead(target)
     }
 
-    /// - Parameter bodySize: The size of a piece of the body, to be set to what is left of it.
+    /// - Parameter bodySize: The size of `piece`, a part of the body, to be set to what is left of it.
     /// - Returns: Whether to stay open.
-    func advance(method: UnsafePointer<CChar>, version: UnsafePointer<CChar>, bodySize: inout Int)
+    func advance(
+      method: UnsafePointer<CChar>, version: UnsafePointer<CChar>, piece: UnsafePointer<CChar>?,
+      bodySize: inout Int
+    )
       -> Bool
     {
       guard let handle else { return false }
@@ -76,7 +81,7 @@
       case .readingHead(let target):
         return route(RequestHead(of: handle, method: method, target: target, version: version))
       case .readingBody where bodySize > 0:
-        // No route takes a body.
+        body += UnsafeRawBufferPointer(start: piece, count: bodySize)
         bodySize = 0
         return true
       case .readingBody(let request, let route): return answer(request, by: route)
@@ -90,6 +95,7 @@
       do {
         let request: HTTPRequest = try HTTPRequest(head, limits: server.limits)
         let route: Route = try server.router.route(request)
+        bodyShare = try server.admitBody(ofSize: request.bodySize ?? 0)
         phase = .readingBody(request, route)
         return true
       } catch {
@@ -105,7 +111,7 @@
         return server.hasRoomForWebSocket
           ? sendHandshake(headers, for: request.live) : send(Refusal.busy.response)
       case .render(let render):
-        return prepare(request) { deliver in Task { deliver(await render()) } }
+        return prepare(request) { [body] deliver in Task { deliver(await render(body)) } }
       case .fileWork(let work):
         return prepare(request) { deliver in
           DispatchQueue.global().async { deliver(work()) }
@@ -120,15 +126,23 @@
       start: (_ deliver: @escaping @Sendable (HTTPResponse) -> Void) -> Task<Void, Never>?
     ) -> Bool {
       guard server.admitRequest() else { return send(Refusal.busy.response) }
+      // The work keeps the body until it ends, also if the visitor has left by then.
+      let share: Int = bodyShare
+      (body, bodyShare) = ([], 0)
       let task: Task<Void, Never>? = start { [self, budget = server.budget] response in
         var response: HTTPResponse = response
         if request.method == "HEAD" { response.body = .omitted(size: response.body.size) }
         if case .bytes(let bytes) = response.body, bytes.count > HTTPResponse.pieceSize {
           response.body = .held(budget.hold(bytes) { self.loop.perform { self.hangUp() } })
         }
-        loop.perform { [response] in self.didPrepare(response) }
+        loop.perform { [response] in
+          self.server.releaseBody(share)
+          self.didPrepare(response)
+        }
       }
-      (phase, waitingSince) = (.preparing(task, pipelined: 0), nil)
+      // A visitor who leaves must not cut short what their request changes.
+      let isCancellable: Bool = request.method == "GET" || request.method == "HEAD"
+      (phase, waitingSince) = (.preparing(isCancellable ? task : nil, pipelined: 0), nil)
       deadline.stop()
       suspend()
       watcher.interest = .read
@@ -238,6 +252,7 @@
     }
 
     func didFinishRequest() {
+      dropBody()
       switch phase {
       case .upgraded, .hungUp: break
       default:
@@ -334,7 +349,13 @@
       socket.close()
     }
 
+    private func dropBody() {
+      server.releaseBody(bodyShare)
+      (body, bodyShare) = ([], 0)
+    }
+
     private func retire() {
+      dropBody()
       (phase, waitingSince) = (.closed, nil)
       watcher.interest = []
       deadline.stop()

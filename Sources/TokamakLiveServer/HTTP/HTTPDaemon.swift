@@ -35,9 +35,9 @@
           if let target { HTTPDaemon.connection(owner, handle)?.begin(.init(taking: target)) }
           return nil
         },
-        { owner, handle, _, method, version, _, bodySize, _ in
+        { owner, handle, _, method, version, piece, bodySize, _ in
           let goesOn: Bool? = HTTPDaemon.connection(owner, handle)?
-            .advance(method: method!, version: version!, bodySize: &bodySize!.pointee)
+            .advance(method: method!, version: version!, piece: piece, bodySize: &bodySize!.pointee)
           return goesOn == true ? tokamak_yes : tokamak_no
         },
         { owner, handle, _, _ in HTTPDaemon.connection(owner, handle)?.didFinishRequest() },

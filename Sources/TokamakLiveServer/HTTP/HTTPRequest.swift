@@ -1,6 +1,6 @@
 #if LiveServer
   import Foundation
-  import TokamakLive
+  @_spi(Server) import TokamakLive
 
   /// The head of a request that is well formed and within the limits.
   struct HTTPRequest: Sendable {
@@ -46,7 +46,11 @@
     }
 
     var hasBody: Bool { bodySize != 0 }
-    var live: LiveRequest { LiveRequest(target: target, headers: headers) }
+    var live: LiveRequest { live(body: []) }
+
+    func live(body: [UInt8]) -> LiveRequest {
+      LiveRequest(method: method, target: target, headers: headers, body: body)
+    }
 
     /// The members of a header that is a list, in lower case.
     func list(_ name: String) -> [String] {

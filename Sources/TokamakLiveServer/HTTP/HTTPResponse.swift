@@ -29,6 +29,8 @@
     /// All but the length and the date.
     var headers: [String: String]
     var body: Body
+    /// The value of each `Set-Cookie`, which unlike other headers cannot share a line.
+    var cookies: [String] = []
 
     /// A header, whatever the case of its name.
     subscript(header name: String) -> String? {
@@ -39,20 +41,17 @@
       }
     }
 
-    /// The headers in a form that cannot end a line early. A value that was written on several
-    /// lines comes on one, and a header with an impossible name is left out.
+    /// The library decides how a body is framed.
     var headerLines: [(name: String, value: String)] {
-      headers.filter { $0.key.isHTTPToken && $0.key.lowercased() != "transfer-encoding" }
-        .map { name, value in
-          let bytes: [UInt8] = value.utf8.map { $0 < 0x20 || $0 == 0x7F ? 0x20 : $0 }
-          return (name, String(decoding: bytes, as: UTF8.self).trimmingBlanks)
-        }
+      headers.filter { !["transfer-encoding", "content-length"].contains($0.key.lowercased()) }
+        .map { ($0, $1.trimmingBlanks) } + cookies.map { ("Set-Cookie", $0) }
     }
   }
 
   extension HTTPResponse {
     init(_ response: LiveResponse) {
       self.init(status: response.status, headers: response.headers, body: .bytes(response.body))
+      cookies = response.headerLines.suffix(response.cookies.count).map(\.value)
     }
   }
 

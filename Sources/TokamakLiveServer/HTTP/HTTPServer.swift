@@ -10,6 +10,7 @@
     let webSockets: WebSocketGroup
     /// It includes work for visitors who have left, until that work has ended.
     private(set) var requestsInFlight: Int = 0
+    private var bodiesSize: Int = 0
     private var connections: [ObjectIdentifier: HTTPConnection] = [:]
 
     init(router: Router, webSockets: WebSocketGroup, usesEpoll: Bool) throws(SystemError) {
@@ -54,6 +55,16 @@
     }
 
     func releaseRequest() { requestsInFlight -= 1 }
+
+    /// - Returns: What to give to ``releaseBody(_:)``.
+    func admitBody(ofSize size: Int) throws(Refusal) -> Int {
+      guard size > limits.smallBodySize else { return 0 }
+      guard bodiesSize + size <= limits.bodiesSize else { throw .busy }
+      bodiesSize += size
+      return size
+    }
+
+    func releaseBody(_ size: Int) { bodiesSize -= size }
 
     func remove(_ connection: HTTPConnection) { connections[ObjectIdentifier(connection)] = nil }
   }

@@ -3,12 +3,6 @@
   // scalars, as a Swift character would join a separator with an accent that follows it.
 
   extension String {
-    /// Whether it may be the name of a header.
-    var isHTTPToken: Bool {
-      !isEmpty
-        && utf8.allSatisfy { $0 > 0x20 && $0 < 0x7F && !#""(),/:;<=>?@[\]{}"#.utf8.contains($0) }
-    }
-
     /// Without spaces and tabs at either end.
     var trimmingBlanks: String {
       var rest: Substring.UnicodeScalarView = unicodeScalars.drop { $0 == " " || $0 == "\t" }

@@ -1,11 +1,14 @@
 import TokamakKit
+@_spi(Testing) import TokamakLive
 
 // Each action calls the handlers that a real renderer would, and fails where a user could not act.
 // None flushes.
 
 extension TestView {
-  /// Presses a button, or sends `touchUpInside` to another control.
-  public func press() throws { try send(.touchUpInside) }
+  /// Presses a button, or sends `touchUpInside` to another control. A tag or a text is clicked.
+  public func press() throws {
+    try isHTML ? actOnPage("press") { $0.click($1) } : send(.touchUpInside)
+  }
 
   /// Calls a control's handlers for `event`, those of its groups included.
   public func send(_ event: Event) throws {
@@ -15,12 +18,23 @@ extension TestView {
   /// Gives a control the value that a user chose, or a `TabPresenter` the index of a tab.
   ///
   /// A number may be of any type that holds the control's value, so `setValue(0.5)` suits a slider.
+  /// A tag takes its text, the value of an option, or for a box a `Bool`.
   public func setValue(_ value: some Any) throws {
+    guard !isHTML else {
+      let isBox: Bool = ["checkbox", "radio"].contains(self["type"])
+      return try actOnPage("set \(String(reflecting: value)) on") {
+        guard isBox == (value is Bool) else {
+          return .refused("only a checkbox or a radio button takes a Bool, and nothing else")
+        }
+        return $0.setValue((value as? Bool).map { $0 ? "1" : "" } ?? "\(value)", of: $1)
+      }
+    }
     try act("set \(String(reflecting: value)) on") { host.perform(.setValue(value)) }
   }
 
   /// Moves the keyboard's focus to a control, as a click or Tab would.
   public func focus() throws {
+    guard !isHTML else { return try focusOnPage() }
     try act("focus") {
       guard host.isControl else { return "it is not a control" }
       host.surface?.noteFocus(on: host)
@@ -45,7 +59,7 @@ extension TestView {
   }
 
   /// `action` gives the reason why it cannot be done, or nil once it is done.
-  private func act(_ verb: String, _ action: () -> String?) throws {
+  func act(_ verb: String, _ action: () -> String?) throws {
     guard let reason = obstacle ?? withLane(.immediate, action) else { return }
     throw TestFailure(problem: "Cannot \(verb) \(self): \(reason).", tree: nil)
   }

@@ -1,11 +1,15 @@
+import TokamakLive
+
 extension TestView: CustomStringConvertible {
   /// Levels shown by indentation. Deeper ones are numbered, or the text would grow quadratically.
   private static let indentedLevels: Int = 40
 
   /// The text of a label, a button or a checkbox, the value of a text control, or the title of a
-  /// screen or a tab. For other hosts it is the props, if they are a string.
+  /// screen or a tab. For other hosts it is the props, if they are a string. For a tag it is the value
+  /// of a field, or else all the text inside.
   public var text: String? {
-    switch node.props.value {
+    if let element = node.htmlElement { return text(of: element) }
+    return switch node.props.value {
     case let props as Label.Props: props.text
     case let props as Button.Props: props.text
     case let props as Checkbox.Props: props.text
@@ -20,6 +24,8 @@ extension TestView: CustomStringConvertible {
 
   /// The view on one line: its type, text, value, state and accessibility identifier.
   public var description: String {
+    if let element = node.htmlElement { return description(of: element) }
+    if host.type == TextNode.self { return String(reflecting: text ?? "") }
     let words: [String?] = [
       "\(node.componentType)", text.map { String(reflecting: $0) } ?? details,
       props(Checkbox.Props.self).map { $0.value ? "checked" : "unchecked" },
@@ -38,7 +44,9 @@ extension TestView: CustomStringConvertible {
 
   var style: Style? { host.style }
 
-  var identifier: String? { style?.accessibility?.identifier.flatMap { $0.isEmpty ? nil : $0 } }
+  var identifier: String? {
+    self["id"] ?? style?.accessibility?.identifier.flatMap { $0.isEmpty ? nil : $0 }
+  }
 
   private var details: String? {
     switch node.props.value {

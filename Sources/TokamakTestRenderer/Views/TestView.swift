@@ -1,4 +1,5 @@
 import TokamakKit
+import TokamakLive
 
 /// One mounted host. It stays the same object for as long as its host does.
 public final class TestView {
@@ -8,6 +9,10 @@ public final class TestView {
     /// In the root's: the views of mounted hosts, which keep their identity also while no test holds
     /// them.
     var kept: [HostHandle: TestView] = [:]
+    /// In the root's: what takes the requests of links and forms.
+    var browser: Errands?
+    /// What has been entered in a tag that is not controlled.
+    var draft: String?
   }
 
   let host: MountedHost<Slot>

@@ -1,3 +1,5 @@
+import TokamakLive
+
 /// A tree in which a test can look for views: a ``TestRenderer``, or what is below a ``TestView``.
 public protocol ViewSearching {
   /// The tree as indented text, one view a line.
@@ -13,10 +15,24 @@ extension ViewSearching {
     findAll { $0.node.componentType == type }
   }
 
-  /// The views whose ``TestView/text`` is exactly `text`.
-  public func findAll(text: String) -> [TestView] { findAll { $0.text == text } }
+  /// The views whose ``TestView/text`` is exactly `text`. Of tags inside each other, only the innermost counts.
+  public func findAll(text: String) -> [TestView] {
+    findAll { view in
+      guard view.text == text else { return false }
+      guard view.host.type != TextNode.self else {
+        return view.host.parent.map { $0.view.tag == nil || $0.view.text != text } ?? true
+      }
+      return view.tag == nil || !view.subviews.contains { $0.tag != nil && $0.text == text }
+    }
+  }
 
-  /// The views with this accessibility identifier.
+  /// The tags whose elements have this name.
+  public func findAll(tag: String) -> [TestView] { findAll { $0.tag == tag } }
+
+  /// The only tag of this name. If there is not exactly one, the error shows the tree.
+  public func find(tag: String) throws -> TestView { try only(findAll(tag: tag), "<\(tag)>") }
+
+  /// The views with this accessibility identifier, and the tags with this `id`.
   public func findAll(identifier: String) -> [TestView] { findAll { $0.identifier == identifier } }
 
   /// The only view of one component type. If there is not exactly one, the error shows the tree.

@@ -71,8 +71,8 @@
         (RawClient.request("/", numbered(5_000)), 431),
         (RawClient.request("/" + long(8_191), [cookies(180, size: 80)]), 200),
         (get(cookies(1_500, size: 1)), 431), (get(cookies(1, size: 40_000)), 431),
-        (get("Content-Length: 65536") + long(65_536), 200),
-        (get("Content-Length: 65537"), 413),
+        (get("Content-Length: 1048576") + long(1 << 20), 200),
+        (get("Content-Length: 1048577"), 413),
         (get("Content-Length: 3000000") + long(3_000_000), 413),
         (get("Transfer-Encoding: chunked") + "1\r\na\r\n0\r\n\r\n", 411),
       ]
@@ -127,12 +127,38 @@
       }
     }
 
-    @Test func onlyGETAndHEADAreServed() async throws {
-      try await serve { server in
-        for method in ["POST", "PUT", "DELETE", "OPTIONS", "get"] {
-          let response = try await server.get("/", "Content-Length: 5", method: method)
-          #expect(response.status == 405 && response.headers["allow"] == "GET, HEAD")
+    @Test func largeBodiesTogetherHaveALimitThatSparesSmallOnes() async throws {
+      try await serve(limits: .patient { $0.bodiesSize = 100_000 }) { server in
+        func post(_ size: Int, sending sent: Int) async throws -> RawClient {
+          let client = try server.dial()
+          let head = RawClient.request(
+            "/", ["Content-Length: \(size)", "Expect: 100-continue"], method: "POST")
+          try await client.send(head + String(repeating: "a", count: sent))
+          return client
         }
+        let slow = try await post(90_000, sending: 0)
+        #expect(try await slow.response(hasBody: false).status == 100)
+        #expect(try await post(20_000, sending: 0).response().status == 503)
+        #expect(try await post(2_000, sending: 0).response(hasBody: false).status == 100)
+        slow.close()
+        try await server.expect { $0.connections == 0 }
+        #expect(try await post(90_000, sending: 0).response(hasBody: false).status == 100)
+      }
+    }
+
+    @Test func theAppGetsEachMethodWithItsBodyAndMaySetSeveralCookies() async throws {
+      let respond: Listener.Respond = {
+        $0.method != "PUT"
+          ? .text($0.target)
+          : .text("\($0.body.count)").setting(Cookie("a", "1")).setting(Cookie("b", "2"))
+      }
+      try await serve(respond: respond) { server in
+        let putter = try server.dial()
+        try await putter.send(
+          RawClient.request("/", ["Content-Length: 200000", "Connection: close"], method: "PUT")
+            + String(repeating: "a", count: 200_000))
+        let answer = String(decoding: try await putter.rest(), as: UTF8.self)
+        #expect(answer.hasSuffix("\r\n200000") && answer.ranges(of: "\r\nSet-Cookie: ").count == 2)
         let client = try server.dial()
         #expect(try await client.ask("/head", method: "HEAD").headers["content-length"] == "5")
         try await client.send(RawClient.request("/body", ["Content-Length: 3"]) + "abc")

@@ -119,7 +119,7 @@
     @Test func aRefusedClientThatStaysIsClosed() async throws {
       try await serve(limits: .patient { $0.secondsToClose = 0.02 }) { server in
         let client = try server.dial()
-        #expect(try await client.ask("/", method: "PUT").status == 405)
+        #expect(try await client.ask("/", ["Content-Length: 9999999"]).status == 413)
         try await server.expect { $0.connections == 0 }
         client.close()
       }

@@ -48,6 +48,7 @@ struct ModelPage {
   private(set) var nodes: [Int: ModelNode] = [:]
   private(set) var (token, isResumed, acknowledged, snapshots) = ("", false, 0, 0)
   private(set) var (title, shortcuts, head) = ("", [String](), "")
+  private(set) var uploadPace = 0
   private(set) var address: (text: String, change: Address.Change)?
   private var (numbers, texts) = (ArraySlice<Int>(), [String]())
 
@@ -96,6 +97,8 @@ struct ModelPage {
       shortcuts = (0..<number()).map { _ in text() }
     case .head: head = text()
     case .title: title = text()
+    case .upload: uploadPace = number()
+    case .outline: preconditionFailure("A client with no first HTML got an outline.")
     case .address: address = (text(), Address.Change(rawValue: number())!)
     }
   }

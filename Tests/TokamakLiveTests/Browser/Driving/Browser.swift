@@ -26,7 +26,7 @@
 
     /// It runs in each page before any other script, and stands between ours and the network.
     nonisolated static let network = """
-      window.net = {delay: 0, sent: 0, isHeld: sessionStorage.held === "1", waiting: [], sockets: [], errors: []};
+      window.net = {delay: 0, sent: 0, received: 0, isHeld: sessionStorage.held === "1", waiting: [], sockets: [], errors: []};
       addEventListener("error", (event) => net.errors.push(event.message));
       addEventListener("securitypolicyviolation", (event) => net.errors.push(event.violatedDirective));
       window.$ = (selector) => document.querySelector(selector);
@@ -38,6 +38,7 @@
           const open = () => {
             net.sockets.push(this.real = new Real(url));
             this.real.addEventListener("message", (event) => later(() => net.answered = JSON.parse(event.data)[0][0]));
+            this.real.addEventListener("message", (event) => net.received += event.data.length);
             for (const name of ["onopen", "onmessage", "onclose"]) this.real[name] = (event) => later(() => this[name]?.(event));
           };
           net.isHeld ? net.waiting.push(open) : open();
@@ -129,6 +130,11 @@
 
     func click(_ selector: String) async throws { try await call(element(selector) + "/click") }
 
+    /// Chooses a file in an input.
+    func choose(_ path: String, in selector: String) async throws {
+      try await call(element(selector) + "/value", ["text": path])
+    }
+
     /// Sends real key events to whatever has the focus.
     func type(_ keys: String, pause: Int = 0) async throws {
       var actions: [[String: Any]] = []
@@ -145,7 +151,7 @@
     }
 
     private func element(_ selector: String) async throws -> String {
-      let strategy = selector.hasPrefix("//") ? "xpath" : "css selector"
+      let strategy = selector.contains("//") ? "xpath" : "css selector"
       let found = try await call("/element", ["using": strategy, "value": selector])
       return "/element/" + (try #require((found as? [String: String])?.values.first))
     }

@@ -9,6 +9,7 @@ struct OriginPolicy: Sendable {
   /// As a browser writes them.
   private var origins: Set<String> = []
   private var hostNames: Set<String> = []
+  private var secureHostNames: Set<String> = []
 
   /// - Parameter warn: Is told of each origin that no browser would send.
   init(_ named: Set<String>, warn: (String) -> Void) {
@@ -26,14 +27,13 @@ struct OriginPolicy: Sendable {
       let port: Int? = url.port == ["http": 80, "https": 443][scheme] ? nil : url.port
       origins.insert("\(scheme)://\(host)\(port.map { ":\($0)" } ?? "")")
       hostNames.insert(host)
+      if scheme == "https" { secureHostNames.insert(host) }
     }
   }
 
   /// Whether to give a page or a file. A request with no `Host` does not come from a browser.
   func allowsHost(of request: LiveRequest) -> Bool {
-    guard let host = request.headers["host"]?.lowercased() else { return true }
-    let name: String =
-      host.hasSuffix("]") ? host : String(host[..<(host.lastIndex(of: ":") ?? host.endIndex)])
+    guard let name = Self.hostName(of: request) else { return true }
     return name == "localhost" || name.hasSuffix(".localhost") || Self.isIPAddress(name)
       || hostNames.contains(name)
   }
@@ -44,6 +44,29 @@ struct OriginPolicy: Sendable {
     guard origins.isEmpty else { return origins.contains(origin) }
     guard let host = request.headers["host"]?.lowercased() else { return false }
     return ["http://", "https://"].contains { $0 + host == origin } && allowsHost(of: request)
+  }
+
+  /// Whether a request that may change something comes from one of the app's own pages. One with
+  /// neither header is not a browser's, and so carries no visitor's cookies unasked.
+  func allowsChange(by request: LiveRequest) -> Bool {
+    let (site, origin): (String?, String?) = (
+      request.headers["sec-fetch-site"], request.headers["origin"]?.lowercased()
+    )
+    if let origin, origins.contains(origin) { return true }
+    // Browsers send this one only over HTTPS and to localhost. Another subdomain is `same-site`.
+    if let site { return site == "same-origin" || site == "none" }
+    return origin == nil || allowsSocket(request)
+  }
+
+  /// Whether visitors reach the request's host over HTTPS.
+  func isSecure(_ request: LiveRequest) -> Bool {
+    Self.hostName(of: request).map(secureHostNames.contains) == true
+  }
+
+  private static func hostName(of request: LiveRequest) -> String? {
+    request.headers["host"].map { $0.lowercased() }.map { host in
+      host.hasSuffix("]") ? host : String(host[..<(host.lastIndex(of: ":") ?? host.endIndex)])
+    }
   }
 
   private static func isIPAddress(_ name: String) -> Bool {
