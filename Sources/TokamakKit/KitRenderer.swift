@@ -150,7 +150,8 @@ extension KitRenderer {
     surface.arePortalsBehind = false
     guard !surface.portals.isEmpty else { return }
     var portals: PortalRouter = surface.portals
-    portals.settle(isAttached: { surface.host($0).isAttached }) { content, from, to in
+    let isAttached: (HostID) -> Bool = { [surface] in surface.host($0).isAttached }
+    portals.settle(isAttached: isAttached) { content, from, to in
       if from != nil { unlink(content) }
       if let to { link(content, into: to, before: nil) }
     }

@@ -17,7 +17,9 @@
     func layOutOnlyChild(
       prepare: @escaping () -> Void = {}, measure: @escaping (GtkOrientation) -> SizeRequest
     ) {
-      layOut(measure: { orientation, _ in measure(orientation) }) { [self] width, height in
+      layOut { orientation, _ in
+        measure(orientation)
+      } allocate: { [self] width, height in
         prepare()
         gtk_widget_get_first_child(self)?.allocate(width: width, height: height)
       }

@@ -1,7 +1,6 @@
 #if GTK
   /// A widget in a scrolled window.
   class ScrolledPeer: Peer {
-
     private var padding: String?
     /// The scroll controllers that are switched off, with their phases.
     private var muted: [(controller: Object, phase: GtkPropagationPhase)] = []

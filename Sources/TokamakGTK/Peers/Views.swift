@@ -145,7 +145,6 @@
 
   final class SpacerPeer: Peer {
     init() { super.init(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)) }
-
   }
 
   final class ProgressPeer: Peer {
