@@ -42,7 +42,7 @@ extension MountedHost {
       ? outcome(of: .press) : type == NavigationController.self ? outcome(of: .pop) : .ignored
   }
 
-  /// At either end it stays there.
+  /// At either end it stays there, unless it is a stepper that wraps.
   private func step(by direction: Int) -> KeyOutcome {
     func move<Value: Comparable>(from old: Value, to new: Value, in range: ClosedRange<Value>)
       -> KeyOutcome
@@ -54,9 +54,12 @@ extension MountedHost {
     case let props as Slider.Props:
       return move(from: props.value, to: props.value + Float(direction) / 10, in: 0...1)
     case let props as Stepper.Props where props.minimumValue <= props.maximumValue:
+      let range: ClosedRange<Double> = props.minimumValue...props.maximumValue
+      let (end, start): (Double, Double) =
+        direction > 0 ? (range.upperBound, range.lowerBound) : (range.lowerBound, range.upperBound)
+      let next: Double = props.value + Double(direction) * props.stepValue
       return move(
-        from: props.value, to: props.value + Double(direction) * props.stepValue,
-        in: props.minimumValue...props.maximumValue)
+        from: props.value, to: props.wraps && props.value == end ? start : next, in: range)
     case let props as SegmentedControl.Props where !choices.isEmpty:
       return move(from: props.value, to: props.value &+ direction, in: 0...choices.count - 1)
     case is TabPresenter.Props:

@@ -9,11 +9,29 @@ struct FocusState<Peer> {
   /// Whether it is to go to the first control, as at the start and when a modal opens or closes.
   fileprivate var isSeeking: Bool = true
   fileprivate weak var preferred: MountedHost<Peer>?
-  /// Until there is one, no commit has to look for a control.
-  fileprivate var hasHadControls: Bool = false
+  /// The controls and the lists, so that a commit need not search a tree in which none is of use.
+  private var candidates: [HostHandle: MountedHost<Peer>] = [:]
+  /// By the type of host, as the casts that tell are slow.
+  private var isCandidate: [ObjectIdentifier: Bool] = [:]
+
+  /// False if no host can take the focus.
+  var mayFindControl: Bool {
+    candidates.values.contains {
+      ($0.isControl || CellList($0.node)?.onSelect != nil) && $0.obstacle == nil
+    }
+  }
+
+  mutating func add(_ host: MountedHost<Peer>) {
+    let type: ObjectIdentifier = ObjectIdentifier(host.type)
+    if isCandidate[type] == nil {
+      isCandidate[type] = host.mayBeControl || CellList(host.node) != nil
+    }
+    if isCandidate[type] == true { candidates[host.handle] = host }
+  }
+
+  mutating func forget(_ host: MountedHost<Peer>) { candidates[host.handle] = nil }
 
   mutating func noteProps(of host: MountedHost<Peer>) {
-    if !hasHadControls { hasHadControls = host.mayBeControl }
     guard host.style?.focus?.isRequested == true, requesters.insert(host.handle).inserted else {
       return
     }
@@ -80,7 +98,7 @@ extension Surface {
 
   /// The first control that can be reached at or below `top`.
   func firstControl(in top: MountedHost<Peer>) -> MountedHost<Peer>? {
-    guard focus.hasHadControls else { return nil }
+    guard top !== root || focus.mayFindControl else { return nil }
     var next: MountedHost<Peer>? = top
     while let host = next, !host.takesFocus { next = step(from: host, in: top, backwards: false) }
     return next
@@ -127,7 +145,7 @@ extension MountedHost {
 
   fileprivate var mayBeControl: Bool {
     type == TextView.self || type == TabPresenter.self || type == NavigationController.self
-      || type == CellSlot.self || props((any ControlProps).self) != nil
+      || props((any ControlProps).self) != nil
   }
 
   fileprivate var takesFocus: Bool { isControl && ownObstacle == nil }

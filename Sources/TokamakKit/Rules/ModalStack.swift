@@ -12,16 +12,24 @@ struct ModalStack<Peer> {
 
   mutating func add(_ modal: MountedHost<Peer>) { waiting.append(modal) }
 
-  /// - Returns: The first of those that have closed.
+  /// - Returns: The lowest of those that have closed with none left open above them.
   mutating func settle(interrupting focused: MountedHost<Peer>?) -> Entry? {
     guard !open.isEmpty || !waiting.isEmpty else { return nil }
-    let closed: [Entry] = open.filter { !$0.modal.isAttached }
-    open.removeAll { !$0.modal.isAttached }
+    var (kept, closed): ([Entry], [MountedHost<Peer>]) = ([], [])
     // One that takes the place of another gives the focus back to where that one would have.
-    let interrupted: MountedHost<Peer>? = closed.isEmpty ? focused : closed[0].interrupted
-    open += waiting.filter(\.isAttached).map { Entry(modal: $0, interrupted: interrupted) }
-    waiting = (closed.map(\.modal) + waiting).filter { $0.isMounted && !$0.isAttached }
-    return closed.first
+    var replaced: Entry? = nil
+    for entry in open {
+      if entry.modal.isAttached {
+        kept.append(Entry(modal: entry.modal, interrupted: (replaced.take() ?? entry).interrupted))
+      } else {
+        closed.append(entry.modal)
+        replaced = replaced ?? entry
+      }
+    }
+    let interrupted: MountedHost<Peer>? = replaced == nil ? focused : replaced?.interrupted
+    open = kept + waiting.filter(\.isAttached).map { Entry(modal: $0, interrupted: interrupted) }
+    waiting = (closed + waiting).filter { $0.isMounted && !$0.isAttached }
+    return replaced
   }
 }
 

@@ -52,12 +52,16 @@ extension MountedHost {
     return parent.type == TabPresenter.self ? .otherTab : .coveredRoute
   }
 
+  private func child(at index: Int?) -> MountedHost? {
+    index.flatMap { index in children.enumerated().first { $0.offset == index }?.element }
+  }
+
   private var front: MountedHost? {
     guard type == NavigationController.self || type == TabPresenter.self else { return nil }
     if let knownFront { return knownFront }
     let found: MountedHost? =
       type == TabPresenter.self
-      ? selectedTab.flatMap { index in children.enumerated().first { $0.offset == index }?.element }
+      ? child(at: selectedTab) ?? chosenTab.flatMap { child(at: $0) ?? firstChild }
       : lastChild.flatMap {
         sequence(first: $0, next: \.previous).first { $0.style?.isHidden != true }
       }

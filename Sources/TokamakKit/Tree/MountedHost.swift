@@ -24,7 +24,8 @@ public final class MountedHost<Peer> {
   public private(set) weak var surface: Surface<Peer>?
   /// Counts the changes to its list of children, for a renderer that keeps something made from it.
   public private(set) var childrenVersion: Int = 0
-  /// For a `TabPresenter` with no state: the tab that the renderer shows. With nil, it shows all.
+  /// For a `TabPresenter` whose props name no tab: the one that the renderer shows, or the first if
+  /// there is no such one. With nil, it shows all.
   public var chosenTab: Int? { didSet { knownFront = nil } }
   /// For a presenter: the child that covers the others, once that has been looked for.
   var knownFront: MountedHost??

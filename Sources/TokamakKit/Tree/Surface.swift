@@ -36,6 +36,7 @@ public final class Surface<Peer> {
   func add(_ host: MountedHost<Peer>, as id: HostID) {
     register(host, as: id)
     if host.type == ModalPresenter.self { modals.add(host) }
+    focus.add(host)
     noteProps(of: id)
   }
 
@@ -54,6 +55,7 @@ public final class Surface<Peer> {
   func forget(_ id: HostID) {
     let host: MountedHost<Peer> = host(id)
     (host.isMounted, hosts[id]) = (false, nil)
+    focus.forget(host)
     keys.forget(id)
     portals.forget(id)
     if !measured.isEmpty { measured[host.handle] = nil }
