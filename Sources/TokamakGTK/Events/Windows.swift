@@ -39,7 +39,11 @@
 
     /// Gives the focus to a host, or to the first control in it.
     func focus(_ host: MountedHost<Peer>) -> MountedHost<Peer>? {
-      guard let front else { return nil }
+      // Among a user's own widgets the tree may be out of sight, where GTK would still give it the focus.
+      guard let front,
+        !shownModals.isEmpty || gtk_widget_get_mapped(front) == 0
+          || gtk_widget_get_mapped(surface.root.peer.widget) != 0
+      else { return nil }
       if host === surface.root || host.peer is ModalPeer {
         // The window may be the user's own, with the focus on a widget of theirs.
         if gtk_root_get_focus(front.opaque) == nil {
@@ -48,7 +52,9 @@
         return focusedHost
       }
       let hasIt: Bool =
-        host.peer.widget.focusInside != nil || gtk_widget_grab_focus(host.peer.control) != 0
+        focusedHost === host || host.peer.widget.focusInside != nil
+        || gtk_widget_grab_focus(host.peer.control) != 0
+        || gtk_widget_child_focus(host.peer.control, GTK_DIR_TAB_FORWARD) != 0
       return hasIt ? focusedHost : nil
     }
 
