@@ -61,7 +61,7 @@ extension Declarations {
 
   private mutating func size(_ dimension: String, by constraint: some DimensionConstraint) {
     guard constraint.target != .external(.next) else { return }
-    self["flex"] = "none"
+    self["flex-shrink"] = "0"
     let factor: Double = constraint.multiplier
     if constraint.target == .own, factor != 0 {
       self["aspect-ratio"] = (dimension == "width" ? factor : 1 / factor).number

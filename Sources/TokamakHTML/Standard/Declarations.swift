@@ -38,7 +38,6 @@ struct Declarations: ExpressibleByDictionaryLiteral {
         max($0, 0).pixels
       }.joined(separator: " ")
     }
-    if let takes = style.takesSpareRoom { self["flex-grow"] = takes ? "1" : "0" }
     if let width = style.maximumWidth {
       self["box-sizing"] = "border-box"
       self["max-width"] = max(width, 0).pixels

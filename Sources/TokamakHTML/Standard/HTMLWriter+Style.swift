@@ -10,7 +10,12 @@ extension HTMLWriter {
       marks.addStandardComponent(stylesFitHere: state.takesStyleElement, at: output.end)
     }
     var (name, all, declarations): (String, HTMLAttributes, Declarations) = (tag, attributes, css)
-    if let style { declarations.add(style) }
+    if let style {
+      declarations.add(style)
+      if let room = declarations.room(for: style, hasClass: all["class"] != nil) {
+        all["data-tk-room"] = room
+      }
+    }
     if style?.isHidden == true { all["hidden"] = "" }
     // A label leaves that to the control inside it.
     if style?.focus?.isRequested == true, tag != "label" { all["autofocus"] = "" }

@@ -20,22 +20,13 @@ struct StandardStyles: HTMLHost {
 }
 
 extension HTMLDocument {
-  /// What takes the spare room of a column, and of a row.
-  private static var tall: String { ".tk-view,.tk-list,.tk-grid,textarea.tk-field" }
-  private static var wide: String {
-    tall + ",input.tk-field:not([type=number],[type=datetime-local]),.tk-slider,.tk-progress"
-  }
-  private static var stacks: String { ":is(.tk-row,.tk-column)" }
-
   /// The look of the standard components as CSS, and which of them take spare room. The rest of their
   /// layout is inline.
   public static let standardStyles: String = """
     :root{--tk-accent:#0a66d0;--tk-line:#d0d4da;--tk-fill:#f1f3f6}
     body{margin:0;font:15px/1.4 system-ui,sans-serif;color:#1c1f24}
     [class^=tk-]{box-sizing:border-box}
-    .tk-row>:is(\(wide),\(stacks):has(\(wide),.tk-row>.tk-spacer)),\
-    .tk-column>:is(\(tall),\(stacks):has(\(tall),.tk-column>.tk-spacer)),\
-    .tk-row>.tk-row:has(>.tk-spacer),.tk-column>.tk-column:has(>.tk-spacer){flex-grow:1}
+    \(spareRoomRules)
     .tk-button,.tk-field,.tk-segments button,.tk-tab-bar button{font:inherit;color:inherit}
     .tk-button{padding:6px 14px;border:1px solid var(--tk-line);border-radius:6px;\
     background:var(--tk-fill);color:var(--tk-accent)}

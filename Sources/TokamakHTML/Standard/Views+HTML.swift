@@ -44,7 +44,7 @@ extension StackView: HTMLHost {
       }
     }
     if props.spacing > 0 { css["gap"] = props.spacing.pixels }
-    let name: String? = props.distribution != .fill ? nil : isRow ? "tk-row" : "tk-column"
+    let name: String = props.distribution != .fill ? "tk-stack" : isRow ? "tk-row" : "tk-column"
     try html.open("div", ["class": name], css: css, style: props.style)
   }
 }
