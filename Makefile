@@ -180,6 +180,8 @@ bench-hooks: linter ## Time the linter on 100,000 lines and on 10,000
 check-docs: test-build ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
 	.ci/check-docs README.md $(filter-out docs/gtk.md docs/live.md,$(wildcard docs/*.md))
 	.ci/check-mistakes
+	swiftc -emit-sil -o .build/MainActorByDefault.sil -parse-as-library -swift-version 6 -warnings-as-errors \
+		-default-isolation MainActor -I .build/debug/Modules Tests/MainActorByDefault.swift
 
 RELEASE := 3245e8a
 

@@ -1,7 +1,8 @@
 /// Shows its children in the ``Outlet`` of the same name, and not where it stands.
 ///
 /// They still belong to the component around it: they have its context and its boundaries, and they
-/// hide and go with it. With no such outlet they stay mounted, and do not show. HTML leaves them out.
+/// go with it. A `Suspense` or an `Activity` around it hides them, and a style or a tab does not. With
+/// no such outlet they stay mounted, and do not show. HTML leaves them out.
 public struct Portal: CompositeComponent {
   /// Where a ``Portal`` leads.
   public struct Props: Equatable, Sendable {
