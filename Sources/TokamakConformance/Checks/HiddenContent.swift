@@ -72,5 +72,48 @@ extension ConformanceCheck {
           expecting: isVisible == true ? "far end" : "end")
       }
     },
+    ConformanceCheck(.portals, "a portal or an outlet may be in a portal") { trial in
+      func portal(_ outlet: String, _ nodes: AnyNode...) -> AnyNode {
+        Portal.node(.init(to: outlet), nodes)
+      }
+      for hasOuter in [true, false, true] {
+        let page: AnyNode = column([
+          portal("inner", Label.node("b"), portal("last", Label.node("c"))),
+          hasOuter ? portal("outer", Label.node("a"), Outlet.node("inner")) : Null.node(),
+          portal("own", Label.node("lost"), Outlet.node("own")),
+          Outlet.node("outer"), Label.node("middle"), Outlet.node("last"),
+        ])
+        try await trial.show(page, expecting: hasOuter ? "a b middle c" : "middle")
+      }
+      try await trial.show(Label.node("end"), expecting: "end")
+    },
+    ConformanceCheck(.portals, "a cell's portal goes with it", needs: [.lists]) { trial in
+      for names in [["a", "b"], ["b"], []] {
+        let cells: AnyNode = list(names) { Portal.node(.init(to: "top"), [Label.node($0)]) }
+        try await trial.show(
+          column([Outlet.node("top"), Label.node("end"), cells]),
+          expecting: (names + ["end"]).joined(separator: " "))
+      }
+    },
+    ConformanceCheck(
+      .portals, "a modal and a portal may hold each other", needs: [.modals, .buttons, .state]
+    ) {
+      trial in
+      try await trial.show(
+        app { hooks in
+          let step: State<Int> = hooks.state(0)
+          let modal: AnyNode = ModalPresenter.node(.init(), Outlet.node("dialog"))
+          return [
+            Label.node("step\(step.value)"), button("next") { step.set { $0 + 1 } },
+            Portal.node(.init(to: "top"), step.value == 1 ? [modal] : []),
+            Portal.node(.init(to: "dialog"), [button("close") { step.set { $0 + 10 } }]),
+            Outlet.node("top"),
+          ]
+        }, expecting: "step0 next")
+      try await trial.press("next")
+      try await trial.expect(among: "close")
+      try await trial.press("next", "close")
+      try await trial.expect("step11 next")
+    },
   ]
 }
