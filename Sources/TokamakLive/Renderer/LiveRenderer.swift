@@ -140,7 +140,7 @@ final class LiveRenderer: InteractiveHostRenderer {
     guard showsPortals, arePortalsBehind, !portals.isEmpty else { return }
     var router: PortalRouter = portals
     router.settle {
-      hosts[$0]!.selfAndAncestors.contains { $0 === page }
+      isPageAttached && hosts[$0]!.selfAndAncestors.contains { $0 === page }
     } move: {
       content, from, to in
       if let from { remove(content, from: from) }
