@@ -64,6 +64,10 @@ struct FormDecodingTests {
         == .failure(FormErrors(["age": "Fill in this field.", "email": "It needs an @."])))
   }
 
+  @Test func anOptionalDecodesAsWhatItWraps() throws {
+    #expect(try decode("a=1", as: [String: Int]?.self).get() == ["a": 1])
+  }
+
   @Test func aTypeThatIsNotFlatIsRefusedWithTheReason() {
     struct Outer: Decodable { let inner: Booking }
     let error = #expect(throws: FormErrors.self) { try decode("inner=1", as: Outer.self).get() }

@@ -50,15 +50,31 @@ struct PatchTests {
   }
 
   @Test func aRowAtTheTopOfAListAndASwapSendOnlyThemselves() {
-    let rows = Store(Array(0..<500))
+    let rows = Store(Array(0..<90))
     let server = Server(body: { list($0.select(rows) { $0 }) { TextNode.node("\($0)") } })
     let client = server.visit()
-    for change: (inout [Int]) -> Void in [{ $0.insert(-1, at: 0) }, { $0.swapAt(1, 400) }] {
+    for change: (inout [Int]) -> Void in [{ $0.insert(-1, at: 0) }, { $0.swapAt(1, 80) }] {
       rows.update(change)
       client.read()
       #expect(client.received.joined().count < 100)
       #expect(client.text == rows.value.map(String.init).joined(separator: " "))
     }
+  }
+
+  @Test func aLongListMountsWhatItsClientAsksForUpToALimit() throws {
+    let server = Server(body: { _ in list(Array(0..<100_000)) { TextNode.node("\($0)") } })
+    let client = server.visit()
+    let windows = [
+      ("500", "540"), ("-1", "9"), ("9", "9"), ("0", "\(Int.max)"), ("99999", "100050"),
+    ].map { start, end in
+      client.send(.window, to: client.all("div").last, start, end, "1")
+      return
+        "\(client.all("div").last?.attributes["data-tk-window"] ?? ""): \(client.all("li").count)"
+    }
+    #expect(
+      windows == Array(repeating: "500 540 100000: 40", count: 3) + [
+        "0 1000 100000: 1000", "99949 100000 100000: 51",
+      ])
   }
 
   @Test func contentThatASuspenseHidesComesBackAsTheSameNodes() throws {

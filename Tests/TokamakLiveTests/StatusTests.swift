@@ -23,6 +23,13 @@ private func content(at path: String) -> AnyNode? {
   }
 }
 
+/// Other tests may hold every thread for longer than a page would wait.
+private var patient: LiveOptions {
+  var options = LiveOptions()
+  options.loadingDeadline = .seconds(600)
+  return options
+}
+
 struct StatusTests {
   /// Around each page is a button that counts its clicks.
   let server = Server(page: { request in
@@ -42,7 +49,7 @@ struct StatusTests {
     ("/away", 303, "https://other.example/"),
     ("/none", 404, "no such page"),
   ]) func aFirstResponseHasTheStatus(path: String, status: Int, text: String) async {
-    let awaiting = LiveApp(title: "") { request in
+    let awaiting = LiveApp(title: "", options: patient) { request in
       await Task.yield()
       return content(at: request.path)
     }
@@ -62,8 +69,8 @@ struct StatusTests {
       loading, caught(loading), Suspense.node(loading, fallback: Null.node()),
     ]
     let apps =
-      pages.indices.map { index in LiveApp(title: "") { _ in pages[index] } }
-      + [LiveApp(title: "") { _ -> AnyNode? in throw PageStatus.notFound }]
+      pages.indices.map { index in LiveApp(title: "", options: patient) { _ in pages[index] } }
+      + [LiveApp(title: "", options: patient) { _ -> AnyNode? in throw PageStatus.notFound }]
     for app in apps { #expect(await app.respond(to: LiveRequest(target: "/")).status == 404) }
   }
 
@@ -102,6 +109,29 @@ struct StatusTests {
     try client.click("out")
     #expect(client.page.address?.text == address && client.page.address?.change == change)
     #expect(client.text == (change == .push ? "next" : "out") && server.problems.drain().isEmpty)
+  }
+
+  @Test(arguments: [false, true]) func anActionMayRedirectToAPageThatHasItsComponentToo(
+    isCaught: Bool
+  ) async throws {
+    let server = Server(page: { request in
+      let page = component { hooks in
+        let save = hooks.action { (_: ()) in throw PageStatus.redirect(to: request.path + "a") }
+        return AnyNode(button(.id("save"), .onClick { save.run(()) }) { request.path })
+      }
+      return isCaught ? caught(page) : page
+    })
+    let client = server.visit()
+    for path in ["/a", "/aa"] {
+      try client.click("save")
+      while client.page.address?.text != path, client.closing == nil,
+        client.page.address?.change != .load
+      {
+        await Task.yield()
+        client.read()
+      }
+      #expect(client.text == path && server.problems.drain().isEmpty)
+    }
   }
 
   @Test func theNavigatorLeavesOnlyForAURLThatIsSafe() throws {

@@ -14,7 +14,9 @@ final class FormDecoder: Decoder {
 
   func decode<Value: Decodable>() throws(FormErrors) -> Value {
     do {
-      let value: Value = try Value(from: self)
+      // Under `try?`, Swift may take the type for an optional.
+      let type: any Decodable.Type = (Value.self as? any OptionalForm.Type)?.wrapped ?? Value.self
+      let value: Value = try type.init(from: self) as! Value
       if errors.messages.isEmpty { return value }
     } catch {
       // A check of the type's own may have failed only because of a stand-in.
@@ -80,4 +82,12 @@ final class FormDecoder: Decoder {
 
 extension String {
   var isBlank: Bool { allSatisfy(\.isWhitespace) }
+}
+
+private protocol OptionalForm {
+  static var wrapped: any Decodable.Type { get }
+}
+
+extension Optional: OptionalForm where Wrapped: Decodable {
+  fileprivate static var wrapped: any Decodable.Type { Wrapped.self }
 }

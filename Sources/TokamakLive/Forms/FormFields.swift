@@ -5,13 +5,18 @@ public struct FormFields: Equatable, Sendable {
 
   init(inTurn texts: [String]) { self.texts = texts }
 
-  /// From `application/x-www-form-urlencoded`. Its line breaks become those that a handler gets.
+  /// From `application/x-www-form-urlencoded`.
   init(encoded bytes: ArraySlice<UInt8>) {
     texts = bytes.map { $0 == UInt8(ascii: "+") ? UInt8(ascii: " ") : $0 }
       .split(separator: UInt8(ascii: "&")).flatMap { field in
         let (name, value): (ArraySlice<UInt8>, ArraySlice<UInt8>) = field.cut(at: "=")
-        return [name.percentDecoded, value.percentDecoded.replacing("\r\n", with: "\n")]
+        return [name.percentDecoded, value.percentDecoded]
       }
+  }
+
+  /// With line breaks as a handler gets them. A browser posts each as CR LF.
+  var withPlainLineBreaks: FormFields {
+    FormFields(inTurn: texts.map { $0.replacing("\r\n", with: "\n") })
   }
 
   /// The first value with that name.

@@ -28,6 +28,7 @@ public struct LiveRequest: Equatable, Sendable {
   public var form: FormFields {
     let type: String = headers["content-type"]?.lowercased() ?? ""
     return FormFields(encoded: type.hasPrefix("application/x-www-form-urlencoded") ? body[...] : [])
+      .withPlainLineBreaks
   }
 
   /// By their names, with percent escapes decoded. Of two with one name, the first counts.

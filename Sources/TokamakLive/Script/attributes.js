@@ -41,7 +41,7 @@ function noteOwnAttribute({dom}, name, value) {
   if (value === null || !name.startsWith("data-tk-")) return;
   if (name.startsWith("data-tk-on")) listenFor(value);
   if (name === "data-tk-widget" && !widgets.has(dom)) widgets.set(dom, null);
-  if (name === "data-tk-window" && !longLists.has(dom)) longLists.set(dom, {line: 0, asked: 0});
+  if (name === "data-tk-window") noteWindow(dom, value);
 }
 
 /** Changes those that differ.

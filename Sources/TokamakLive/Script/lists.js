@@ -4,12 +4,31 @@
 /** Browsers cannot lay out much more, so the room of a longer list is scaled. */
 const MOST_PIXELS = 15e6;
 
-/** With the height of a line, and the number of the last request for cells.
- * @type {Map<any, {line: number, asked: number}>} */
+/** @typedef {{line: number, columns: number, asked: number}} ListState The height of a line, the
+ *   cells in one, and the number of the last request for cells. */
+
+/** @type {Map<any, ListState>} */
 const longLists = new Map();
 let isListCheckDue = false;
 
-/** @type {(list: any, state: {line: number, asked: number}, extent: string) => void} */
+/** @type {(list: any, extent: string) => number} The room for each line that is not mounted. */
+function makeRoom(list, extent) {
+  const [start, end, count] = extent.split(" ").map(Number);
+  const {line, columns} = /** @type {ListState} */ (longLists.get(list));
+  const step = Math.min(line, (MOST_PIXELS * columns) / count);
+  list.style.setProperty("--tk-above", `${Math.ceil(start / columns) * step}px`);
+  list.style.setProperty("--tk-below", `${Math.ceil((count - end) / columns) * step}px`);
+  return step;
+}
+
+/** The room changes along with the cells, as a layout in between would move the scroll position.
+ * @type {(list: any, extent: string) => void} */
+function noteWindow(list, extent) {
+  if (!longLists.has(list)) longLists.set(list, {line: 0, columns: 1, asked: 0});
+  makeRoom(list, extent);
+}
+
+/** @type {(list: any, state: ListState, extent: string) => void} */
 function followList(list, state, extent) {
   const [start, end, count] = extent.split(" ").map(Number);
   const cells = list.querySelectorAll(":scope>ul>li");
@@ -25,9 +44,8 @@ function followList(list, state, extent) {
   const line = Math.max(height / linesOf(end - start), 1);
   // A new estimate moves all that is above, so it is taken only when the old one is far off.
   if (line > state.line * 2 || line < state.line / 2) state.line = line;
-  const step = Math.min(state.line, MOST_PIXELS / linesOf(count));
-  list.style.setProperty("--tk-above", `${linesOf(start) * step}px`);
-  list.style.setProperty("--tk-below", `${linesOf(count - end) * step}px`);
+  state.columns = columns;
+  const step = makeRoom(list, extent);
 
   const [[upper, lower], box] = [measure(), list.getBoundingClientRect()];
   const [from, to] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];

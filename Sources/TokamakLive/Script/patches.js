@@ -66,6 +66,7 @@ function applyPatch(json) {
   answered = Math.max(answered, read.number());
   unanswered = unanswered.filter((message) => message.number > answered);
   rememberScroll();
+  rememberScrolledElements();
   const before = document.activeElement;
   [isPatching, isNewPage] = [true, false];
   try {

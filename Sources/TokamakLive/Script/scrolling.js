@@ -39,6 +39,18 @@ function approachScrollGoal() {
   }
 }
 
+/** @type {(element: Element) => void} */
+function noteScrolled(element) {
+  if (element.scrollLeft || element.scrollTop)
+    scrolled.set(element, [element.scrollLeft, element.scrollTop]);
+  else scrolled.delete(element);
+}
+
+/** Call it before a patch. The event for the last scroll may be yet to come. */
+function rememberScrolledElements() {
+  for (const element of scrolled.keys()) if (element.getClientRects().length) noteScrolled(element);
+}
+
 function settleScroll() {
   for (const [element, position] of hasPlacedNodes ? scrolled : []) {
     if (!element.isConnected && !modelOf(element)) scrolled.delete(element);
@@ -52,9 +64,7 @@ document.addEventListener(
   "scroll",
   ({target}) => {
     if (!(target instanceof Element)) return rememberScroll();
-    if (target.scrollLeft || target.scrollTop)
-      scrolled.set(target, [target.scrollLeft, target.scrollTop]);
-    else scrolled.delete(target);
+    noteScrolled(target);
   },
   true,
 );

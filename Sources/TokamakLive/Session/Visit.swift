@@ -36,6 +36,8 @@ final class Visit {
   private(set) var pageNumber: Int = 0
   /// Nil if the app has not given the page that shows for the latest headers.
   private var shownNode: AnyNode?
+  /// How often the whole page has had to be mounted afresh.
+  private var restarts: Int = 0
   /// Since a page last showed.
   private var redirects: Int = 0
   private var next: NextPage?
@@ -108,8 +110,10 @@ final class Visit {
       return Address(text: next?.address?.text ?? request.target, change: .load)
     }
     // The address that a link asked for never enters the history. After an event, the page stays in it.
-    return next == nil && moved.change == .replace
-      ? Address(text: moved.text, change: .push) : moved
+    guard next == nil, moved.change == .replace else { return moved }
+    // A component whose action or task has thrown does so for as long as it is mounted.
+    restarts += 1
+    return Address(text: moved.text, change: .push)
   }
 
   /// Ends a navigation that has missed its deadline, if there is one.
@@ -160,7 +164,9 @@ final class Visit {
     (pageNumber, next) = (pageNumber + 1, page)
     next?.node = node
     withLane(lane) {
-      root.render(PageFrame.live(node, number: pageNumber, navigator: navigator, nonce: nonce))
+      // With no key at first, it has the ids of the first HTML.
+      let content: AnyNode = restarts == 0 ? node : Fragment.node([node]).key(restarts)
+      root.render(PageFrame.live(content, number: pageNumber, navigator: navigator, nonce: nonce))
     }
     // A page that needs no data comes in the answer to the event that asked for it.
     do { try lane == .transition ? root.flush() : root.flushUrgent() } catch { onError(error) }

@@ -6,14 +6,15 @@ import TokamakHTML
   private let navigator: Unique<Navigator>
   private var number: Int = 0
 
-  /// - Parameter go: Gets each address that a page asks for, or nil if it is to be loaded again.
-  public init(of app: LiveApp, go: @escaping @Sendable (String?) -> Void) {
+  /// - Parameter go: Gets each address that a page asks for, which is empty for its own, and whether
+  ///   components that stay keep their state.
+  public init(of app: LiveApp, go: @escaping @Sendable (String, _ keepsState: Bool) -> Void) {
     site = app.site
     navigator = Unique(
       Navigator(
-        request: { if $0.change == .load || $0.text.isPathOnThisSite { go($0.text) } },
+        request: { if $0.change == .load || $0.text.isPathOnThisSite { go($0.text, true) } },
         decide: { status, replacesPage in
-          if replacesPage { go(status.destination?.text) }
+          if replacesPage { go(status.destination?.text ?? "", false) }
           return replacesPage
         }))
   }

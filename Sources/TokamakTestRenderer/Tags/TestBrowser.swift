@@ -33,9 +33,9 @@ public final class TestBrowser {
     (self.app, self.responder) = (app, responder)
     self.headers = LiveRequest(target: "", headers: headers).headers
     page = Self.emptyPage(telling: errands)
-    source = PageSource(of: app) { [errands] address in
+    source = PageSource(of: app) { [errands] address, keepsState in
       errands.add(
-        Errands.Errand(request: LiveRequest(target: address ?? ""), keepsState: address != nil))
+        Errands.Errand(request: LiveRequest(target: address), keepsState: keepsState))
     }
     try await open(address)
   }

@@ -55,7 +55,8 @@
       try await browser.call("/url", ["url": server.url.absoluteString])
       try await browser.click("input")
       try await browser.type("ann\(Key.tab)hunter2\(Key.enter)")
-      for button in ["#go", "#get", "#outside", "#plain"] { try await browser.click(button) }
+      for button in ["#go", "#get", "#outside"] { try await browser.click(button) }
+      try await browser.load(by: "document.getElementById('plain').click()")
       try await browser.expect("location.search", is: "?q=tea")
       #expect(targets.drain().filter { $0 != "/favicon.ico" } == ["/", "/?q=tea"])
       await server.stop()

@@ -7,6 +7,55 @@
   private let lines = String(repeating: "line\n", count: 199)
 
   extension LiveBrowserTests {
+    @Test func aClosureThatAwaitsKeepsTheOldPageAndMayRedirectOrRefuse() async throws {
+      let (gate, opener) = AsyncStream<Void>.makeStream()
+      var options = LiveOptions()
+      options.onProblem = problems.add
+      let network = { @Sendable in
+        component {
+          AnyNode(script(.nonce($0.nonce())) { firefox == nil ? "" : "{\(Browser.network)}" })
+        }
+      }
+      let app = LiveApp(options: options, document: { _ in .init(title: "", head: [network()]) }) {
+        request -> AnyNode? in
+        switch request.path {
+        case "/slow": for await _ in gate { break }
+        case "/moved": throw PageStatus.redirect(to: "/there")
+        case "/secret": throw PageStatus.forbidden
+        default: break
+        }
+        return component { hooks in
+          let count = hooks.state(0)
+          return Fragment.node {
+            button(.id(hooks.id()), .onClick { count.set { $0 + 1 } }) {
+              "\(request.path) \(count.value)"
+            }
+            for name in ["slow", "moved", "secret"] { a(.id(name), .href("/" + name)) { name } }
+          }
+        }
+      }
+      let server = try LiveServer(app, port: 0)
+      let seen = "[location.pathname, $('button').textContent]"
+      try await browser.open(server)
+      try await browser.click("#slow")
+      try await browser.click("button")
+      try await browser.expect(seen, is: "/,/ 1")
+      opener.yield()
+      try await browser.expect(seen, is: "/slow,/slow 1")
+      try await browser.click("#moved")
+      try await browser.expect(seen, is: "/there,/there 1")
+      try await browser.reconnect()
+      try await browser.run("history.back()")
+      opener.finish()
+      try await browser.expect(seen, is: "/slow,/slow 1")
+      try await browser.load(by: "$('#secret').click()")
+      #expect(
+        try await browser.run("[location.pathname, document.body.innerText.trim()]")
+          == "/secret,You may not see this page.")
+      #expect(problems.drain().map(\.description) == [])
+      await server.stop()
+    }
+
     @Test func theOldPageStaysAndWorksUntilTheNewOneIsReady() async throws {
       let data = Resource<String>()
       let page: Page = { request in

@@ -35,7 +35,7 @@
       }
       try #require(
         browser.address == address && rest != nil && !others.contains(where: shown.contains),
-        "\(shown)")
+        "\(address): \(browser.address) \(shown)")
       #expect(browser.status == (address == "/issues/9" ? 404 : 200))
     }
 

@@ -35,7 +35,8 @@
       try #require(status == 0)
     }
 
-    func terminate() { process.terminate() }
+    /// It inherits the signals that the tests' threads block, SIGTERM among them.
+    func terminate() { kill(process.processIdentifier, SIGKILL) }
 
     func write(_ head: String, _ body: Data) throws {
       try connection.write(contentsOf: Data(head.utf8) + body)
