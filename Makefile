@@ -26,6 +26,7 @@ test-trait = $(call group,$(1)) $(RUN_TESTS) $(call with-trait,$(1))
 RUN_TESTS = swift test --skip-build --disable-xctest $(DEBUG_FLAGS)
 
 SWIFT_CODE := Package.swift Sources Benchmarks Tests
+LIVE_DOCS := docs/live.md docs/web-apps.md
 BENCH := .build/release/tokamak-bench
 BUILD_PACKAGES := libjemalloc-dev pkg-config
 BROWSER_PACKAGES := chromium fonts-dejavu-core
@@ -138,7 +139,7 @@ test-live: build-packages ## Check the script, and drive live pages in Chromium
 	$(call build-trait,LiveServer)
 	CHROMEDRIVER=chromedriver $(call test-trait,LiveServer) --filter 'Live(Browser|Server)Tests' $(ARGS)
 	$(call folder,LiveServer)/debug/tokamak-live-load --quick >/dev/null
-	MODULES=$(call folder,LiveServer)/debug/Modules .ci/check-docs docs/live.md
+	MODULES=$(call folder,LiveServer)/debug/Modules .ci/check-docs $(LIVE_DOCS)
 
 test-firefox: build-packages ## Drive live pages in Firefox
 	@.ci/install-packages $(LIVE_PACKAGES) firefox-esr fonts-dejavu-core
@@ -180,7 +181,7 @@ bench-hooks: linter ## Time the linter on 100,000 lines and on 10,000
 	@Benchmarks/Lint/run $(LINTER)
 
 check-docs: test-build ## Compile the Swift blocks of README.md and docs/, and mistakes in markup
-	.ci/check-docs README.md $(filter-out docs/gtk.md docs/live.md,$(wildcard docs/*.md))
+	.ci/check-docs README.md $(filter-out docs/gtk.md $(LIVE_DOCS),$(wildcard docs/*.md))
 	.ci/check-mistakes
 	swiftc -emit-sil -o .build/MainActorByDefault.sil -parse-as-library -swift-version 6 -warnings-as-errors \
 		-default-isolation MainActor -I .build/debug/Modules Tests/MainActorByDefault.swift
