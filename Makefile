@@ -46,9 +46,19 @@ REACT_PACKAGES := nodejs node-react node-react-dom node-react-test-renderer
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
-# The workloads of 100,000 rows or pages would add over a minute.
-bench: bench-build ## Measure in release (ARGS=run adds 100,000 rows; ARGS=--help lists the options)
-	@$(BENCH) $(or $(ARGS),--filter '^(?!.*100k)')
+# The twelve scored workloads as markup, two of 10,000 rows, the HTML page and the input latency.
+HEADLINE := ^(markup-(?!churned).*-1k|markup-tree-.*|markup-(create|leaf)-10k|html-tags-1k|transition-10k)$$
+
+bench: bench-build ## Measure the main workloads (ARGS=run measures all; ARGS=--help lists the options)
+ifdef ARGS
+	@$(BENCH) $(ARGS)
+else
+	@$(BENCH) --format brief --filter '$(HEADLINE)'
+	@echo
+	@echo "make bench ARGS=run   measures every workload, with all counts, in about five minutes"
+	@echo "make score            compares with React, in about six minutes"
+	@echo "Benchmarks/README.md says what each workload does, and Reports/README.md has our figures."
+endif
 
 score: bench-build ## Alternate our workloads with React's, and print the ratios and the score
 	@.ci/install-packages $(REACT_PACKAGES)

@@ -5,7 +5,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
 const { FORMS, HTML, SCORED, UNSCORED, linked, measure } = require('./measure');
-const { reportFiles } = require('./page');
+const { reportFiles } = require('./files');
 const { readable } = require('./text');
 
 const USAGE = 'usage: node main.js TOKAMAK_BENCH [--seconds N] [--allocator NAME | --into FOLDER]';
@@ -13,7 +13,7 @@ const USAGE = 'usage: node main.js TOKAMAK_BENCH [--seconds N] [--allocator NAME
 function printScore({ ours, react, ratio, score }) {
   const forms = Object.keys(FORMS);
   const print = (name, ...cells) =>
-    console.log(name.padEnd(16) + cells.map((cell) => cell.padStart(11)).join(''));
+    console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(11)).join(''));
   const printLinked = (name) => {
     const cells = forms.flatMap((form) => [ours.time(linked(form, name)), ratio(ours, form, name)]);
     print(name, ...[react.time(name), ...cells].map(readable));
@@ -25,7 +25,7 @@ function printScore({ ours, react, ratio, score }) {
   console.log('\nNot scored:');
   printLinked('screen');
   console.log('\nNot scored, and with no linked host:');
-  for (const { name, peer } of [...UNSCORED.map((name) => ({ name, peer: name })), ...HTML]) {
+  for (const { name, peer } of [...UNSCORED.map((name) => ({ name: `markup-${name}`, peer: name })), ...HTML]) {
     const [theirs, mine] = [react.time(peer), ours.time(name)];
     print(name, readable(theirs), '', '', '', '', readable(mine), readable(theirs / mine));
   }

@@ -15,6 +15,7 @@ const SCORED = [
 ];
 // React's scans of siblings grow with the table, and in these would swamp the score.
 const UNSCORED = ['create-10k', 'leaf-10k'];
+const SIZES = ['1k', '10k', '100k'];
 // Ways to write one page, each with the workload of React whose rows do the same work.
 const HTML = [
   { way: 'Typed tags', name: 'html-tags-1k', peer: 'html-bare-1k' },
@@ -68,7 +69,7 @@ class Rounds {
 function measure(bench, { seconds, allocator, everything }) {
   const only = (names) => ['--filter', `^(${names.join('|')})$`, '--seconds', seconds];
   const onLinkedHost = linked('\\w+', `(${LINKED.join('|')})`);
-  const besideReact = [onLinkedHost, ...UNSCORED, ...HTML.map((it) => it.name)];
+  const besideReact = [onLinkedHost, ...UNSCORED.map((name) => `markup-${name}`), ...HTML.map((it) => it.name)];
   const runOurs = (...args) => runForJson(bench, ['run', '--format=json', ...args]);
   const runReact = (...args) =>
     runForJson(process.execPath, [path.join(__dirname, '../React/run.js'), ...args]);
@@ -104,4 +105,4 @@ function measure(bench, { seconds, allocator, everything }) {
   return { ours, full, system, react, ratio, score, roundScores, seconds, compiles };
 }
 
-module.exports = { FORMS, FULL_EVERY, HTML, ROUNDS, SCORED, UNSCORED, linked, measure };
+module.exports = { FORMS, FULL_EVERY, HTML, ROUNDS, SCORED, SIZES, UNSCORED, linked, measure };

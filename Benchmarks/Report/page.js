@@ -1,87 +1,49 @@
 'use strict';
-// The files of the report.
+// The page of the report that users read.
 
-const { barChart, growthChart } = require('./charts');
-const { COMPONENTS, HOSTS } = require('./compile');
 const { FORMS, FULL_EVERY, HTML, ROUNDS, SCORED, UNSCORED, linked } = require('./measure');
-const { plain, readable, table } = require('./text');
+const { plain, range, table } = require('./text');
 
-const SIZES = ['1k', '10k', '100k'];
 const forms = Object.keys(FORMS);
-const range = (values) => `${readable(Math.min(...values))} to ${readable(Math.max(...values))}`;
+const NAMES = { ...FORMS, bound: 'Markup with bound handlers' };
 
-function charts({ ours, full, react, ratio, score }) {
-  const ratios = SCORED.map((name) => [name, ...forms.map((form) => ratio(ours, form, name))]);
-  const latency = (percent) => ours.figure('transition-10k', `input latency p${percent} µs`);
-  return {
-    'ratio.svg': barChart(
-      'Times as fast as React, on jemalloc (more is better)',
-      Object.values(FORMS),
-      [...ratios, ['score', ...forms.map((form) => score(ours, form))]],
-      '×',
-    ),
-    'growth.svg': growthChart('Time by the size of the table', [1e3, 1e4, 1e5], [
-      ['Create every row', SIZES.map((size) => full.time(`create-${size}`))],
-      ["Set one row's state", SIZES.map((size) => full.time(`leaf-${size}`))],
-    ]),
-    'latency.svg': barChart(
-      'Urgent input during a 10,000-row transition (less is better)',
-      ['Tokamak', 'React'],
-      [50, 99].map((percent) => [`p${percent}`, latency(percent), react.latency(percent)]),
-      ' µs',
-    ),
-  };
+// A gap counts only if it has the same sign in every round.
+function noise({ roundScores }) {
+  const markup = roundScores('markup');
+  return ['bound', 'foreach', 'map'].map((form) => {
+    const ratios = roundScores(form).map((score, round) => score / markup[round]);
+    const verdict =
+      Math.min(...ratios) > 1 ? 'is ahead of markup in every round'
+      : Math.max(...ratios) < 1 ? 'is behind markup in every round'
+      : 'is within the noise of markup';
+    return `- ${NAMES[form]} ${verdict}: ${range(ratios)} times its score.`;
+  }).join('\n');
 }
 
-function page({ ours, full, system, react, ratio, score, roundScores, seconds, compiles }) {
-  const { machine, toolchain, allocator, commit, workloads } = ours.runs[0];
-  const compared = (rounds, name) => [
-    name, react.time(name),
-    ...forms.flatMap((form) => [rounds.time(linked(form, name)), ratio(rounds, form, name)]),
+function page(results) {
+  const { ours, system, react, score, roundScores, seconds } = results;
+  const { machine, toolchain, allocator, commit } = ours.runs[0];
+  const beside = (label, name, peer) => [
+    label, react.time(peer), ours.time(name), react.time(peer) / ours.time(name),
+    range(ours.times(name).map((time, round) => react.times(peer)[round] / time)),
   ];
-  const beside = (rounds) =>
-    table(['Workload', 'React µs', ...forms.flatMap((form) => [`${FORMS[form]} µs`, 'Ratio'])], [
-      ...SCORED.map((name) => compared(rounds, name)),
-      ['Score', '', ...forms.flatMap((form) => ['', score(rounds, form)])],
-      ['screen, not scored', ...compared(rounds, 'screen').slice(1)],
-    ]);
-  const scores = Object.entries({ ...FORMS, bound: 'Markup with bound handlers' }).map(([form, name]) => [
-    name, score(ours, form), score(system, form),
+  const besideTable = (first, rows) =>
+    table([first, 'React µs', 'Tokamak µs', 'Times as fast', 'In single rounds'], rows);
+  const scored = [
+    ...SCORED.map((name) => beside(name, linked('markup', name), name)),
+    ['Score', '', '', score(ours, 'markup'), range(roundScores('markup'))],
+  ];
+  const unscored = [
+    beside('screen', linked('markup', 'screen'), 'screen'),
+    ...UNSCORED.map((name) => beside(name, `markup-${name}`, name)),
+  ];
+  const scores = Object.entries(NAMES).map(([form, name]) => [
+    name, score(ours, form), range(roundScores(form)), score(system, form),
   ]);
-  const spread = [
-    ...SCORED.map((name) => [
-      name, range(react.times(name)), ...forms.map((form) => range(ours.times(linked(form, name)))),
-    ]),
-    ['Score within a round', '', ...forms.map((form) => range(roundScores(form)))],
-  ];
   const without = (...names) => SCORED.filter((name) => !names.includes(name));
   const trimmed = forms.map((form) => [
     FORMS[form], score(ours, form), score(ours, form, without('swap-1k')),
     score(ours, form, without('select-1k', 'swap-1k', 'remove-1k')),
-  ]);
-  const unscored = UNSCORED.map((name) => [
-    name, react.time(name), ours.time(name), react.time(name) / ours.time(name),
-  ]);
-  const html = HTML.map(({ way, name, peer }) => [
-    way, react.time(peer), ours.time(name), react.time(peer) / ours.time(name),
-    range(ours.times(name).map((time, round) => react.times(peer)[round] / time)),
-  ]);
-  const all = workloads.filter(({ name }) => !/^linked-(map|foreach|markup|bound)-/.test(name)).map((it) => [
-    it.name, range(ours.times(it.name)), ours.metric(it.name, 'p99Microseconds'), it.allocations,
-    it.renders ?? '-', it.hostCalls ?? '-',
-  ]);
-  const figures = workloads.flatMap(({ name, figures }) =>
-    Object.keys(figures ?? {}).map((figure) => [
-      `${name}: ${figure}`, ours.figure(name, figure), range(ours.figures(name, figure)),
-    ]),
-  );
-  const floors = workloads.filter(({ name }) => name.startsWith('floor-')).map(({ name }) => {
-    const [whole, floor] = [full.time(name.slice('floor-'.length)), full.time(name)];
-    return [name.slice('floor-'.length), whole, floor, `${Math.round((100 * floor) / whole)}%`];
-  });
-  const growth = ['create', 'churned-create', 'markup-create', 'markup-churned-create', 'leaf'].map((job) => [
-    job,
-    ...[1, 2].map((to) => full.time(`${job}-${SIZES[to]}`) / full.time(`${job}-${SIZES[to - 1]}`)),
   ]);
   const input = (figure) => ours.figure('transition-10k', `input ${figure}`);
   const latencies = [
@@ -94,31 +56,51 @@ function page({ ours, full, system, react, ratio, score, roundScores, seconds, c
 
   return `# Performance
 
-The score says how many times as fast as React each way of writing components is. A program gets the
-system allocator unless it links another. \`make report\` measures every figure here and rewrites this
-folder.
+Tokamak beside React, on [twelve workloads](../Benchmarks/README.md), with markup components and jemalloc.
+The score is the geometric mean of the twelve ratios.
 
-${table(['Form', 'Score on jemalloc', 'On the system allocator'], scores)}
+${besideTable('Workload', scored)}
 
 ![Ratio to React for each scored workload](ratio.svg)
 
-## Method
+[Live pages](live.md), [typing in GTK](typing.md) and [the linter](linter.md) have their own pages, and
+[the details](details.md) are for maintainers. \`make report\` rewrites this page and the details.
 
-For the score, both sides run [the workloads](../Benchmarks/README.md) on a host that links a tree and
-keeps each node's text and handler. React has its production build and a pre-touched 256 MB young
-generation. Every step's host calls are checked, and both sides check their output.
+## Ways to write a component
 
-The two alternate for ${ROUNDS} rounds of ${plain(seconds)} s a workload. ${ROUNDS / FULL_EVERY} of our rounds take 0.5 s and run every workload, and
-the system allocator has ${ROUNDS / FULL_EVERY} more. A time is the best of the rounds' medians, and any other figure is the
-median of the rounds. The score is the geometric mean of React's time over ours on twelve workloads.
+Markup is a \`MarkupComponent\` in a \`ForEach\`. The forms named ForEach and map have \`render\` components,
+listed by \`ForEach\` or by \`map\` and \`key\`. A program gets the system allocator unless it links another.
 
-Times on a shared machine swing by as much as 2x between runs, so small gaps prove nothing.
+${table(['Form', 'Score on jemalloc', 'In single rounds', 'On the system allocator'], scores)}
 
-| | |
-|---|---|
-| Machine | ${plain(`${machine.processor}, ${machine.cores} cores, ${machine.system}`)} |
-| Tokamak | ${plain(`${toolchain}, ${allocator}, commit ${commit?.replace(/(?<=^.{10})[0-9a-f]+/, '')}`)} |
-| Yardstick | ${plain(react.engine)} |
+${noise(results)}
+
+The system allocator runs in rounds of its own, so a gap to jemalloc that is smaller than the range of
+single rounds is noise.
+
+## Other workloads
+
+screen is closer to an app, with a reducer, a context and effects. The two of 10,000 rows run on the null
+renderer, and would swamp the score, as React's scans of siblings grow with the table.
+
+${besideTable('Workload', unscored)}
+
+## HTML
+
+The 1,000-row table as one string, beside \`react-dom/server\`. React's rows make handlers only where ours
+do. The loop has no components, and is the floor: typed tags take
+${(ours.time('html-tags-1k') / ours.time('html-floor-1k')).toFixed(1)} times as long.
+
+${besideTable('Written as', HTML.map(({ way, name, peer }) => beside(way, name, peer)))}
+
+## Latency
+
+From an urgent input's arrival to its commit, on a real queue, while transitions of 10,000 rows keep
+starting. A figure is the median of ${ROUNDS / FULL_EVERY} rounds.
+
+${table(['Engine', 'Samples a round', 'p50 µs', 'p99 µs', 'p99 over the rounds'], latencies)}
+
+![Latency of urgent input](latency.svg)
 
 ## What flatters either side
 
@@ -129,9 +111,8 @@ In Tokamak's favour:
   takes 16% off each score.
 - React has no form that skips unchanged rows unbuilt, as \`ForEach\` does in select-1k, swap-1k and remove-1k.
   Those three ratios lift the mean, so the table below has the score without them.
-- Our host reads props through views. A \`Renderer\`, which takes nodes, has markup build those after all.
-- Our times leave out the idle turns in which a root gives spare memory back, which also undoes the
-  scatter of a churned arena.
+- Our host is a \`HostRenderer\`, which reads props in place. A \`Renderer\` is slower, as nodes are built for it.
+- Our times leave out the idle turns in which a root gives spare memory back.
 - Latency mostly shows how often each side yields: we do every 0.5 ms, and React every 5 ms. Ours is
   also on the null renderer, while React links a tree.
 - React 18.2 is the only yardstick. Other engines are faster than it, and none of them is run here.
@@ -144,80 +125,24 @@ In React's favour:
 
 ${table(['Form', 'Score on jemalloc', 'Without swap-1k', 'Without all three'], trimmed)}
 
-## Beside React
+## Method
 
-On jemalloc:
+For the score, both sides run on a host that links a tree and keeps each node's text and handler. React has
+its production build and a pre-touched 256 MB young generation. Every step's host calls are checked, and
+both sides check their output.
 
-${beside(ours)}
+The two alternate for ${ROUNDS} rounds of ${plain(seconds)} s a workload. ${ROUNDS / FULL_EVERY} of our rounds take 0.5 s and run every workload, and
+the system allocator has ${ROUNDS / FULL_EVERY} more. A time is the best of the rounds' medians, and any other figure is the
+median of the rounds. "In single rounds" is the least and the most that one round alone gives.
 
-On the system allocator:
+Times on this shared machine swing by as much as 2x between runs, so compare only figures of one run.
 
-${beside(system)}
-
-These are in the \`map\` form, on the null renderer and jemalloc. They are not scored, because React's
-scans of siblings grow with the table:
-
-${table(['Workload', 'React µs', 'Tokamak µs', 'Ratio'], unscored)}
-
-## Spread between rounds
-
-The least and the most of the rounds' medians, in µs, on jemalloc.
-
-${table(['Workload', 'React', ...Object.values(FORMS)], spread)}
-
-## HTML
-
-The 1,000-row table as one string, beside \`react-dom/server\`. React's rows make handlers only where ours
-do. The loop has no components, and is the floor: typed tags take
-${(ours.time('html-tags-1k') / ours.time('html-floor-1k')).toFixed(1)} times as long.
-
-${table(['Written as', 'React µs', 'Tokamak µs', 'Ratio', 'Within a round'], html)}
-
-## The floor
-
-The nodes of the \`map\` form, built and freed with no engine. The other forms win by not building them.
-A workload and its floor run at different moments, so noise can put a share above 100%.
-
-${table(['Workload', 'Tokamak µs', 'Floor µs', 'Floor as a share'], floors)}
-
-## Growth
-
-![Time by the size of the table](growth.svg)
-
-${table(['Job', '10,000 rows over 1,000', '100,000 over 10,000'], growth)}
-
-## Latency
-
-From an input's arrival to its commit, on a real queue. Each side keeps starting new transitions. A
-figure is the median of ${ROUNDS / FULL_EVERY} rounds.
-
-${table(['Engine', 'Samples a round', 'p50 µs', 'p99 µs', 'p99 over the rounds'], latencies)}
-
-![Latency of urgent input](latency.svg)
-
-## Compiling
-
-One file of ${COMPONENTS} components, each of ${HOSTS} hosts in a shape of its own.
-
-${table(['Build', 'With render, s', 'As markup, s', 'Ratio'], compiles.map((row) => [...row, row[2] / row[1]]))}
-
-## Every workload
-
-On jemalloc, and on the null renderer unless the name says that it is linked. Counts are for one step. \`baseline.json\` holds them, and \`.ci/run\` checks
-them, but for create-100k and leaf-100k in their forms, clock-update-100k, and the racing counts of
-html-loads.
-
-${table(['Workload', 'p50 µs, over the rounds', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
-
-## Other figures
-
-${table(['Figure', 'Median', 'Over the rounds'], figures)}
+| | |
+|---|---|
+| Machine | ${plain(`${machine.processor}, ${machine.cores} cores, ${machine.system}`)} |
+| Tokamak | ${plain(`${toolchain}, ${allocator}, commit ${commit?.replace(/(?<=^.{10})[0-9a-f]+/, '')}`)} |
+| Yardstick | ${plain(react.engine)} |
 `;
 }
 
-function reportFiles(results) {
-  const baseline = `${JSON.stringify(results.ours.runs[0], null, 2)}\n`;
-  return { ...charts(results), 'README.md': page(results), 'baseline.json': baseline };
-}
-
-module.exports = { reportFiles };
+module.exports = { page };

@@ -8,6 +8,8 @@ const readable = (value) =>
     Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
   );
 
+const range = (values) => `${readable(Math.min(...values))} to ${readable(Math.max(...values))}`;
+
 // Character references mean the same in SVG and in Markdown, and start no markup in either.
 const plain = (text) =>
   String(text).replace(/[<>&"'|*_`[\]\\~$@\n]/g, (char) => `&#${char.codePointAt(0)};`);
@@ -19,4 +21,4 @@ function table(header, rows) {
   return [line(header), line(rule), ...rows.map((row) => line(row.map(cell)))].join('\n');
 }
 
-module.exports = { plain, readable, table };
+module.exports = { plain, range, readable, table };

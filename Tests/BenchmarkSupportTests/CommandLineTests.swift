@@ -67,7 +67,7 @@ struct CommandLineTests {
     ("--output no/folder.json", "missing or not writable"), ("--output .", "not a regular file"),
     ("paired absent absent", "not executable"), ("--rounds 9", "does not apply to run"),
     ("check a --threshold speed=1", "must be one of"), ("check a --threshold p50=-1", "from 0 up"),
-    ("check a --format json", "only run writes JSON"), ("--fast", "unknown option"),
+    ("check a --format json", "only run has the other formats"), ("--fast", "unknown option"),
     ("profile nothing", "there is no workload"), ("--instructions yes", "must be one of auto"),
   ])
   func aWrongCallEndsWithTwo(line: String, reason: String) throws {
@@ -111,6 +111,14 @@ struct CommandLineTests {
 
   @Test func aNameStaysTextInMarkdown() throws {
     #expect(try run("--filter <b> --format markdown").text.contains(#"| a\|&#60;b&#62;\*c\* |"#))
+  }
+
+  @Test func theBriefFormatHasTheMainColumns() throws {
+    let lines = try run("--filter ^mount$ --format brief").text.split(separator: "\n")
+    let (header, row) = (lines[0].split(separator: /  +/), lines[1].split(separator: " "))
+    #expect(
+      header == ["workload", "p50 µs", "p99 µs", "nodes/s", "allocations", "renders", "host calls"])
+    #expect(row.first == "mount" && row.suffix(2) == ["1", "20"])
   }
 
   @Test func theActionFormatListsEachMetric() throws {

@@ -56,7 +56,8 @@ package struct Driver {
       if keepsFile {
         Terminal.complain("A workload failed, so the file of --output is left as it was.")
       }
-      try show(results.page, results: results, as: options.format, in: keepsFile ? nil : file)
+      let page: Page = options.format == .brief ? results.briefPage : results.page
+      try show(page, results: results, as: options.format, in: keepsFile ? nil : file)
       return results.failures == nil ? .holds : .workloadFailed
     case .check:
       comparison = try check(against: RunResults(contentsOf: options.operands[0]), options: options)
@@ -156,7 +157,7 @@ package struct Driver {
       }
     try file?.write(text)
     print(file == nil ? text : page.text(inColor: Terminal.usesColor))
-    guard file == nil, format != .table else { return }
+    guard file == nil, format != .table, format != .brief else { return }
     for failure in results?.failures ?? [] {
       Terminal.complain("\(failure.name) failed: \(failure.reason)".printable)
     }

@@ -12,7 +12,7 @@ func help(program: String) -> String {
 
   Options:
     --filter REGEX     only the workloads whose name contains a match
-    --format FORMAT    table or markdown; for run also json or github-action-benchmark
+    --format FORMAT    table or markdown; for run also brief, json or github-action-benchmark
     --output FILE      write there, atomically; .json and .md choose the format.
                        For profile, .json gives a trace and any other name the page
     --threshold [WORKLOAD:]METRIC=PERCENT

@@ -28,7 +28,7 @@ struct Options: Equatable {
   }
 
   enum Format: String, CaseIterable {
-    case table, json, markdown
+    case table, brief, json, markdown
     case action = "github-action-benchmark"
   }
 
@@ -145,7 +145,7 @@ struct Options: Equatable {
       throw BenchmarkError("\(stray) does not apply to \(command)")
     }
     guard command == .run || command == .profile || format == .table || format == .markdown else {
-      throw BenchmarkError("\(command) writes a table or markdown; only run writes JSON")
+      throw BenchmarkError("\(command) writes a table or markdown; only run has the other formats")
     }
     #if !os(Linux)
       if allocator == .system { throw BenchmarkError("--allocator system works on Linux only") }

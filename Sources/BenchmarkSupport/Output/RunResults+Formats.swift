@@ -14,21 +14,33 @@ extension RunResults {
       !metric.isTime
         && (metric.firstFormat == 1 || workloads.contains { metric.value(in: $0) != nil })
     }
+    return page(
+      times: [.p50, .p90, .p99], counts: counts,
+      legend: "Counts are for one step, and retained is bytes a node. A dash means not measured.")
+  }
+
+  /// With few enough columns for a terminal of 100.
+  var briefPage: Page {
+    page(
+      times: [.p50, .p99], counts: [.allocations, .renders, .hostCalls],
+      legend: "Times and counts are for one step. A dash means not measured.")
+  }
+
+  private func page(times: [Metric], counts: [Metric], legend: String) -> Page {
     let header: [String] =
-      ["workload", "p50 µs", "p90 µs", "p99 µs", "nodes/s"]
+      ["workload"] + times.map { "\($0.rawValue) \($0.unit)" } + ["nodes/s"]
       + counts.map { $0.rawValue.replacing("-", with: " ") }
     var page: Page = Page([Table(header, numbers: 1...)])
     for result in workloads {
       let values: [Double?] =
-        [Metric.p50, .p90, .p99].map { $0.value(in: result) } + [result.nodesPerSecond]
+        times.map { $0.value(in: result) } + [result.nodesPerSecond]
         + counts.map { $0.value(in: result) }
       page.tables[0].rows.append(([result.name] + values.map { $0?.readable ?? "-" }, nil))
       for (name, value) in (result.figures ?? [:]).sorted(by: <) {
         page.lines.append(("\(result.name): \(name) = \(value.readable)", nil))
       }
     }
-    page.lines.append(
-      ("Counts are for one step, and retained is bytes a node. A dash means not measured.", nil))
+    page.lines.append((legend, nil))
     let setting: [String?] = [
       toolchain, allocator, machine?.processor, instructionCounter.map { "instructions by \($0)" },
     ]
