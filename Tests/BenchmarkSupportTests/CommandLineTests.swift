@@ -115,7 +115,7 @@ struct CommandLineTests {
 
   @Test func theBriefFormatHasTheMainColumns() throws {
     let lines = try run("--filter ^mount$ --format brief").text.split(separator: "\n")
-    let (header, row) = (lines[0].split(separator: /  +/), lines[1].split(separator: " "))
+    let (header, row) = (lines[0].split(separator: #/ {2,}/#), lines[1].split(separator: " "))
     #expect(
       header == ["workload", "p50 µs", "p99 µs", "nodes/s", "allocations", "renders", "host calls"])
     #expect(row.first == "mount" && row.suffix(2) == ["1", "20"])
