@@ -34,8 +34,9 @@ nonisolated struct Page: LeafComponent {
 
   static func render(props: Props, hooks: Hooks) -> AnyNode {
     let (item, draft) = (hooks.state(Item(id: props.start)), hooks.draft())
+    let title = hooks.context(theme)
     return StackView.node {
-      caption(hooks.context(theme))
+      caption(title)
       TextField.node(.init(value: draft))
       Button.node(.init(onPress: Handler { item.set(Item(id: 0)) }, text: "Reset"))
       ListView<Badges>.node(.init(singleSection: [item.value]))

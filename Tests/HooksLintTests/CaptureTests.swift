@@ -3,8 +3,8 @@
 
   struct CaptureTests {
     @Test(arguments: [
-      "hooks.task(props) { «[props]» in await fetch(props) }",
-      "hooks.action { «[count]» (step: Int) in count.set(step) }",
+      "hooks.task(props) { «[props] in await fetch(props) }",
+      "hooks.action { «[count] (step: Int) in count.set(step) }",
       "let user = props.user\nhooks.action { await save(user) { [user] in user } }",
     ])
     func aTaskOrAnActionMayHaveNoCaptureList(statements: String) throws {

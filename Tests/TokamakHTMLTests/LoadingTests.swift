@@ -163,7 +163,7 @@ struct LoadingTests {
         })
     }
     let error = await #expect(throws: (any Error).self) {
-      try await renderCompleteHTML(waiting(node), options: HTMLOptions(deadline: .zero))
+      try await renderCompleteHTML(waiting(node), options: Script([]).options())
     }
     #expect(
       "\(error as Any)".contains("still waiting at the deadline")

@@ -57,10 +57,10 @@ public struct PageStatus: Error, Equatable, Sendable {
   }
 }
 
-extension PageStatus: LeafComponent {
-  /// Shows nothing.
-  public static func render(props status: PageStatus, hooks: Hooks) throws -> AnyNode {
-    try Verdict.render(props: Verdict.Props(status: status, hasPage: true), hooks: hooks)
+extension PageStatus {
+  /// Gives its status to the page that renders it, and shows nothing.
+  public static func node(_ status: PageStatus) -> AnyNode {
+    Verdict.node(Verdict.Props(status: status, hasPage: true))
   }
 }
 

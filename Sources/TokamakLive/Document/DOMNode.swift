@@ -12,54 +12,117 @@ final class DOMNode: TreeNode {
     let value: String?
   }
 
-  /// What many nodes lack, or have in common with others. It is copied before a shared one is changed.
+  /// What an element may have in common with others. It is copied before a shared one is changed.
   final class Details {
+    let name: String
     fileprivate(set) var declared: [Attribute]
-    fileprivate var imposed: Attribute?
+    /// At most one.
+    fileprivate var imposed: [Attribute] = []
     fileprivate var listening: Listening = Listening()
 
-    init(declared: [Attribute]) { self.declared = declared }
+    init(name: String, declared: [Attribute]) { (self.name, self.declared) = (name, declared) }
   }
+
+  private struct Element {
+    var details: Details
+    unowned var firstChild: DOMNode?
+  }
+
+  private enum Content {
+    case text(String)
+    case markup(String)
+    case element(Element)
+  }
+
+  // A large page is mostly these. In this order a node takes 72 bytes, and one more would cost 16.
 
   /// Never used again in its session, so that a late event cannot reach another node.
   var id: Int
-  /// The name of an element, or else the content.
-  var text: String
   var links: TreeLinks<DOMNode> = TreeLinks()
-  private var details: Details?
-  /// The document's edition in which the client got it.
-  var edition: UInt32 = 0
-  let kind: Kind
+  private var content: Content
   /// For a `dialog`. A command or a script can open one with no attribute from the server.
   var wasOpenedByVisitor: Bool = false
+  /// The document's edition in which the client got it.
+  var edition: UInt32 = 0
 
-  init(id: Int, kind: Kind, text: String) { (self.id, self.kind, self.text) = (id, kind, text) }
+  init(id: Int, text: String, isMarkup: Bool) {
+    (self.id, content) = (id, isMarkup ? .markup(text) : .text(text))
+  }
+
+  init(id: Int, element details: Details) {
+    (self.id, content) = (id, .element(Element(details: details)))
+  }
+
+  var kind: Kind {
+    switch content {
+    case .text: .text
+    case .markup: .markup
+    case .element: .element
+    }
+  }
+
+  /// The name of an element, which cannot be set, or else the content.
+  var text: String {
+    get {
+      switch content {
+      case .text(let text), .markup(let text): text
+      case .element(let element): element.details.name
+      }
+    }
+    set {
+      precondition(kind != .element, "An element keeps its name.")
+      content = kind == .text ? .text(newValue) : .markup(newValue)
+    }
+  }
+
+  var firstChild: DOMNode? {
+    get { if case .element(let element) = content { element.firstChild } else { nil } }
+    set { changeElement { $0.firstChild = newValue } }
+  }
+
+  private var details: Details? {
+    if case .element(let element) = content { element.details } else { nil }
+  }
 
   var declared: [Attribute] { details?.declared ?? [] }
 
   /// What an ancestor decides, such as that a tab is hidden.
   var imposed: Attribute? {
-    get { details?.imposed }
-    set { if newValue != imposed { ownDetails().imposed = newValue } }
+    get { details?.imposed.first }
+    set { if newValue != imposed { changeDetails { $0.imposed = newValue.map { [$0] } ?? [] } } }
   }
 
   var listening: Listening {
     get { details?.listening ?? Listening() }
-    set { if !newValue.isEmpty || !listening.isEmpty { ownDetails().listening = newValue } }
+    set { if !newValue.isEmpty || !listening.isEmpty { changeDetails { $0.listening = newValue } } }
   }
 
   /// - Parameter shared: Gives details with only these attributes, which other nodes may have too.
   func declare(_ attributes: [Attribute], shared: () -> Details) {
     if imposed == nil, listening.isEmpty {
-      details = attributes.isEmpty ? nil : shared()
+      let details: Details = shared()
+      changeElement { $0.details = details }
     } else {
-      ownDetails().declared = attributes
+      changeDetails { $0.declared = attributes }
     }
   }
 
-  private func ownDetails() -> Details {
-    if !isKnownUniquelyReferenced(&details) { details = Details(declared: declared) }
-    return details!
+  /// Does nothing to a text, which has no attributes.
+  private func changeElement(by change: (inout Element) -> Void) {
+    guard case .element(var element) = content else { return }
+    // Otherwise the details would always look shared.
+    content = .text("")
+    change(&element)
+    content = .element(element)
+  }
+
+  private func changeDetails(by change: (Details) -> Void) {
+    changeElement { element in
+      if !isKnownUniquelyReferenced(&element.details) {
+        element.details = Details(name: element.details.name, declared: element.details.declared)
+      }
+      change(element.details)
+    }
   }
 
   var attributes: [Attribute] {

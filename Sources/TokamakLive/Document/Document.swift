@@ -2,13 +2,18 @@
 ///
 /// Only changes to nodes that the client has are recorded. So with no client, nothing piles up.
 final class Document {
-  let container: DOMNode = DOMNode(id: 1, kind: .element, text: "div")
+  private struct Tag: Hashable {
+    let name: String
+    let attributes: [DOMNode.Attribute]
+  }
+
+  let container: DOMNode = DOMNode(id: 1, element: DOMNode.Details(name: "div", declared: []))
   var patch: Patch = Patch()
   private var lastID: Int = 1
   private var edition: UInt32 = 1
   private var targets: [Int: DOMNode] = [:]
-  /// The attributes that were last declared, as the rows of a long list repeat theirs.
-  private var recentDetails: [[DOMNode.Attribute]: DOMNode.Details] = [:]
+  /// The tags that were last declared, as the rows of a long list repeat theirs.
+  private var recentDetails: [Tag: DOMNode.Details] = [:]
 
   /// With fewer nodes than this, a page is not worth an outline or a table of attributes.
   private static var largeCount: Int { 500 }
@@ -67,7 +72,9 @@ final class Document {
 
   func make(_ kind: DOMNode.Kind, _ text: String) -> DOMNode {
     lastID += 1
-    return DOMNode(id: lastID, kind: kind, text: text)
+    return kind == .element
+      ? DOMNode(id: lastID, element: details(of: Tag(name: text, attributes: [])))
+      : DOMNode(id: lastID, text: text, isMarkup: kind == .markup)
   }
 
   func place(_ node: DOMNode, in parent: DOMNode?, before sibling: DOMNode?) {
@@ -104,7 +111,9 @@ final class Document {
 
   func declare(_ attributes: [DOMNode.Attribute], on node: DOMNode) {
     guard attributes != node.declared else { return }
-    changeAttributes(of: node) { node.declare(attributes) { details(with: attributes) } }
+    changeAttributes(of: node) {
+      node.declare(attributes) { details(of: Tag(name: node.text, attributes: attributes)) }
+    }
   }
 
   func impose(_ attribute: DOMNode.Attribute?, on node: DOMNode) {
@@ -121,12 +130,12 @@ final class Document {
     node.listening = listening
   }
 
-  private func details(with attributes: [DOMNode.Attribute]) -> DOMNode.Details {
-    guard lastID >= Self.largeCount else { return DOMNode.Details(declared: attributes) }
-    if let known = recentDetails[attributes] { return known }
+  private func details(of tag: Tag) -> DOMNode.Details {
+    if let known = recentDetails[tag] { return known }
+    let new: DOMNode.Details = DOMNode.Details(name: tag.name, declared: tag.attributes)
+    guard lastID >= Self.largeCount else { return new }
     if recentDetails.count >= 128 { recentDetails.removeAll(keepingCapacity: true) }
-    let new: DOMNode.Details = DOMNode.Details(declared: attributes)
-    recentDetails[attributes] = new
+    recentDetails[tag] = new
     return new
   }
 

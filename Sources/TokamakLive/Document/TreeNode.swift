@@ -2,6 +2,8 @@
 /// takes no recursion.
 protocol TreeNode: AnyObject {
   var links: TreeLinks<Self> { get set }
+  /// Only this file sets it. It is not among the links, as a text has other use for the room.
+  var firstChild: Self? { get set }
 }
 
 struct TreeLinks<Node: AnyObject> {
@@ -9,14 +11,12 @@ struct TreeLinks<Node: AnyObject> {
   /// For a first child it is the last, which saves each node a link.
   fileprivate unowned var previous: Node?
   fileprivate unowned var next: Node?
-  fileprivate unowned var first: Node?
 }
 
 extension TreeNode {
   var parent: Self? { links.parent }
   var next: Self? { links.next }
-  var firstChild: Self? { links.first }
-  var lastChild: Self? { links.first?.links.previous }
+  var lastChild: Self? { firstChild?.links.previous }
 
   var children: [Self] { firstChild.map { Array(sequence(first: $0) { $0.next }) } ?? [] }
   var selfAndAncestors: some Sequence<Self> { sequence(first: self) { $0.parent } }
@@ -45,14 +45,14 @@ extension TreeNode {
     let previous: Self? = follower.links.previous
     (child.links.parent, child.links.previous, child.links.next) = (self, previous, sibling)
     follower.links.previous = child
-    if sibling === firstChild { links.first = child } else { previous?.links.next = child }
+    if sibling === firstChild { firstChild = child } else { previous?.links.next = child }
   }
 
   func unlink() {
     guard let parent else { return }
     let (previous, next): (Self?, Self?) = (links.previous, next)
     (next ?? parent.firstChild)?.links.previous = previous
-    if parent.firstChild === self { parent.links.first = next } else { previous?.links.next = next }
+    if parent.firstChild === self { parent.firstChild = next } else { previous?.links.next = next }
     (links.parent, links.previous, links.next) = (nil, nil, nil)
   }
 

@@ -15,7 +15,11 @@ public struct LiveRequest: Equatable, Sendable {
     method: String = "GET", target: String, headers: [String: String] = [:], body: [UInt8] = []
   ) {
     (self.method, self.target, self.body) = (method, target, body)
-    self.headers = Dictionary(headers.map { ($0.lowercased(), $1) }) { first, _ in first }
+    // A session's requests then share one dictionary.
+    let isLowerCase: Bool = headers.keys.allSatisfy { $0 == $0.lowercased() }
+    self.headers =
+      isLowerCase
+      ? headers : Dictionary(headers.map { ($0.lowercased(), $1) }) { first, _ in first }
   }
 
   /// With its percent escapes decoded.

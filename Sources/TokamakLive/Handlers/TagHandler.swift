@@ -10,10 +10,11 @@ enum TagHandler: Equatable {
   case keyDown(Handler<KeyPress>)
   case focus(Handler<()>)
   case blur(Handler<()>)
-  case wish(Focus)
-  case upload(Handler<Upload>, limit: Int)
+  // Indirect, so that a handler of any other kind fits its attachment with no box of its own.
+  indirect case wish(Focus)
+  indirect case upload(Handler<Upload>, limit: Int)
   /// It gets the event's detail as JSON.
-  case named(String, Handler<String>)
+  indirect case named(String, Handler<String>)
 }
 
 extension TagHandler: DefaultPreventing {
@@ -32,7 +33,7 @@ extension Listening {
     var takesEdits: Bool = false
     for case let handler as TagHandler in element.attachments {
       switch handler {
-      case .click(let action): on(.click) { _ in action.value(()) }
+      case .click(let action): onClick(action)
       case .input(let action): on(.input) { action.value($0.value) }
       case .change(let action): on(.change) { action.value($0.value) }
       case .check(let action): on(.change) { action.value($0.isChecked) }

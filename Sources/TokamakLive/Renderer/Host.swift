@@ -41,6 +41,7 @@ final class Host: TreeNode {
   var slot: Slot?
   var role: Role = .plain
   var links: TreeLinks<Host> = TreeLinks()
+  unowned var firstChild: Host?
   var needsArranging: Bool = false
   /// Whether it is a typed tag whose children are simply those of its element.
   var isPlainTag: Bool = false

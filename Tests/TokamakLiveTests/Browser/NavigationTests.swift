@@ -16,7 +16,10 @@
           AnyNode(script(.nonce($0.nonce())) { firefox == nil ? "" : "{\(Browser.network)}" })
         }
       }
-      let app = LiveApp(options: options, document: { _ in .init(title: "", head: [network()]) }) {
+      let document = { @Sendable (_: LiveRequest) in
+        HTMLDocument.Props(title: "", head: [network()])
+      }
+      let app = LiveApp(options: options, document: document) {
         request -> AnyNode? in
         switch request.path {
         case "/slow": for await _ in gate { break }
