@@ -152,6 +152,23 @@ struct PlainTextTests {
     #expect(try raw("<a href=/x title='a>b'>y</a></b><style>p>a{}</style>z") == "y (/x)z")
   }
 
+  @Test func aClosedDialogIsUnseen() throws {
+    #expect(try raw("a<dialog>closed</dialog><dialog open>b</dialog>") == "a\nb")
+  }
+
+  @Test func anElementWithNoBoxEndsNoLine() throws {
+    let contents = "<div style='display:contents'><i>b</i><i>c</i></div>"
+    #expect(try raw("a\(contents)d") == "abcd")
+    #expect(try raw("<div style='display:flex'>\(contents)</div>") == "b\nc")
+  }
+
+  @Test func aReversedListCountsDown() throws {
+    #expect(try raw("<ol reversed start=5><li>a<li>b</ol>") == "5. a\n4. b")
+    #expect(
+      try raw("<ol reversed><li>a<ol reversed><li>x<li>y</ol><li hidden>z<li>b<li>c</ol>")
+        == "3. a\n   2. x\n   1. y\n2. b\n1. c")
+  }
+
   @Test(arguments: 0..<UInt64(200)) func anyTextComesOutAsItWentIn(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)
     let value = "x" + hostileText(&random) + "x"

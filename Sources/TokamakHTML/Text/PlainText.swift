@@ -14,6 +14,9 @@ struct PlainText {
     /// Whether it is a flex or grid container, which makes a block of each child.
     var setsChildrenApart: Bool = false
     var nextNumber: Int?
+    var numberStep: Int = 1
+    /// For a reversed list with no `start`: its index in `itemCounts`.
+    var countIndex: Int?
     var cells: Int = 0
     var link: (address: String, textStart: Int)?
   }
@@ -41,12 +44,24 @@ struct PlainText {
   private var lines: Lines = Lines()
   /// The first is that of the page.
   private var scopes: [Scope] = [Scope()]
-  /// So that an end tag which ends nothing costs no search.
+  /// How many elements of each name are open, so that a stray end tag costs no search.
   private var openCounts: [String: Int] = [:]
   private var dropsLineFeed: Bool = false
+  /// The items so far of each reversed list with no `start`, in the order in which the lists begin.
+  private var itemCounts: [Int] = []
+  /// The `itemCounts` of an earlier reading, for the lists that have yet to begin.
+  private var knownCounts: ArraySlice<Int> = []
 
   static func of(html: Bytes) -> String {
+    var text: PlainText = read(html, knownCounts: [])
+    // A reversed list starts at the number of its items, which only a first reading can tell.
+    if !text.itemCounts.isEmpty { text = read(html, knownCounts: text.itemCounts) }
+    return String(decoding: text.lines.bytes, as: UTF8.self)
+  }
+
+  private static func read(_ html: Bytes, knownCounts: [Int]) -> PlainText {
     var (reader, text): (TagReader, PlainText) = (TagReader(), PlainText())
+    text.knownCounts = knownCounts[...]
     while let token = reader.next(in: html) {
       switch token {
       case .text(let bytes):
@@ -63,7 +78,7 @@ struct PlainText {
       }
     }
     while text.scopes.count > 1 { text.closeInnermost() }
-    return String(decoding: text.lines.bytes, as: UTF8.self)
+    return text
   }
 
   private static func names(_ list: String) -> Set<Substring> { Set(list.split(separator: " ")) }
@@ -89,7 +104,7 @@ struct PlainText {
       name: name, isHidden: scope.isHidden, isPreformatted: scope.isPreformatted,
       isInList: scope.isInList, isInLayoutTable: scope.isInLayoutTable)
     if Self.unseen.contains(name[...]) || attributes["hidden"] != nil || display == "none"
-      || attributes["aria-hidden"] == "true"
+      || attributes["aria-hidden"] == "true" || (name == "dialog" && attributes["open"] == nil)
     {
       inner.isHidden = true
     }
@@ -97,7 +112,8 @@ struct PlainText {
       if let spacing = Self.value(of: "white-space", in: style) ?? (name == "pre" ? "pre" : nil) {
         inner.isPreformatted = spacing.hasPrefix("pre")
       }
-      inner.setsChildrenApart = display == "flex" || display == "grid"
+      inner.setsChildrenApart =
+        display == "flex" || display == "grid" || (display == "contents" && scope.setsChildrenApart)
       inner.breaks = breaks(around: name, display: display)
       if name == "table", Self.isForLayout(attributes) { inner.breaks = 1 }
       lines.breakLine(inner.breaks)
@@ -108,6 +124,8 @@ struct PlainText {
   }
 
   private func breaks(around name: String, display: String?) -> Int {
+    // Such an element has no box, and its children stand in its place.
+    if display == "contents" { return 0 }
     if Self.paragraphs.contains(name[...]) {
       return scope.isInList && ["ul", "ol", "menu"].contains(name) ? 1 : 2
     }
@@ -123,13 +141,13 @@ struct PlainText {
     case "img": lines.addFlowing((attributes["alt"] ?? "").utf8)
     case "a": inner.link = attributes["href"].map { ($0, lines.bytes.count) }
     case "ul", "menu": inner.isInList = true
-    case "ol":
-      (inner.isInList, inner.nextNumber) = (true, attributes["start"].flatMap { Int($0) } ?? 1)
+    case "ol": startNumbering(&inner, attributes)
     case "li":
       let number: Int? = scope.nextNumber.map { next in
         attributes["value"].flatMap { Int($0) } ?? next
       }
-      scope.nextNumber = number.map { $0 &+ 1 }
+      scope.nextNumber = number.map { $0 &+ scope.numberStep }
+      if let index = scope.countIndex { itemCounts[index] += 1 }
       let marker: String = number.map { "\($0). " } ?? "- "
       lines.indent(first: marker, later: String(repeating: " ", count: marker.utf8.count))
       inner.isIndented = true
@@ -143,6 +161,16 @@ struct PlainText {
       scope.cells += 1
     default: break
     }
+  }
+
+  private mutating func startNumbering(_ list: inout Scope, _ attributes: [String: String]) {
+    let start: Int? = attributes["start"].flatMap { Int($0) }
+    (list.isInList, list.nextNumber) = (true, start ?? 1)
+    guard attributes["reversed"] != nil else { return }
+    list.numberStep = -1
+    guard start == nil else { return }
+    (list.countIndex, list.nextNumber) = (itemCounts.count, knownCounts.popFirst() ?? 0)
+    itemCounts.append(0)
   }
 
   private mutating func close(_ name: String) {
@@ -160,7 +188,7 @@ struct PlainText {
     lines.breakLine(inner.breaks)
   }
 
-  /// Unless the text says the same, or it leads nowhere outside the page.
+  /// Adds a link's address, unless its text says the same or it leads nowhere outside the page.
   private mutating func add(address: String, ofTextFrom start: Int) {
     guard let first = address.utf8.first, first != .ascii("#"),
       address != "\(AttributeName.blockedURL)", !address.withBytes(isScriptURL)
