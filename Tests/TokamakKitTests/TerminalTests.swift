@@ -77,10 +77,10 @@ import Todo
     #expect(result == .passed)
   }
 
-  @Test func itRunsTheTodoApp() async {
+  @Test(.timeLimit(.minutes(5))) func itRunsTheTodoApp() async {
     let terminal = TerminalDriver()
     await terminal.show(TodoApp.node(TodoStorage(load: { [] })))
-    while !terminal.read().contains("To do") { await terminal.settle() }
+    while !terminal.read().contains("To do"), !Task.isCancelled { await terminal.settle() }
     await terminal.send("Milk\r日本\r\t\t\t ")
     #expect(terminal.read().filter { ["Milk", "日本", "1 of 2 done"].contains($0) }.count == 3)
     #expect(terminal.pieces.first { $0.text == "1 of 2 done" }?.row == 23)
@@ -109,6 +109,13 @@ import Todo
     await terminal.show(
       column([StackView.node([Label.node("abc"), Label.node("日本")]), Label.node("below")]))
     #expect(terminal.read() == ["abc", "日"])
+  }
+
+  @Test func aFieldShowsTheEndOfWideText() async {
+    let terminal = TerminalDriver()
+    terminal.renderer.size = (8, 1)
+    await terminal.show(TextField.node(.init(value: "一二三四五六")))
+    #expect(terminal.read() == ["四五六"])
   }
 
   @Test func textCannotSendEscapeSequences() async {

@@ -6,7 +6,12 @@ extension Host {
     func bar(_ part: Double) -> String {
       (0..<width).map { Double($0) < part * Double(width) ? "█" : "░" }.joined()
     }
-    func entry(_ text: String) -> String { String(text.suffix(width - 1)) + " " }
+    // The end of the text, where the typing is, and a column for the caret.
+    func entry(_ text: String) -> String {
+      var end: Substring = text.suffix(width - 1)
+      while end.columns >= width { end.removeFirst() }
+      return end + " "
+    }
     func options(_ titles: [String], _ chosen: Int?) -> String {
       titles.enumerated().map { ($0 == chosen ? "(•) " : "( ) ") + $1 }.joined(separator: " ")
     }
@@ -45,9 +50,11 @@ extension Host {
   private var cell: Host? { selfAndAncestors.first { $0.type == CellSlot.self } }
 }
 
-extension String {
+extension StringProtocol {
   var columns: Int { reduce(0) { $0 + $1.columns } }
+}
 
+extension String {
   /// Cut to `width` columns, with no control character that the terminal would obey.
   func fitted(to width: Int) -> String {
     var used: Int = 0
