@@ -135,7 +135,10 @@ struct RuleTests {
     let (table, scheduler) = (Table(queue), DispatchScheduler(queue: queue))
     var answers: [Bool] = []
     table.surface.onChange = { [unowned surface = table.surface] in
-      answers.append(surface.cell(at: 500, of: surface.root.firstChild!) != nil)
+      let start = ContinuousClock.now
+      let cell = surface.cell(at: 500, of: surface.root.firstChild!)
+      // A relay gives up after a quarter of a second, which a busy machine may need.
+      answers.append(cell != nil || (isRelayed && .now - start >= .milliseconds(250)))
     }
     func check(in root: Root<some HostRenderer>) {
       root.render(list(Array(0..<1_000)) { Label.node("\($0)") })

@@ -7,11 +7,11 @@ public final class ControlledValue<Value: Equatable> {
   /// Whether an input method is in the middle of a text, which is then left alone too.
   public var isComposing: Bool = false
   private var keepsEdits: Bool = false
-  /// Nil if the control may show something else.
+  /// The value last put in the control, or nil if the control may show something else.
   private var shown: Value?
   private var isAhead: Bool = false
 
-  /// Creates one for a control that shows nothing yet.
+  /// Creates the state for a control that shows nothing yet.
   public init() {}
 
   /// Call it whenever props are applied.

@@ -1,8 +1,8 @@
 /// Hands events to their handlers one at a time, and has each one's updates committed before the
 /// next. It does so in a loop, so any number may wait.
 ///
-/// Sendable is sound because it is used only where its renderer's calls come, and the root answers
-/// there too.
+/// Sendable is sound because the queue is used only on the scheduler of its renderer's calls, and
+/// the root calls `done` there too.
 public final class EventQueue: @unchecked Sendable {
   private struct Event {
     let lane: Lane
@@ -10,11 +10,11 @@ public final class EventQueue: @unchecked Sendable {
     let deliver: () -> Void
   }
 
-  /// Commits the urgent updates, and then calls its argument. ``KitRenderer`` sets it to that of its
-  /// root's link. With none, each event follows the last at once.
+  /// Commits the urgent updates, and then calls its argument. ``KitRenderer`` sets it to its root's
+  /// `commitUrgentUpdates`. While it is nil, each event follows the last at once.
   public var commit: ((_ done: @escaping @Sendable () -> Void) -> Void)?
   /// Whether the renderer is in the middle of a commit. No event is delivered then.
-  public internal(set) var isCommitting: Bool = false { didSet { if !isEmpty { schedule() } } }
+  var isCommitting: Bool = false { didSet { if !isEmpty { schedule() } } }
   private let later: ((_ drain: @escaping @Sendable () -> Void) -> Void)?
   private var events: Line<Event> = Line()
   private var followUps: Line<() -> Void> = Line()
@@ -34,7 +34,8 @@ public final class EventQueue: @unchecked Sendable {
 
   /// Queues an event, whose sets are in `lane`.
   ///
-  /// - Parameter source: An event that has one takes the place of the last, if that has the same.
+  /// - Parameter source: What sends it, such as a slider that is being dragged. If the last event
+  ///   in the queue has the same source, the new one replaces it.
   public func post(
     in lane: Lane = .immediate, from source: AnyObject? = nil, _ deliver: @escaping () -> Void
   ) {

@@ -8,7 +8,7 @@ public struct KeyTable<Place> {
     let action: (KeyPress) -> Void
   }
 
-  /// By their key, and under nil the listeners.
+  /// The shortcuts by their key, and the listeners under nil.
   private var entries: [KeyPress?: [HostID: Entry]] = [:]
   private var keys: [HostID: KeyPress?] = [:]
   private var count: Int = 0
@@ -16,7 +16,7 @@ public struct KeyTable<Place> {
   /// Creates an empty table.
   public init() {}
 
-  /// Whether it has none.
+  /// Whether it has no shortcut and no listener.
   public var isEmpty: Bool { keys.isEmpty }
 
   /// Call it when a host is created or updated. Hosts of other types are ignored.

@@ -21,7 +21,7 @@ extension Surface {
   ) {
     events.post { [weak self] in
       guard let self else { return }
-      let listeners: [(KeyPress) -> Void] = keys.listeners { $0.obstacle == nil }
+      let listeners: [(KeyPress) -> Void] = reachableListeners
       func act() {
         let outcome: KeyOutcome = route(press, typing: text ?? press.text)
         done?(outcome == .ignored && !listeners.isEmpty ? .taken : outcome)
@@ -42,16 +42,19 @@ extension Surface {
   /// - Returns: Whether a shortcut has taken the key, which must then go no further.
   public func keyWillReachControl(_ press: KeyPress) -> Bool {
     events.drain()
-    let listeners: [(KeyPress) -> Void] = keys.listeners { $0.obstacle == nil }
+    let listeners: [(KeyPress) -> Void] = reachableListeners
     if !listeners.isEmpty { events.post { for listener in listeners { listener(press) } } }
     return press.isCommand && postShortcut(for: press)
   }
 
-  /// Call it if that control has had no use for the key. It returns the same.
+  /// Call it after ``keyWillReachControl(_:)``, if the focused control has had no use for the key.
+  /// It returns whether a shortcut has taken the key.
   public func keyDidPassControl(_ press: KeyPress) -> Bool {
     events.drain()
     return !press.isCommand && postShortcut(for: press)
   }
+
+  private var reachableListeners: [(KeyPress) -> Void] { keys.listeners { $0.obstacle == nil } }
 
   private func shortcut(for press: KeyPress) -> (() -> Void)? {
     keys.shortcut(for: press) { $0.obstacle == nil }

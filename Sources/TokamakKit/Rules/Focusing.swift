@@ -1,17 +1,18 @@
 /// Who has the keyboard's focus in one surface, and who is to get it.
 struct FocusState<Peer> {
   fileprivate var holder: MountedHost<Peer>?
-  /// Oldest first.
+  /// The hosts whose `Focus` has asked for the focus and not got it yet, oldest first.
   fileprivate var requests: [MountedHost<Peer>] = []
   private var requesters: Set<HostHandle> = []
-  /// Those that were last told that their hosts have the focus in them.
+  /// Each `Focus` that was last told that the focus is in its host.
   fileprivate var reported: [Focus] = []
-  /// Whether it is to go to the first control, as at the start and when a modal opens or closes.
+  /// Whether the focus is to go to the first control, as at the start and when a modal opens or
+  /// closes.
   fileprivate var isSeeking: Bool = true
   fileprivate weak var preferred: MountedHost<Peer>?
   /// The controls and the lists, so that a commit need not search a tree in which none is of use.
   private var candidates: [HostHandle: MountedHost<Peer>] = [:]
-  /// By the type of host, as the casts that tell are slow.
+  /// Whether a type of host belongs among the candidates. It is cached, as the casts are slow.
   private var isCandidate: [ObjectIdentifier: Bool] = [:]
 
   /// False if no host can take the focus.
@@ -58,7 +59,8 @@ extension Surface {
     if host != nil { focus.isSeeking = false }
     let (left, entered): (MountedHost<Peer>?, MountedHost<Peer>?) =
       old === host ? (nil, nil) : (old, host)
-    // A `Focus` differs from its own later value. The two reports to it then cancel out.
+    // One `Focus` from two renders compares unequal. It is then told false and true in one event,
+    // which cancel out.
     if told != new || left?.type == TextField.self || entered?.type == TextField.self {
       events.post {
         for focus in told { focus.report(isFocused: false) }

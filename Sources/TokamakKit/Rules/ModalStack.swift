@@ -7,12 +7,13 @@ struct ModalStack<Peer> {
   }
 
   private(set) var open: [Entry] = []
-  /// Those that are mounted and not attached, oldest first.
+  /// The modals that are mounted and not attached, oldest first.
   private var waiting: [MountedHost<Peer>] = []
 
   mutating func add(_ modal: MountedHost<Peer>) { waiting.append(modal) }
 
-  /// - Returns: The lowest of those that have closed with none left open above them.
+  /// - Returns: If the top modal has closed, the lowest of the modals that closed with it. The
+  ///   focus goes back to what that one interrupted.
   mutating func settle(interrupting focused: MountedHost<Peer>?) -> Entry? {
     guard !open.isEmpty || !waiting.isEmpty else { return nil }
     var (kept, closed): ([Entry], [MountedHost<Peer>]) = ([], [])

@@ -34,7 +34,7 @@ extension MountedHost {
   public var isShownInParent: Bool { style?.isHidden != true && cover == nil }
 
   /// Whether it is in the surface's tree.
-  public var isAttached: Bool {
+  var isAttached: Bool {
     let root: MountedHost? = surface?.root
     return selfAndAncestors.contains { $0 === root }
   }

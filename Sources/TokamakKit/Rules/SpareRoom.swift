@@ -16,8 +16,9 @@ extension MountedHost {
     return isTaken
   }
 
-  /// The same with no look inside: nil for a stack that leaves it to its children. It is for a toolkit
-  /// that passes such claims upwards by itself.
+  /// Like ``takesSpareRoom(along:)``, but it does not look at the children, and gives nil for a
+  /// stack that leaves the answer to them. It is for a toolkit that passes such claims upwards by
+  /// itself.
   public func ownClaim(along axis: StackView.Props.Axis) -> Bool? {
     if style?.layout?.fixes(axis) == true { return false }
     let isAlongParent: Bool = parent?.stackAxis == axis

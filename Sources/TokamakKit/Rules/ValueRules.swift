@@ -1,6 +1,6 @@
 extension ValueControlProps {
   /// Whether a change of the value calls any handler.
-  public var hearsChanges: Bool { valueHandler != nil || !changeHandlers.isEmpty }
+  var hearsChanges: Bool { valueHandler != nil || !changeHandlers.isEmpty }
 
   /// Whether a person could give the control this value.
   ///

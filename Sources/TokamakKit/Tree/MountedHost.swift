@@ -6,9 +6,10 @@ public final class MountedHost<Peer> {
   public var peer: Peer
   /// The host's node as of the last commit that changed its props.
   public private(set) var node: AnyNode
-  /// That of its props. It is stored, as reading it from the node boxes them.
+  /// The style in its props. It is stored, as reading it from the node boxes the props.
   public private(set) var style: Style?
-  /// Names it where an object cannot go. ``Surface/subscript(_:)`` leads back here.
+  /// A number that stands for the host where an object cannot be stored, as in a C callback.
+  /// ``Surface/subscript(_:)`` leads back here.
   public internal(set) var handle: HostHandle = HostHandle(rawValue: 0)
   /// False once the host has been destroyed.
   public internal(set) var isMounted: Bool = true

@@ -8,7 +8,7 @@ public struct PortalRouter {
     var name: String
     var content: HostID?
     var outlet: HostID?
-    /// Tells the order in which they were made.
+    /// Orders the routes by when their anchors were created.
     let number: Int
   }
 
