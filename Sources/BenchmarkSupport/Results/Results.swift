@@ -67,7 +67,7 @@ package struct RenderCause: Codable, Equatable, Sendable {
   /// Where the hooks behind the reason are called. Lines move, so causes are matched without it.
   let sites: String?
   let renders: Int
-  /// Those in their outputs. The first writers of format 2 left it out.
+  /// The hosts in the outputs of those renders. Early files of format 2 lack it.
   let hosts: Int?
   /// Their own time, under the profiler.
   let microseconds: Double

@@ -32,7 +32,7 @@ public enum Activity {
   }
 }
 
-/// Hidden, it is a boundary whose fallback is empty.
+/// The component behind ``Activity``. While hidden, it is a boundary that shows an empty fallback.
 enum ActivityBoundary: CompositeComponent, RenamedComponent {
   static var displayName: String { "Activity" }
 
@@ -61,8 +61,8 @@ enum ActivityBoundary: CompositeComponent, RenamedComponent {
     return try BoundaryOutput.fallback(Null.node(), keeping: kept)
   }
 
-  /// After an error, or tries that lead nowhere, it waits for nothing. The content then fails again
-  /// when it is shown.
+  /// Has a hidden `Activity` wait for what its content suspended on. After an error, or retries
+  /// that make no progress, it waits for nothing. The content then fails again when it is shown.
   private static func wait(
     for suspension: Suspension?, in cell: Cell, waking signal: CellAddress, hooks: Hooks
   ) {
@@ -88,7 +88,7 @@ extension Fiber {
 
   /// Has an `Activity` go into its hidden content in the idle lane.
   ///
-  /// - Parameter lane: That of the render which has left work there.
+  /// - Parameter lane: The lane of the render that has left work in the hidden content.
   func askToRenderAhead(after lane: Lane, through inbox: Inbox) {
     guard let cell = firstCell else { return }
     let update: Update = lane == .retry ? Update(form: .signal) : PayloadUpdate(.value, Null())

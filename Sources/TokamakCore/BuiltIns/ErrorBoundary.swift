@@ -33,9 +33,10 @@ public enum ErrorBoundary {
   }
 }
 
-/// An error that says what becomes of a whole page, and so must be heard whichever boundary takes it.
+/// An error that decides the outcome of a whole page, such as its status. The page must learn of it
+/// whichever boundary catches it.
 @_spi(Adoption) public protocol AnnouncedError: Error {
-  /// A boundary renders it after its fallback.
+  /// The node that tells the page. A boundary renders it after its fallback.
   var announcement: AnyNode { get }
 }
 

@@ -1,4 +1,5 @@
-/// Why a boundary did not render its content: that its wait had not ended.
+/// Records that a boundary shows its fallback because a wait has not ended. It changes when a
+/// resource of that wait comes, or when something that the content read changes.
 final class WaitDependency: Dependency {
   let wait: Wait
 
@@ -33,7 +34,7 @@ extension Hooks {
 }
 
 extension Cell {
-  /// For the second cell of a `Suspense` or an `Activity`.
+  /// The wait that the second cell of a `Suspense` or an `Activity` holds, if any.
   var wait: Wait? { dependency.map { downcast($0, to: WaitDependency.self).wait } }
 }
 

@@ -193,7 +193,7 @@ extension Fiber {
       .hasHost == false
   }
 
-  /// For a fiber with slots. Nil unless typed hosts lie among those.
+  /// The shape of the markup whose holes are the fiber's slots. Nil unless that has several hosts.
   fileprivate var markupShape: Handle<MarkupShape>? {
     hostList != nil ? nodes.markup.shape : nil
   }

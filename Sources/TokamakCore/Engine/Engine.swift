@@ -84,8 +84,9 @@ struct Engine: ~Copyable {
     if pass.lane == nil { sweeper.sweep(until: slice.end) }
   }
 
-  /// Keeps urgent work without rest from starving transitions. The next turn is then queued before
-  /// this one ends, so an event may have to wait for two such slices, and each is half as long.
+  /// Keeps a steady stream of urgent work from starving transitions. The next turn is then queued
+  /// before this one ends, so an event may have to wait for two such slices. Each is therefore half
+  /// as long.
   @inline(never)
   private mutating func shareTime(afterUrgentWorkSince start: Int64) {
     let now: Int64 = clock.now

@@ -15,7 +15,8 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   private let onError: (any Error) -> Void
   private let requests: Requests
   private let engine: Shared<Engine>
-  /// A renderer delivers its next event in the answer to the last.
+  /// Calls the `done` closures of a renderer. Each may deliver the next event and ask for another
+  /// commit, so plain calls would nest once for each event.
   private let answers: Trampoline = Trampoline()
 
   @usableFromInline

@@ -7,15 +7,16 @@ protocol IdentitySource: AnyObject {
 final class FiberIdentities: IdentitySource {
   /// What only the walk knows.
   struct WalkFacts {
-    /// The top of the new subtree that it is in, and the `base` of its siblings' nodes. Its parent
-    /// still points at the committed ones.
+    /// The top of the new subtree that the walk is in, and the `base` of the new nodes of that
+    /// fiber's siblings. The fiber's parent still points at the committed nodes.
     var newSubtree: (top: Fiber, siblings: NodeView)?
-    /// Until it has met two siblings with one key, nothing has to be counted for them.
+    /// Whether the walk has met two siblings with one key. Until then, duplicates are not counted.
     var hasMetDuplicateKeys: Bool = false
   }
 
   let facts: Owned<WalkFacts> = Owned(WalkFacts())
-  /// These keep a deep tree from being gone through for each level, and a long list for each row.
+  /// Caches. Without them each level of a deep tree would walk up to the root, and each row of a
+  /// long list would scan the list.
   private var known: [Fiber: Identity] = [:]
   private var duplicates: [Handle<NodeHead>: DuplicateKeys] = [:]
   private var lastParent: (fiber: Fiber, way: Identity)?
@@ -41,8 +42,8 @@ final class FiberIdentities: IdentitySource {
     return identity
   }
 
-  /// The part of a component's identity that lies below the component around it. It tells that
-  /// one's children apart as the whole would, and costs no table.
+  /// The part of a component's identity that lies below the nearest component above it. That is
+  /// enough to tell apart the children of one component, and it needs no cache entry.
   func identityInOwner(of fiber: Fiber) -> Identity {
     guard let parent = fiber.parent, !parent.kind.renders else {
       return adding(fiber, to: Identity())
@@ -83,7 +84,8 @@ final class FiberIdentities: IdentitySource {
 
   /// For a host that has a fiber of its own.
   private func node(of fiber: Fiber) -> NodeView {
-    // A new one has had no other. Of a committed one only the identity is read.
+    // A new fiber has only one node. For a committed fiber the old node will do, as only its
+    // identity is read.
     facts.shared.value.newSubtree?.top == fiber ? fiber.nodes : fiber.node
   }
 }

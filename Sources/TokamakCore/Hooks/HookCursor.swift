@@ -20,7 +20,7 @@ final class HookCursor: HookServer, RenderPhaseUpdates {
   /// Counts calls of `render`, so that a `Hooks` value from an earlier one is recognised. Its three top
   /// bits are flags for hooks: they have the value at hand, so testing one costs no load.
   private var pass: UInt64 = 0
-  /// In `pass`: hooks are to tell their sites.
+  /// A flag in `pass`: hooks are to record their file and line.
   private static var sitesFlag: UInt64 { 1 << 63 }
   /// In `pass`: nothing will commit, so a plain state needs a cell only if its own render sets it.
   @inlinable static var sparesCellsFlag: UInt64 { 1 << 62 }

@@ -8,7 +8,7 @@ public struct Transition: Equatable, Sendable {
   let signal: CellAddress
 
   /// Runs `body` with its sets in a transition. ``isPending`` turns true urgently, and false again
-  /// when all that this has started have committed. Any thread may call this.
+  /// when every transition that this hook has started has committed. Any thread may call this.
   public func start(_ body: () throws -> Void) rethrows {
     try withLane(ThreadState.current.urgentLane) {
       sendSignal()

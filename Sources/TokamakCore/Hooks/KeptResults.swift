@@ -1,8 +1,8 @@
 /// The memos and the loads of renders that have not committed, by the identity of their hook.
 ///
-/// Either may hold the resource that a render waits for. If it went with that render, the next try
-/// would make another and wait again. So a lane keeps them until it commits. A load also lasts for
-/// as long as a `Suspense` waits with it among its dependencies.
+/// A memo or a load may hold the resource that a render waits for. If it were dropped with that
+/// render, the next try would make another resource and wait again. So a lane keeps both until it
+/// commits. A load also lasts for as long as a waiting `Suspense` has it among its dependencies.
 final class KeptResults {
   private struct WeakLoad {
     weak var load: Load?
@@ -16,12 +16,12 @@ final class KeptResults {
   /// Two transitions may each wait for what one memo has made for them.
   private var memos: [Lane: [Identity: ValueBox]] = [:]
   private var heldLoads: [Lane: [ObjectIdentifier: Load]] = [:]
-  /// All that anyone holds. Each lane may have a key of its own for one hook. The newest is last.
+  /// Every live load, by hook, with the newest last. Lanes may ask one hook for different keys.
   private var loads: [Identity: [WeakLoad]] = [:]
 
   init(garbage: Garbage) { self.garbage = garbage }
 
-  /// Ends the claims of some lanes, and gives their loads.
+  /// Drops the memos that some lanes have kept, and returns the loads that they held.
   @discardableResult
   func release(_ lanes: Lanes) -> [Load] {
     guard _slowPath(!memos.isEmpty || !heldLoads.isEmpty) else { return [] }
@@ -33,7 +33,7 @@ final class KeptResults {
     }
   }
 
-  /// Gives the claims of one lane to another.
+  /// Gives the memos and the loads of one lane to another.
   func move(from source: Lane, to target: Lane) {
     for (hook, memo) in memos.removeValue(forKey: source) ?? [:] {
       keep(memo, of: hook, for: target)

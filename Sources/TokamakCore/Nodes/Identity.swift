@@ -9,18 +9,18 @@
 ///
 /// Here the `Row` is: a `View`, the list of a.swift:7 at position 1, the key 12, and a `Row`.
 struct Identity: Hashable, BitwiseCopyable {
-  /// Of the keys and positions alone, for `hooks.id()`. It is the same in every process, unless a
-  /// key is neither an integer nor a string.
+  /// The digest of the keys and positions alone, for `hooks.id()`. It is the same in every process,
+  /// unless a key is neither an integer nor a string.
   private(set) var position: UInt64 = 0
-  /// Of the types, which only this process knows by these numbers.
+  /// The digest of the types' addresses, which differ between processes.
   private var types: UInt64 = 0
 
   init() {}
 
-  /// That of a hook of a mounted component, by the serial number of its cell.
+  /// The identity of a hook of a mounted component, from the serial number of its cell.
   init(serial: UInt64) { types = serial }
 
-  /// That of `child`, which is at `index` below `parent`, which has this identity.
+  /// The identity of `child`, at `index` below `parent`. `self` is the identity of `parent`.
   ///
   /// - Parameter duplicates: Nil if no siblings are known to have the same key.
   func inside(_ parent: NodeView?, at index: Int, _ child: NodeView, duplicates: DuplicateKeys?)
@@ -36,10 +36,10 @@ struct Identity: Hashable, BitwiseCopyable {
     return inner
   }
 
-  /// That of an only child.
+  /// The identity of an only child.
   func inside(_ output: NodeView) -> Identity { inside(nil, at: 0, output, duplicates: nil) }
 
-  /// That of one hook call of this component.
+  /// The identity of one hook call of this component.
   func hook(_ index: Int) -> Identity {
     var inner: Identity = self
     inner.add(index, as: .hook)
@@ -102,7 +102,8 @@ extension NodeView {
   /// Whether it has a key, or stands for rows, which have ids.
   var isKeyed: Bool { keyKind != .none || isRow }
 
-  /// Of what `hasSameSubtype(as:)` compares. A row's list has told that already.
+  /// A digest of what `hasSameSubtype(as:)` compares. For a row it is 0, as the identity of its
+  /// list has that already.
   fileprivate var subtypeDigest: Int {
     switch kind {
     case .host: hasMarkup ? markup.shape.hashValue : 0

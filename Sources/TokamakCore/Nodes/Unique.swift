@@ -13,7 +13,7 @@ public struct Unique<T>: Equatable {
   /// Wraps `value` in a new identity.
   @inlinable @inline(__always)
   public init(_ value: consuming T) {
-    // The words of an action are those of a `PlainAction`.
+    // A `Handler<()>` is read back as a `PlainAction`, so a closure that takes `()` needs a box.
     if T.self != Action.self, isClosure(T.self) {
       storage = UniqueStorage(closure: value) { UniqueValue($0) }
     } else if NestingTypes.include(T.self) {
@@ -73,7 +73,7 @@ extension Unique {
 }
 
 extension UniqueStorage {
-  /// For that of a `Handler<()>`.
+  /// Calls the closure. The storage must be that of a `Handler<()>`.
   @usableFromInline
   func performAction() {
     if isBound { return box(as: BoundAction.self).perform(box(as: BoundAction.self)) }
@@ -83,8 +83,8 @@ extension UniqueStorage {
   }
 }
 
-/// The commonest handler. As a generic argument, its closure would need a second context, to adapt
-/// it.
+/// The closure of a `Handler<()>`, the commonest handler. Passed as a generic argument, a bare
+/// closure would be wrapped in a thunk with a context of its own, which this struct avoids.
 @usableFromInline
 struct PlainAction {
   @usableFromInline let perform: () -> Void

@@ -4,7 +4,7 @@ struct ComponentRenderer: ~Copyable {
   let cursor: HookCursor
   private let cascade: Cascade
   private let instruments: Instruments
-  /// That of the render under way.
+  /// The refusal of the render under way, if it is one that must stop a loop of effects.
   private(set) var refusal: Refusal?
   /// Nil unless the root is profiled or strict.
   private(set) var watcher: Watcher?
@@ -114,7 +114,8 @@ struct ComponentRenderer: ~Copyable {
 
   /// Hidden content is not notified, so each component on the way into it is asked.
   ///
-  /// - Returns: Whether one has changed. If not, a render that may be resumed now depends on them.
+  /// - Returns: Whether a dependency has changed. If none has, a render that may be resumed adds
+  ///   them to its journal, so that a later change invalidates its draft.
   @inline(never)
   private func askDependencies(of fiber: Fiber, in scope: RenderScope) -> Bool {
     guard !fiber.hasChangedDependency else { return true }

@@ -5,7 +5,7 @@ struct BuiltNodes: ~Copyable {
   private let top: Owned<AnyNode> = Owned(Null.node())
   private var origin: (source: NodeView, number: Int)?
 
-  /// It lasts until the next call.
+  /// The node of one host of the markup in `source`. It is valid until the next call.
   mutating func node(ofHost number: Int, in source: NodeView) -> NodeView {
     if let origin, origin.source == source, number > origin.number,
       let found = descendant(number, of: origin.number, in: source.markup.shape)

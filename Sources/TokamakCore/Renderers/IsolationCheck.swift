@@ -5,7 +5,7 @@ struct IsolationCheck {
   private static let threadCount: Locked<Int> = Locked(0)
   private static let threads: ThreadLocal<Int> = ThreadLocal()
 
-  /// The last that passed. A cast costs too much for every commit.
+  /// The number of the last thread that passed the check. A cast costs too much for every commit.
   private var thread: Int = 0
 
   @inline(__always)

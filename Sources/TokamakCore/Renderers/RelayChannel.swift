@@ -25,7 +25,8 @@ final class RelayChannel: @unchecked Sendable {
   private var isDelivering: Bool = false
   private var unanswered: Int = 0
   private var isolation: IsolationCheck = IsolationCheck()
-  /// A renderer delivers its next event in the answer to the last.
+  /// Calls the `done` closures of a renderer. Each may deliver the next event and ask for another
+  /// commit, so plain calls would nest once for each event.
   private let answers: Trampoline = Trampoline()
 
   init(inner: any HostRenderer, scheduler: any Scheduler) {

@@ -4,14 +4,14 @@
 struct TimeShare {
   private static var longestBurst: Int { 3 }
 
-  /// Since transitions last had as much time as the urgent work before.
+  /// The turns with urgent work since transitions last caught up with their share of the time.
   private var urgentTurns: Int = 0
-  /// By how much they are behind, in nanoseconds.
+  /// How much time transitions are owed, in nanoseconds.
   private var debt: Int64 = 0
 
   /// For a turn whose urgent work took `time` while a transition could have rendered.
   ///
-  /// - Returns: Whether that turn is to give it as long again.
+  /// - Returns: Whether the same turn is to give the transition as much time.
   mutating func isDue(afterUrgentWork time: Int64) -> Bool {
     guard urgentTurns < Self.longestBurst else { return true }
     (urgentTurns, debt) = (urgentTurns + 1, debt + time)

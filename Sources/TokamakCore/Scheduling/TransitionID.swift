@@ -4,14 +4,14 @@ import Synchronization
 struct TransitionID: Hashable, Sendable, BitwiseCopyable {
   private static let counter: Atomic<UInt32> = Atomic(0)
 
-  /// That of the action which the current task runs. All transitions that it starts have it.
+  /// The id of the action that the current task runs. All transitions that it starts share it.
   static let ofCurrentAction: TaskLocal<TransitionID?> = TaskLocal(wrappedValue: nil)
 
   /// The two lowest bits are 1 for an action, 2 for another transition and 0 for the constants.
   private let bits: UInt32
 
   static var none: TransitionID { TransitionID(bits: 0) }
-  /// That of the deferred values which one commit has left behind.
+  /// The id shared by the deferred values that one commit has left behind.
   static var catchingUp: TransitionID { TransitionID(bits: 4) }
 
   static func next(isOfAction: Bool = false) -> TransitionID {

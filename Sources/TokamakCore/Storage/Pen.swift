@@ -5,7 +5,7 @@
 @safe @_documentation(visibility: internal)
 public struct _Pen: BitwiseCopyable {
   @usableFromInline package var next: UnsafeMutableRawPointer
-  /// What only the hosts know the type of.
+  /// The writer's state for this page. Only the module of the hosts knows its type.
   @usableFromInline package let page: UnsafeRawPointer
 
   @inlinable

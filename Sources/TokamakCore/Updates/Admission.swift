@@ -22,7 +22,8 @@ struct Admission {
   init(of updates: [Update], into transitions: inout Transitions, keeping kept: Lane?) {
     var batches: [Batch] = []
     var positions: (byID: [TransitionID: Int], byLane: [Lane: Int]) = ([:], [:])
-    // What a transition's own render has set goes first, as its lane is not free for others.
+    // Updates that a transition's own render has set go first. They already have its lane, which
+    // must not be given to another transition as a free one.
     let own: [Update] = updates.filter(\.lane.isOfOneTransition)
     for update in own + updates.filter({ $0.lane == .transition }) {
       let isOwn: Bool = update.lane.isOfOneTransition

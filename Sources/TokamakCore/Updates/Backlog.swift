@@ -59,8 +59,9 @@ final class Rebase: Update {
   deinit { own.releaseAll() }
 }
 
-/// That a reducer went on from a value which the closure of an earlier render made. The props, contexts
-/// and earlier hooks are as they were, so the lane may wait by it. No commit may use it.
+/// Records that a reducer went on from a value which the closure of an earlier render made. The
+/// props, contexts and earlier hooks are as they were, so the value is good enough to decide that
+/// the lane still waits. No commit may use it.
 final class ReusedReduction: Dependency {
   override func hasChanged() -> Bool { true }
 }

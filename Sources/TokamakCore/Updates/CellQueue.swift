@@ -19,7 +19,7 @@ struct CellQueue {
     cell.updates.first.flatMap { $0.form == .backlog ? downcast($0, to: Backlog.self) : nil }
   }
 
-  /// Those in which the cell has yet to render.
+  /// The lanes in which the cell has yet to render.
   var lanes: Lanes {
     var lanes: Lanes = backlog?.lanes ?? []
     cell.updates.each { if $0.form != .backlog { lanes.insert(Lanes($0.lane)) } }

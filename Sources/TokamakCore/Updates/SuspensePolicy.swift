@@ -42,8 +42,9 @@ enum SuspensePolicy {
     case updates
   }
 
-  /// So many boundaries that are bound to show their fallbacks may lie around a new one. Its content
-  /// would only start loads, and in a chain of them each try would go through the whole rest.
+  /// A new `Suspense` does not render if this many boundaries around it are bound to show their
+  /// fallbacks. Its content would only start loads, and in a chain of nested boundaries each try
+  /// would go through the whole rest of the chain.
   static var deepestDoomedBoundary: Int { 16 }
 
   /// - Parameter nearestShowsContent: Whether the nearest `Suspense` has its content on screen, or
@@ -82,18 +83,18 @@ struct Tries {
   private static var promptFailures: Int { 8 }
 
   private var count: Int = 0
-  /// Since the content last changed.
+  /// The most resources that one wait has had since the content last changed.
   private var mostSources: Int = 0
-  /// By whether an error boundary inside the content stands above the component. Failures of that
-  /// kind seldom show, and must not use up the promptness of the others.
+  /// Tries after a failed resource. A failure is guarded if an error boundary inside the content
+  /// stands above its component. Those seldom show, and must not use up the others' prompt tries.
   private var failures: (guarded: Int, unguarded: Int) = (0, 0)
   private var inner: (retries: Int, failures: Int) = (0, 0)
-  /// Those that ended in a value that nobody could read, as the render had made its resource.
+  /// Tries in a row whose value nobody could read, because the render itself had made the resource.
   private var lostValues: Int = 0
   /// The same for loads, which are also lost when their key changes for a good reason.
   private var lostLoads: Int = 0
 
-  /// How many of `count` things must happen to be worth another try.
+  /// How many of `size` awaited events must happen before another try is worth its cost.
   func batch(of size: Int) -> Int { count < Self.unbatchedTries ? 1 : max(1, size / 8) }
 
   /// How many of the resources that a new wait is for must come.

@@ -54,7 +54,7 @@ struct Transitions {
     return (lane, tied.subtracting(Lanes(lane)))
   }
 
-  /// The largest of several stays, so that no update is moved often.
+  /// Of several tied lanes it picks the one with the most ties, so that no update is moved often.
   private func choose(among tied: Lanes, keeping kept: Lane?) -> Lane {
     if let kept, tied.has(kept) { return kept }
     let largest: Entry? = entries.filter { tied.has($0.lane) }.max { $0.ties.count < $1.ties.count }

@@ -16,7 +16,7 @@ struct UpdateQueue: ~Copyable {
   /// was issued before it started.
   private var held: UpdateList = UpdateList()
   private var heldLanes: Lanes = []
-  /// When the first of those in an expiring lane was issued.
+  /// When the first held update in an expiring lane was issued.
   private var heldSince: Int64?
   /// The lanes that held transitions will join. `Lane.transition` stands for a lane of their own.
   private var joinedLanes: Lanes = []

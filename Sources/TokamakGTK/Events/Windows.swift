@@ -4,7 +4,8 @@
   /// Ties a surface to the windows that it is in: their keys, their focus and their frames.
   final class Windows {
     private let surface: Surface<Peer>
-    /// The key under which a widget has the handle of its host, and a window notes that it is watched.
+    /// The GObject data key under which a widget holds the handle of its host, and a window is
+    /// marked as watched.
     private let key: String = "tokamak-\(UUID())"
     private var shownModals: [MountedHost<Peer>] = []
     /// Whether the focus has moved since the last frame. A new widget has no place until then.

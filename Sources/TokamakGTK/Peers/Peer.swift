@@ -14,7 +14,7 @@
     var fillsItsParent: Bool { false }
     /// Whether it looks wrong when it is made larger than it asks for.
     var keepsItsSize: Bool { false }
-    /// The one that has been applied.
+    /// The style that has been applied.
     private(set) var style: Style?
     /// Whether props are being applied. The signals that this causes are not the user's doing.
     private(set) var isApplying: Bool = false

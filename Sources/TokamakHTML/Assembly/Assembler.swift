@@ -89,8 +89,8 @@ struct Assembler: ~Copyable {
     output.append(bytes)
   }
 
-  /// If they are needed and the head has gone without them. They apply where they stand, and a
-  /// script moves them to their place ahead of the page's own styles.
+  /// Appends the standard styles, if they are needed and the head was sent without them. They apply
+  /// where they stand, and a script moves them to their place ahead of the page's own styles.
   private mutating func appendLateStandardStyles() {
     guard let (element, position) = head.takeLateStandardStyles() else { return }
     append(element)

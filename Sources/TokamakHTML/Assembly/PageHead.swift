@@ -33,8 +33,8 @@ struct PageHead {
   private var unwrittenRules: [String] = []
   /// Counts additions and removals.
   private var changes: Int = 0
-  /// What was sent: all elements that have keys, the added ones in order, and after how many changes
-  /// if it had nothing but those.
+  /// The head as it was sent: its elements that have keys, the bytes of the elements that were
+  /// added to it, and the value of `changes` then. That is nil if it also had upcoming elements.
   private var sent: (items: [HeadItem], added: [UInt8], changes: Int?)?
   /// Where the standard styles go, until they have been written: a position in the page, and how many
   /// elements come before it in the head.

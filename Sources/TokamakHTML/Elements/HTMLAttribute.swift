@@ -2,7 +2,8 @@
 public struct HTMLAttribute: Equatable {
   @usableFromInline
   enum Storage: Equatable {
-    /// With a payload it has a tag of its own, and is told from the rest by one comparison.
+    /// No attribute. The payload is unused: it gives the case a tag of its own, so that one
+    /// comparison tells it from the rest.
     case absent(Bool)
     case text(String, name: ConstantText)
     case style(InlineStyle)
@@ -85,7 +86,8 @@ public struct HTMLAttribute: Equatable {
     return HTMLAttribute(.list(areSingleAndDistinct(singles) ? singles : merged(singles)))
   }
 
-  /// It may be wrong only by saying no.
+  /// Whether none is a list and no two have one name. It compares digests, so it may give false for
+  /// distinct names, and never true for equal ones.
   private static func areSingleAndDistinct(_ attributes: [HTMLAttribute]) -> Bool {
     var (seen, count): (UInt64, Int) = (0, 0)
     let clash: Int? = attributes.lendEach { attribute in
@@ -142,8 +144,9 @@ public struct HTMLAttribute: Equatable {
   @inlinable @inline(__always)
   var isAbsent: Bool { if case .absent = storage { true } else { false } }
 
-  /// The compiler's own code loads every field, for any of the cases. By Swift's ABI a payload is at
-  /// the start of an enum, and is unchanged if the tag takes a byte after it.
+  /// Destroys an attribute faster than the compiler's code, which loads the fields of every case.
+  /// By Swift's ABI a payload is at the start of an enum, and is unchanged if the tag takes a byte
+  /// after it.
   @usableFromInline @inline(never)
   static func destroy(at address: _RawAddress) {
     guard MemoryLayout<Storage>.size > MemoryLayout<(String, ConstantText)>.size,

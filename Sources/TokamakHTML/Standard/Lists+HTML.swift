@@ -23,7 +23,7 @@ extension HTMLWriter {
   fileprivate func write(_ list: CellList, style: Style?) throws {
     var css: Declarations = ["position": "relative"]
     css.add(list.scrollOptions)
-    // A page that a session adopts has the cells which that starts with.
+    // A live page starts with the same cells as the session that adopts it.
     var room: Int = adoption == nil ? .max : CellList.shortCount
     let count: Int = list.sections.reduce(0) { $0 + list.items(in: $1).count }
     try open(

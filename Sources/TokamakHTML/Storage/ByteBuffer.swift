@@ -52,7 +52,7 @@ struct ByteBuffer: ~Copyable {
     }
   }
 
-  /// One for the end, which has room.
+  /// A cursor at the end, with room for `extra` bytes besides its margin.
   @inline(__always)
   mutating func cursor(roomFor extra: Int = 0) -> ByteCursor {
     reserve(extra &+ ByteCursor.margin)

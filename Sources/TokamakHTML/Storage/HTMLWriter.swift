@@ -35,7 +35,7 @@ public final class HTMLWriter {
   var enclosing: Enclosing
   var checkpoints: [Checkpoint] = []
   let settings: PageSettings
-  /// That of the settings, one load nearer for the test that each attribute pays.
+  /// A copy of `settings.adoption`. Every attribute tests it, and this saves a load.
   let adoption: Adoption?
   /// Nil in a render that does not wait.
   var postponer: Postponer?

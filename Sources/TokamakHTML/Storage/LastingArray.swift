@@ -13,6 +13,9 @@ struct LastingArray<Element: BitwiseCopyable>: BitwiseCopyable, @unchecked Senda
   /// The elements from one on, by what `address(of:)` gave for it.
   init(address: Int) { unsafe start = UnsafeMutablePointer(bitPattern: address).unsafelyUnwrapped }
 
+  /// A placeholder with no elements, which must never be read.
+  static var unset: LastingArray { LastingArray(address: 16) }
+
   func address(of index: Int) -> Int { Int(bitPattern: unsafe start + index) }
 
   func dropFirst() -> LastingArray { LastingArray(address: address(of: 1)) }

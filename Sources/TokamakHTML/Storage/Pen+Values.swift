@@ -4,7 +4,7 @@
 /// What a pen knows of its page. The tests for a plain value read it with no reference counting.
 @safe
 struct PenPage: BitwiseCopyable {
-  /// That of a ``ByteCursor``, less the room for the constants of the markup.
+  /// The limit of a ``ByteCursor``, less the room for the constants of the markup.
   fileprivate var limit: UnsafeMutableRawPointer
   /// False where attributes are changed for a script that adopts the page.
   fileprivate let takesAttributesAsGiven: Bool
@@ -64,7 +64,8 @@ struct PenHolder: ~Copyable {
 }
 
 extension HTMLWriter {
-  /// One for the end of the output, which nothing else may change until the pen is taken back.
+  /// A pen at the end of the output. Nothing else may change the output until the pen is taken
+  /// back.
   @inline(__always)
   func pen(keepingRoomFor constantBytes: Int) -> _Pen {
     let cursor: ByteCursor = output.cursor(roomFor: constantBytes)

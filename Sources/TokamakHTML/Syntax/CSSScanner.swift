@@ -1,6 +1,6 @@
 /// Follows the tokenizer of CSS Syntax Level 3, as far as it takes to see where a value ends.
 struct CSSScanner {
-  /// That of the next byte.
+  /// The index of the next byte.
   private var index: Int = 0
 
   static func isWhole(_ value: String, allowingSemicolons: Bool = false) -> Bool {
@@ -64,7 +64,7 @@ struct CSSScanner {
     return text.byte(at: next)?.isAmong("\"'") == true
   }
 
-  /// From the asterisk that opens it.
+  /// Call it at the asterisk that opens the comment.
   private mutating func skipComment(in text: Bytes) -> Bool {
     index += 1
     while let byte = take(from: text) {

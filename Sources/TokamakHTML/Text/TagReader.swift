@@ -10,7 +10,8 @@ struct TagReader {
     case text([UInt8])
   }
 
-  /// Those that our own writer and the usual converters of Markdown give. Any other stays as it is.
+  /// The named references that our own writer and the usual converters of Markdown give. Any other
+  /// stays as it is.
   private static let references: [String: Unicode.Scalar] = [
     "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": "\u{A0}", "shy": "\u{AD}",
     "zwnj": "\u{200C}", "zwj": "\u{200D}", "copy": "©", "reg": "®", "trade": "™", "euro": "€",

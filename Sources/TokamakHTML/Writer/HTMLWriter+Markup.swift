@@ -5,12 +5,12 @@ extension HTMLWriter {
   struct RecentRoute {
     var markup: Any.Type = Void.self
     var state: ParserState = []
-    var legs: Route.Legs = Route.Legs(address: 16)
+    var legs: Route.Legs = .unset
   }
 
   /// What the values of the segment under way need.
   struct Segment {
-    var leg: Route.Legs = Route.Legs(address: 16)
+    var leg: Route.Legs = .unset
     var markup: _RawAddress?
     /// Where its output begins.
     var start: Int = 0

@@ -17,7 +17,7 @@ enum Piece {
   /// The style of the next element, under a policy that forbids it in an attribute.
   case rule(String, fitsHere: Bool)
   case needsLastScript
-  /// Where in the head they go, if a standard component turns up.
+  /// Where in the head the standard styles go, if a standard component turns up.
   case placeForStandardStyles
   case standardComponent(stylesFitHere: Bool)
 
@@ -34,12 +34,13 @@ enum Piece {
 struct Marks {
   private(set) var all: [(position: Int, piece: Piece)] = []
 
-  /// If not, there may still be such a piece.
+  /// Whether a standard component has been marked. After a roll-back it is false even if a mark is
+  /// left, which only leads to a second mark.
   private(set) var hasStandardComponent: Bool = false
 
   var count: Int { all.count }
 
-  /// That of the last piece that needs its own.
+  /// The position of the last piece whose position matters.
   var lastPosition: Int? { all.last { $0.piece.needsItsPosition }?.position }
 
   mutating func add(_ piece: Piece, at position: Int) { all.append((position, piece)) }

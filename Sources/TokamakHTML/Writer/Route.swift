@@ -9,11 +9,11 @@ struct Route: BitwiseCopyable {
     enum Kind: UInt8, BitwiseCopyable { case segment, hole, host, end }
 
     let kind: Kind
-    /// That of the segment, the hole or the host.
+    /// The number of the segment, the hole or the host.
     var number: Int = 0
-    /// That of a hole in the markup.
+    /// For a hole: its offset in the markup.
     var offset: Int = 0
-    /// For all but a segment.
+    /// The parser's state at this leg. A segment does not use it.
     var state: ParserState = []
     /// The same in each leg of a route, as the walk keeps nothing but its next leg.
     var route: Route = Route()
@@ -21,12 +21,12 @@ struct Route: BitwiseCopyable {
 
   typealias Legs = LastingArray<Leg>
 
-  /// At least as many as any of its segments has.
+  /// An upper bound on the bytes of tags that any one segment writes.
   private(set) var constantBytes: Int = 0
   /// Whether the host's own tags are a part of it.
   private(set) var includesHost: Bool = false
   /// The state inside each tag, by the offset of its attributes in words.
-  private var states: LastingArray<ParserState> = LastingArray(address: 16)
+  private var states: LastingArray<ParserState> = .unset
   private var stateCount: Int = 0
 
   /// - Parameter offset: Any that is outside the markup stands for the outermost host.
@@ -37,7 +37,7 @@ struct Route: BitwiseCopyable {
   /// Tells the route of a whole host from that of its children. No parser state has this bit.
   private static var withHost: UInt32 { 1 << 31 }
 
-  /// Those of `legs(forHost:holding:in:)`, if they have been worked out.
+  /// The result of `legs(forHost:holding:in:)`, if it has been worked out.
   static func knownLegs(forMarkup type: Any.Type, in state: ParserState) -> Legs? {
     TypedChildren.note(forMarkup: type, variant: state.rawValue | withHost).flatMap {
       $0 == 0 ? nil : Legs(address: $0)

@@ -15,7 +15,7 @@ final class ActionQueue<Input>: @unchecked Sendable {
   /// Nil in a page of HTML, where nothing runs.
   private let root: RootActions?
   private let (begun, ended, failure): (CellAddress, CellAddress, CellAddress)
-  /// The first is under way, or about to start.
+  /// The runs that have not ended. The first is under way, or about to start.
   private let runs: Locked<Queue<(run: ActionRun, input: Input)>> = Locked(Queue())
   private var endedCount: Int = 0
 

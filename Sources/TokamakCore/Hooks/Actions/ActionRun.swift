@@ -18,7 +18,7 @@ final class ActionRun: Sendable {
 
   var hasStarted: Bool { state.withLock { $0.hasStarted } }
 
-  /// - Parameter makeTask: The task that it makes is this run.
+  /// - Parameter makeTask: Makes the run's task, which inherits ``current`` and the transition.
   func start(_ makeTask: () -> Void) {
     state.withLock { $0.hasStarted = true }
     Self.ofTask.withValue(self) {
@@ -29,8 +29,9 @@ final class ActionRun: Sendable {
   /// - Returns: False if the run has ended.
   func adopt(_ ending: Ending) -> Bool { state.withLock { $0.endings?.append(ending) != nil } }
 
-  /// Call it in the batch of the run's last job. The endings commit with the last of the run's
-  /// sets: in its transition if that is under way, and else in the batch's least urgent lane.
+  /// Sends the endings, such as the withdrawals of optimistic values. Call it in the batch of the
+  /// run's last job. They commit with the run's last sets: in its transition if that is under way,
+  /// and else in the batch's least urgent lane.
   func end(adding last: Ending) {
     let lanes: Lanes = ThreadState.current.batchedLanes
     let lane: Lane = [.idle, .normal, .input].first(where: lanes.has) ?? .immediate

@@ -12,8 +12,8 @@ struct Guesses<Value> {
 
   private static var chunkSize: Int { 64 }
 
-  /// Each holds the guesses of one range of numbers, and none is empty. Every render changes a copy
-  /// of this, which in one flat array would cost as much as there are actions.
+  /// Each chunk holds the guesses of one range of numbers, and none is empty. Every render changes
+  /// a copy of the guesses, and copying one flat array would cost as much as there are actions.
   private var chunks: [[Guess]] = []
 
   mutating func insert(_ change: Change, as number: Int) {
@@ -36,7 +36,8 @@ struct Guesses<Value> {
     if chunks[index].isEmpty { chunks.remove(at: index) }
   }
 
-  /// Nothing before the last plain value matters.
+  /// `real` with the guesses applied. Those before the last `replace` have no effect, and are
+  /// skipped.
   func applied(to real: Value) -> Value {
     var (value, later): (Value, [(inout Value) -> Void]) = (real, [])
     search: for chunk in chunks.reversed() {

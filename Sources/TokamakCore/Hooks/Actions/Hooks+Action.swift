@@ -62,6 +62,7 @@ extension Hooks {
 struct RunCount<Input>: Equatable {
   var runs: Int = 0
 
-  /// Only `isPending` is a reason to keep a render's output.
+  /// Always true: a new count alone changes nothing on screen. The render's output is used only if
+  /// `isPending` has changed.
   static func == (lhs: RunCount, rhs: RunCount) -> Bool { true }
 }

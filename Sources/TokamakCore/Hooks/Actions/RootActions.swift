@@ -6,7 +6,7 @@ import Synchronization
 /// the root's turns only.
 final class RootActions: @unchecked Sendable {
   private struct State {
-    /// What waits for a turn, and how many steps have been queued and taken in all.
+    /// The closures that wait for a turn. The counts below are totals since the root was made.
     var steps: Queue<QueuedTurn> = Queue()
     var (queuedSteps, takenSteps): (Int, Int) = (0, 0)
     /// Runs that have not ended, and errors that have not been reported.
@@ -73,8 +73,8 @@ final class RootActions: @unchecked Sendable {
 
   // MARK: Runs
 
-  /// The run takes over the optimistic values that its caller has just set. Balance it with
-  /// ``endWork()``.
+  /// Makes a run, which takes over the optimistic values that its caller has just set. Balance it
+  /// with ``endWork()``.
   func beginRun() -> ActionRun {
     let run: ActionRun = ActionRun()
     state.withLock { state in
@@ -84,8 +84,8 @@ final class RootActions: @unchecked Sendable {
     return run
   }
 
-  /// The run takes over those that its caller has set since, before another run can and before it
-  /// ends. Call it at the end of the caller's batch, and when the run starts.
+  /// Gives `run` the optimistic values that were set after it was queued, unless a later run has
+  /// been queued since. Call it at the end of the caller's batch, and when the run starts.
   func claimLaterValues(for run: ActionRun) {
     state.withLock { if $0.latestRun === run { $0.giveUnclaimed(to: run) } }
   }
@@ -125,7 +125,7 @@ final class RootActions: @unchecked Sendable {
       return state.latestRun
     }
     let before: ActionRun? = latest?.hasStarted == false ? latest : nil
-    // It keeps the update, so that no other can have the same key.
+    // The key is the update's address. Keeping the update alive stops another from getting it.
     let kept: Claim = Claim(withdrawal: withdrawal)
     ThreadState.current.afterBatch { [self] in
       schedule { [self] in
@@ -148,7 +148,8 @@ final class RootActions: @unchecked Sendable {
   }
 }
 
-/// Sendable is sound because only the one who takes it out of the unclaimed ones sends the update.
+/// Carries a withdrawal into a later turn. Sendable is sound because only the code that removes the
+/// withdrawal from `unclaimed` sends its update.
 private struct Claim: @unchecked Sendable {
   let withdrawal: ActionRun.Ending
 }

@@ -14,14 +14,15 @@ final class Load {
     self.table = table
   }
 
-  /// A render that was set aside may still hold the resource.
+  /// Cancels the resource explicitly, as a render that was set aside may still hold it.
   deinit {
     resource.cancel()
     table?.forgetReleasedLoads(of: hook)
   }
 }
 
-/// That a render asked for a load. A wait that subscribes to this keeps the load for the next try.
+/// Records that a render asked for a load. A wait that subscribes to this dependency keeps the load
+/// alive for the next try.
 final class LoadDependency: Dependency {
   private(set) weak var load: Load?
 

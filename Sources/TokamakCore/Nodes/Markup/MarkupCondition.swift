@@ -49,8 +49,8 @@ extension _ComponentMarkup: _ConcreteMarkup, _MarkupArm {
 
 /// An `if` or a `switch`. Each case is a node, so in memory the whole is the node of its arm.
 ///
-/// That needs the tag to be a byte after the payload, which counts the cases in their order. Swift's
-/// ABI has it so for an enum whose layout depends on generic arguments.
+/// This needs the enum's tag to be one byte after the payload, and to number the cases in order.
+/// Swift's ABI gives that layout to an enum whose size depends on generic arguments.
 @frozen @_eagerMove @_documentation(visibility: internal)
 public enum _MarkupCondition<First: _ConcreteMarkup, Second: _ConcreteMarkup>: _ConcreteMarkup,
   _MarkupArm

@@ -1,6 +1,6 @@
 /// Lets the output of a component go straight to a page, with no block in between.
 package protocol PageWriter: AnyObject {
-  /// One for the whole of some markup that has no breaks, or nil if the walk has to visit that.
+  /// A pen for the whole of some markup that has no breaks, or nil if the walk has to visit it.
   func pen(forMarkup type: Any.Type, at address: _RawAddress) -> _Pen?
   /// - Returns: False, with nothing kept, if the walk has to visit the markup after all.
   func keep(writtenUpTo pen: _Pen) -> Bool

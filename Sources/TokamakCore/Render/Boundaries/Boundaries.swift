@@ -73,7 +73,8 @@ enum Boundaries {
         && activity.wait?.hasChangedDependency == true)
   }
 
-  /// - Parameter visit: It is not new if a new boundary renders for the second time, to catch.
+  /// - Parameter isMounted: Whether the boundary has committed. `visit.isNew` cannot tell, as it is
+  ///   false when a new boundary renders a second time to catch an error.
   private static func render(
     _ visit: Visit, isMounted: Bool, in state: inout RenderState,
     _ components: borrowing ComponentRenderer

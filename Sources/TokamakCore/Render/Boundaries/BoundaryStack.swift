@@ -20,9 +20,9 @@ struct BoundaryStack: ~Copyable {
   struct Blocker {
     let sources: [any Awaitable]
     let fiber: Fiber?
-    /// The one that will show its fallback, or nil if the lane is to wait.
+    /// The index of the boundary that will show its fallback, or nil if the lane is to wait.
     let boundary: Int?
-    /// Whether an error boundary stands between the two.
+    /// Whether an error boundary stands between the component and that boundary.
     let isGuarded: Bool
     /// How many boundaries around it have a blocker, and so are bound to show their fallbacks.
     let doomedBoundaries: Int
@@ -73,7 +73,8 @@ struct BoundaryStack: ~Copyable {
         doomedBoundaries: (blockers.last?.doomedBoundaries ?? 0) + (isFirst ? 1 : 0)))
   }
 
-  /// What a new `Suspense` is to suspend with in place of rendering, if it lies too deep.
+  /// Nil, unless so many boundaries around a new `Suspense` are bound to show their fallbacks that
+  /// its content is not worth rendering. It then throws this suspension.
   var suspensionIfDeeplyDoomed: Suspension? {
     guard let last = blockers.last, last.doomedBoundaries >= SuspensePolicy.deepestDoomedBoundary,
       last.boundary != nil, last.boundary == innermost(.suspense)

@@ -48,7 +48,7 @@ struct UnfinishedWork {
     }
   }
 
-  /// Of one lane, besides the newest.
+  /// How many shelves a lane keeps besides its newest.
   private static var mostOlderShelves: Int { 2 }
 
   private let results: KeptResults
@@ -67,7 +67,7 @@ struct UnfinishedWork {
 
   // MARK: Beginning and ending a render
 
-  /// Discards the lane's older shelves that have least to give.
+  /// Discards those of the lane's older shelves that have the fewest drafts left to reuse.
   ///
   /// - Returns: Whether it has any.
   mutating func prepare(for lane: Lane) -> Bool {
@@ -101,8 +101,9 @@ struct UnfinishedWork {
     if !render.scope.keepsDrafts { render.moveMemos(from: 0, to: results) }
   }
 
-  /// For a transition that has become a part of another. Its drafts saw none of that one's updates,
-  /// but its memos and loads may hold what both now wait for.
+  /// Call it when the transition in `source` joins the one in `target`. Its drafts go, as they saw
+  /// none of the target's updates. Its memos and loads stay, as they may hold what both now wait
+  /// for.
   mutating func merge(_ source: Lane, into target: Lane) {
     for shelf in shelves where shelf.lane == source {
       shelf.takeAllMemos { results.keep(memo: $1, of: $0, for: source) }
@@ -151,8 +152,8 @@ struct UnfinishedWork {
     }
   }
 
-  /// A render may unpack hosts and regroup the queues of cells, also if it never commits. What other
-  /// lanes have logged for those takes them to be stored as before.
+  /// A render may unpack hosts and regroup the queues of cells, even if it never commits. The
+  /// drafts of other lanes assume the old storage, so they are invalidated at those fibers.
   private func noteStorageChanges(by render: borrowing RenderState) {
     for shelf in shelves where shelf.lane != render.scope.lane {
       render.marks.unpackedHosts.each { shelf.disturbances.touch($0) }

@@ -77,13 +77,15 @@ struct HostDiff {
 
   // MARK: Between the holes of markup
 
-  /// For new markup: those after the hole before. The index may be that of the end.
+  /// For new markup: logs the creation of the hosts between hole `index - 1` and hole `index`. With
+  /// the number of holes as the index, that is the hosts after the last hole.
   func createHosts(beforeHole index: Int, of frame: Frame, log: inout ChangeLog) {
     let numbers: Range<Int> = frame.host.markup.shape.value.hosts(beforeHole: index)
     if !numbers.isEmpty { create(numbers, in: frame.host, ids: frame.fiber.hostList!, log: &log) }
   }
 
-  /// For a new list: deletes the old children of those same hosts.
+  /// For markup whose holes were matched anew: logs the deletion of the unmatched children of the
+  /// hosts between hole `index - 1` and hole `index`.
   func deleteUnmatched(beforeHole index: Int, of frame: Frame, log: inout ChangeLog) {
     if index == 0 { deleteUnmatched(in: 0, of: frame, log: &log) }
     for parent in frame.host.markup.shape.value.hosts(beforeHole: index) {

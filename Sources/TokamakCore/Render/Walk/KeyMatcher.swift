@@ -17,9 +17,9 @@ struct KeyMatcher: ~Copyable {
   }
 
   struct Entry: BitwiseCopyable {
-    /// That of a sibling with the key. -1 in an empty bucket.
+    /// The index of a sibling with the key, or -1 in an empty bucket.
     let index: Int32
-    /// The first with the key that has not had its turn, or -1.
+    /// The first candidate with the key that has not been tried, or -1.
     var candidate: Int32
 
     init(index: Int = -1, candidate: Int32 = -1) {

@@ -26,7 +26,7 @@ struct TreeWalk: ~Copyable {
   /// A stack of runs: for each frame that follows marks, the children that it visits.
   private var markedChildren: Buffer<Fiber> = Buffer()
   private var matcher: KeyMatcher = KeyMatcher()
-  /// That of the thread that is walking, which may be another after a pause.
+  /// The comparer of the thread that is walking, which may be another thread after a pause.
   var comparer: NodeComparer = NodeComparer()
 
   init(tree: FiberStore, providers: ProviderScope, facts: Shared<FiberIdentities.WalkFacts>) {
@@ -38,7 +38,7 @@ struct TreeWalk: ~Copyable {
   private var hosts: HostDiff { HostDiff(tree: tree) }
 
   var isDone: Bool { frames.isEmpty }
-  /// Those of the child that the last step was at.
+  /// The surroundings of the child that the last step visited.
   var surroundings: Surroundings { frames.isEmpty ? Surroundings() : frames.top.surroundings }
 
   subscript(frame index: Int) -> Frame { frames[index] }
@@ -134,7 +134,7 @@ struct TreeWalk: ~Copyable {
     return hosts.mount(fiber, node: host, in: frames.top.surroundings, log: &log)
   }
 
-  /// The same for a host with children. It is apart, which keeps the way of a leaf short.
+  /// The same for a host with children. It is out of line, to keep the code for a leaf short.
   @inline(never)
   private mutating func mount(
     parent host: NodeView, in fiber: Fiber, node: NodeView, log: inout ChangeLog
@@ -470,7 +470,7 @@ struct TreeWalk: ~Copyable {
 
   // MARK: New lists of children
 
-  /// Gives the top frame one. The first `start` children are as they were.
+  /// Gives the top frame a new list of children. The first `start` children are as they were.
   @inline(never)
   private mutating func relist<Keys: SiblingKeys>(
     from old: Keys, to new: Keys, start: Int, log: inout ChangeLog
