@@ -1,6 +1,6 @@
 #if LiveServer
   import Foundation
-  import TokamakLive
+  @_spi(Server) import TokamakLive
 
   /// Listens on a port, and hands each request and each WebSocket to its closures.
   ///

@@ -64,6 +64,34 @@ struct FormDecodingTests {
         == .failure(FormErrors(["age": "Fill in this field.", "email": "It needs an @."])))
   }
 
+  @Test(arguments: ["0x10", "-0X1p2", "1,5", "12abc", "inf"])
+  func onlyADecimalNumberIsANumber(text: String) {
+    let refusal = FormErrors(["a": "Enter a number."])
+    #expect(decode("a=\(text)", as: [String: Decimal].self) == .failure(refusal))
+    #expect(decode("a=\(text)", as: [String: Double].self) == .failure(refusal))
+    #expect(decode("a=\(text)", as: [String: Float].self) == .failure(refusal))
+  }
+
+  @Test(arguments: [
+    ("https://a.example/b", true), ("HTTP://a.example", true), ("javascript:alert(1)", false),
+    ("file:///a", false), ("a.example:8080/b", false), ("https://", false), ("a.example", false),
+  ]) func onlyAWebAddressIsAURL(text: String, fits: Bool) {
+    #expect(((try? decode("a=\(text)", as: [String: URL].self).get()) != nil) == fits)
+  }
+
+  @Test(arguments: [
+    ("9999-12-31", 253_402_214_400.0), ("1970-01-01T00:01", 60), ("1970-01-01T00:00:01.25", 1.25),
+  ]) func whatADateInputSendsIsADate(text: String, seconds: Double) throws {
+    #expect(
+      try decode("a=\(text)", as: [String: Date].self).get()["a"]?.timeIntervalSince1970 == seconds)
+  }
+
+  /// To search all fields for each name would take over a billion comparisons.
+  @Test func aFormOfVeryManyFieldsDecodes() throws {
+    let query = (0..<50_000).map { "\($0)=a" }.joined(separator: "&")
+    #expect(try decode(query, as: [String: String].self).get().count == 50_000)
+  }
+
   @Test func anOptionalDecodesAsWhatItWraps() throws {
     #expect(try decode("a=1", as: [String: Int]?.self).get() == ["a": 1])
   }

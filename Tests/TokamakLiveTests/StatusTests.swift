@@ -24,7 +24,7 @@ private func content(at path: String) -> AnyNode? {
 }
 
 /// Other tests may hold every thread for longer than a page would wait.
-private var patient: LiveOptions {
+var patient: LiveOptions {
   var options = LiveOptions()
   options.loadingDeadline = .seconds(600)
   return options
@@ -59,6 +59,21 @@ struct StatusTests {
       #expect(response.status == status && said.contains(text))
     }
     #expect(server.problems.drain().isEmpty)
+  }
+
+  @Test func aQueryThatDoesNotDecodeIsTheVisitorsMistake() async {
+    let plain = LiveApp(title: "", options: patient) { request in
+      Label.node("\(try request.query.decode([String: Int].self))")
+    }
+    let awaiting = LiveApp(title: "", options: patient) { request in
+      await Task.yield()
+      return Label.node("\(try request.query.decode([String: Int].self))")
+    }
+    for app in [plain, awaiting] {
+      let response = await app.respond(to: LiveRequest(target: "/?page=x"))
+      #expect(response.status == 400)
+      #expect(String(decoding: response.body, as: UTF8.self) == "page: Enter a whole number.\n")
+    }
   }
 
   @Test func aClosureOrALoadMayThrowIt() async {

@@ -106,8 +106,54 @@ struct TagTestingTests {
         && refusals[4].contains("TestBrowser"))
   }
 
+  @Test func aSelectSendsTheOptionsThatABrowserWould() throws {
+    let test = mount { [log] _ in
+      form(
+        .onSubmit { fields in for name in ["a", "b", "c", "d"] { log.add("\(fields.all(name))") } }
+      ) {
+        select(.name("a"), .multiple()) { option { "x" } }
+        select(.name("b"), .multiple()) { for name in ["x", "y"] { option(.selected()) { name } } }
+        select(.name("c")) { for name in ["x", "y"] { option(.disabled(name == "x")) { name } } }
+        select(.name("d")) { option(.disabled(), .selected()) { "Choose" } }
+        button { "Go" }
+      }
+    }
+    try test.find(text: "Go").press()
+    #expect(log.take() == #"[] ["x", "y"] ["y"] []"#)
+    #expect(test.findAll(tag: "select").map(\.text) == ["", "y", "y", "Choose"])
+  }
+
+  /// A test must not pass on a check in the responder that a session would never ask for.
+  @Test(arguments: [
+    ("plain", "/page", 200), ("download", "/page", 403), ("target", "/page", 403),
+    ("rel", "/page", 403), ("plain", "/other", 403),
+  ]) func aLinkReachesTheResponderOnlyIfTheBrowserLoadsIt(kind: String, path: String, status: Int)
+    async throws
+  {
+    let app = LiveApp(title: "", options: patient) { request in
+      request.path == "/other"
+        ? nil : a(.href(path), .attribute(kind, kind == "rel" ? "noopener external" : "x")) { "Go" }
+    }
+    let browser = try await TestBrowser(app) { $0.path == "/" ? nil : LiveResponse(status: 403) }
+    try browser.find(text: "Go").press()
+    try await browser.settle()
+    #expect(browser.status == status)
+  }
+
+  @Test func aCookieThatABrowserStartsWithCanBeRemoved() async throws {
+    let app = LiveApp(title: "", options: patient) { request in
+      p { request.cookies["sid"] ?? "nobody" }
+    }
+    let browser = try await TestBrowser(app, headers: ["Cookie": "sid=a%20b"]) {
+      $0.path == "/" ? nil : .redirect(to: "/").setting(Cookie("sid", "", maxAge: .zero))
+    }
+    #expect(try browser.find(tag: "p").text == "a b")
+    try await browser.open("/sign-out")
+    #expect(try browser.find(tag: "p").text == "nobody")
+  }
+
   @Test func aBrowserFollowsLinksAndActionsAndKeepsState() async throws {
-    let app = LiveApp(title: "") { request -> AnyNode? in
+    let app = LiveApp(title: "", options: patient) { request -> AnyNode? in
       guard request.path != "/none" else { return nil }
       return component { hooks in
         let count = hooks.state(0)

@@ -60,10 +60,19 @@ final class UploadTests {
     #expect(files == ["kept"])
   }
 
+  @Test func aFileThatIsMovedNoLongerCountsThoughStateHoldsItsUpload() throws {
+    try start(0)
+    let first = try #require(latest.value)
+    try first.move(to: folder.appending(path: "kept"))
+    try start(0)
+    #expect(latest.value?.isComplete == true)
+    extendLifetime(first)
+  }
+
   @Test func onePastTheLimitIsRefusedAtOnce() throws {
     try start(9_001)
     #expect(
-      latest.value?.failure == "The file is larger than 8 KB." && client.page.uploadPace == 0
+      latest.value?.failure == "The file is larger than 9 KB." && client.page.uploadPace == 0
         && files == [])
   }
 

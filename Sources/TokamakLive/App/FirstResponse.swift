@@ -52,7 +52,7 @@ extension Site {
     } catch let status as PageStatus {
       return status.response
     } catch let errors as FormErrors {
-      return LiveResponse(400, errors.description)
+      return PageStatus(errors).response
     } catch {
       if !Task.isCancelled { report(.error, "\(error)") }
       return LiveResponse(500, "The request failed.")

@@ -8,6 +8,8 @@ public final class LiveApp: Sendable {
   let site: Site
 
   /// Answers a request without a page, or gives nil to leave it to the app. It may throw a ``PageStatus``.
+  ///
+  /// It sees no WebSocket and no link that a session follows, so it cannot keep a visitor from a page.
   public typealias Responder = @Sendable (LiveRequest) async throws -> LiveResponse?
 
   init(_ site: Site) { self.site = site }

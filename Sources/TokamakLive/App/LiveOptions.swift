@@ -78,8 +78,8 @@ public struct LiveProblem: CustomStringConvertible, Sendable {
   /// What happened, and in which components.
   public let description: String
 
-  /// Creates a problem, for a server to give to ``LiveOptions/onProblem``.
-  public init(kind: Kind, description: String) {
+  /// For the default server, which has problems of its own to report.
+  @_spi(Server) public init(kind: Kind, description: String) {
     (self.kind, self.description) = (kind, description)
   }
 }

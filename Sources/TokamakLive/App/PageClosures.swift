@@ -2,7 +2,9 @@ import TokamakHTML
 
 /// Throws from a render what a page's closure has thrown, so that both are dealt with in one way.
 enum FailedPage: PureLeafComponent {
-  static func render(props error: Unique<any Error>) throws -> AnyNode { throw error.value }
+  static func render(props error: Unique<any Error>) throws -> AnyNode {
+    throw (error.value as? FormErrors).map(PageStatus.init) ?? error.value
+  }
 }
 
 /// The page of a closure that awaits. As a load, it has the deadline, and keeps the old page meanwhile.
@@ -15,7 +17,11 @@ enum AwaitedPage: LeafComponent {
   static func render(props page: Unique<@Sendable () async throws -> AnyNode?>, hooks: Hooks) throws
     -> AnyNode
   {
-    let content: Content = try hooks.load(page) { Content(node: try await page.value()) }
+    let content: Content = try hooks.load(page) {
+      do { return Content(node: try await page.value()) } catch let errors as FormErrors {
+        throw PageStatus(errors)
+      }
+    }
     guard let node = content.node else { throw PageStatus.notFound }
     return node
   }

@@ -28,6 +28,9 @@ public struct PageStatus: Error, Equatable, Sendable {
     )
   }
 
+  /// For a query, a path or a posted form that does not decode.
+  init(_ errors: FormErrors) { self.init(code: 400, destination: nil, message: errors.description) }
+
   private init(code: Int, destination: Address?, message: String) {
     (self.code, self.destination, self.message) = (code, destination, message)
   }

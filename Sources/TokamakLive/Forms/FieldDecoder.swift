@@ -23,7 +23,7 @@ struct FieldDecoder: Decoder, SingleValueDecodingContainer {
   /// Any value of the type, if there is a way to make one.
   static func standIn<Value: Decodable>() -> Value? {
     if let cases = Value.self as? any CaseIterable.Type { return firstCase(of: cases) as? Value }
-    return ["0", "2000-01-01", "a:a", UUID().uuidString].lazy
+    return ["0", "2000-01-01", "https://a", UUID().uuidString].lazy
       .compactMap { try? FieldDecoder(texts: [$0]).decode(Value.self) }.first
   }
 
@@ -41,23 +41,23 @@ struct FieldDecoder: Decoder, SingleValueDecodingContainer {
       guard let fitting = value as? Value else { throw Misfit(message: message) }
       return fitting
     }
+    // `Double` would read hexadecimal too, and `Decimal` the beginning of any text.
+    let isDecimal: Bool = text.utf8.allSatisfy("0123456789+-.eE".utf8.contains)
+    func number(_ value: Any?, isFinite: Bool?) throws -> Value {
+      try require(isDecimal && isFinite == true ? value : nil, "Enter a number.")
+    }
     switch type {
     case is String.Type: return texts[0] as! Value
     case let integer as any FixedWidthInteger.Type:
       return try require(
         integer.init(text, radix: 10),
         Int128(text) == nil ? "Enter a whole number." : "This number is out of range.")
-    case is Double.Type: return try require(Self.finite(Double(text)), "Enter a number.")
-    case is Float.Type: return try require(Self.finite(Float(text)), "Enter a number.")
-    // `Decimal` would read the beginning of any text.
-    case is Decimal.Type:
-      return try require(
-        Self.finite(Double(text)).flatMap { _ in Decimal(string: text) }, "Enter a number.")
+    case is Double.Type: return try number(Double(text), isFinite: Double(text)?.isFinite)
+    case is Float.Type: return try number(Float(text), isFinite: Float(text)?.isFinite)
+    case is Decimal.Type: return try number(Decimal(string: text), isFinite: Double(text)?.isFinite)
     case is Date.Type: return try require(Date(fieldValue: text), "Enter a date.")
     case is URL.Type:
-      return try require(
-        URL(string: text).flatMap { $0.scheme == nil ? nil : $0 },
-        "Enter a whole address, with https://.")
+      return try require(Self.webAddress(text), "Enter a whole address, with https://.")
     case is UUID.Type: return try require(UUID(uuidString: text), "This is not valid.")
     case is any RawRepresentable.Type: return try Value(from: FieldDecoder(texts: [text]))
     default: return try Value(from: self)
@@ -75,8 +75,12 @@ struct FieldDecoder: Decoder, SingleValueDecodingContainer {
     Cases.allCases.first
   }
 
-  private static func finite<Number: FloatingPoint>(_ number: Number?) -> Number? {
-    number?.isFinite == true ? number : nil
+  /// Any other scheme may run in a page, as `javascript` does, or name a file of the server.
+  private static func webAddress(_ text: String) -> URL? {
+    guard let url = URL(string: text), ["http", "https"].contains(url.scheme?.lowercased()),
+      url.host()?.isEmpty == false
+    else { return nil }
+    return url
   }
 }
 
@@ -99,8 +103,10 @@ extension Set: FieldList where Element: Decodable {
 extension Date {
   /// From the value of a `date` or a `datetime-local` input, as UTC. HTML's calendar is Gregorian also
   /// before 1582.
-  init?(fieldValue text: String) {
-    guard let rest = [10: "T00:00:00Z", 16: ":00Z", 19: "Z"][text.utf8.count],
+  init?(fieldValue value: String) {
+    let (text, fraction): (Substring, Substring) = (value.prefix(19), value.dropFirst(19))
+    guard fraction.isEmpty || fraction.wholeMatch(of: /\.[0-9]{1,3}/) != nil,
+      let rest = [10: "T00:00:00Z", 16: ":00Z", 19: "Z"][text.utf8.count],
       let year = Int(text.prefix(4)), year > 0
     else { return nil }
     // The calendar repeats every 400 years.
@@ -109,6 +115,6 @@ extension Date {
     guard let later = try? Date(written, strategy: .iso8601),
       later.formatted(.iso8601).hasSuffix(written.dropFirst(5))
     else { return nil }
-    self = later.addingTimeInterval(-4 * 146_097 * 86_400)
+    self = later.addingTimeInterval(-4 * 146_097 * 86_400).addingTimeInterval(Double(fraction) ?? 0)
   }
 }

@@ -7,10 +7,11 @@ import Foundation
 final class FormDecoder: Decoder {
   let codingPath: [any CodingKey] = []
   let userInfo: [CodingUserInfoKey: Any] = [:]
-  private let fields: FormFields
+  /// By name, as a dictionary asks for every field, and a visitor can send 100,000.
+  private let fields: [String: [String]]
   private var errors: FormErrors = FormErrors()
 
-  init(_ fields: FormFields) { self.fields = fields }
+  init(_ fields: FormFields) { self.fields = fields.byName }
 
   func decode<Value: Decodable>() throws(FormErrors) -> Value {
     do {
@@ -38,7 +39,7 @@ final class FormDecoder: Decoder {
 
   /// - Returns: Nil, with an error noted, if the field does not fit.
   private func value<Value: Decodable>(of name: String) -> Value? {
-    do { return try FieldDecoder(texts: fields.all(name)).decode(Value.self) } catch {
+    do { return try FieldDecoder(texts: fields[name] ?? []).decode(Value.self) } catch {
       errors.messages[name] = FieldDecoder.message(for: error)
       return nil
     }
@@ -48,12 +49,12 @@ final class FormDecoder: Decoder {
     let form: FormDecoder
 
     var codingPath: [any CodingKey] { [] }
-    var allKeys: [Key] { Set(form.fields.names).compactMap(Key.init) }
+    var allKeys: [Key] { form.fields.keys.compactMap(Key.init) }
 
     func contains(_ key: Key) -> Bool { form.fields[key.stringValue] != nil }
 
     func decodeNil(forKey key: Key) -> Bool {
-      form.fields.all(key.stringValue).allSatisfy(\.isBlank)
+      form.fields[key.stringValue, default: []].allSatisfy(\.isBlank)
     }
 
     func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {

@@ -31,10 +31,12 @@ public struct FormFields: Equatable, Sendable {
   ///
   /// | Property | Field |
   /// |---|---|
-  /// | An optional | Nil if it is missing or blank. For any other type but these two, that is an error |
+  /// | `String` | Its text. A missing or blank field is an error |
+  /// | An optional | Nil if it is missing or blank |
   /// | `Bool` | A checkbox: false if it is missing, or is `false`, `off` or `0` |
   /// | An array | All values with that name |
-  /// | A number, `UUID`, `URL`, or an enum with raw values | Its text, without the spaces around it |
+  /// | A number, `UUID`, or an enum with raw values | Its text, without the spaces around it |
+  /// | `URL` | An `http` or `https` address |
   /// | `Date` | That of a `date` or a `datetime-local` input, in UTC |
   ///
   /// - Throws: A message for each field that does not fit. It stops at a field of your own type that is
@@ -44,7 +46,11 @@ public struct FormFields: Equatable, Sendable {
     try FormDecoder(self).decode()
   }
 
-  var names: [String] { stride(from: 0, to: texts.count, by: 2).map { texts[$0] } }
+  var byName: [String: [String]] {
+    stride(from: 1, to: texts.count, by: 2).reduce(into: [:]) {
+      $0[texts[$1 - 1], default: []].append(texts[$1])
+    }
+  }
 
   var encoded: String {
     stride(from: 1, to: texts.count, by: 2)

@@ -1,16 +1,15 @@
 import Foundation
+import Synchronization
 
 /// A file that only this user can read, which is written once and removed when it is released.
-///
-/// Sendable is sound because one session writes it, and others get it only once it is closed.
-final class TemporaryFile: Equatable, @unchecked Sendable {
+final class TemporaryFile: Equatable, Sendable {
   /// What any file counts for, so that empty ones are limited too.
   private static var overhead: Int { 16 << 10 }
 
   let url: URL
   private let handle: FileHandle
   private let room: Quota
-  private var taken: Int = TemporaryFile.overhead
+  private let taken: Mutex<Int> = Mutex(TemporaryFile.overhead)
 
   /// Nil if there is no room, or the system refuses.
   init?(in folder: URL, room: Quota) {
@@ -27,13 +26,19 @@ final class TemporaryFile: Equatable, @unchecked Sendable {
 
   deinit {
     unlink(url.path)
-    room.giveBack(taken)
+    giveBackRoom()
+  }
+
+  /// State may hold the upload for as long as its session lasts, so the room is given back now.
+  func move(to destination: URL) throws {
+    try FileManager.default.moveItem(at: url, to: destination)
+    giveBackRoom()
   }
 
   /// - Returns: False if there is no room, in the quota or on the disk.
   func append(_ data: Data) -> Bool {
     guard room.take(data.count) else { return false }
-    taken += data.count
+    taken.withLock { $0 += data.count }
     return (try? handle.write(contentsOf: data)) != nil
   }
 
@@ -41,4 +46,6 @@ final class TemporaryFile: Equatable, @unchecked Sendable {
   func close() -> Bool { (try? handle.close()) != nil }
 
   static func == (lhs: TemporaryFile, rhs: TemporaryFile) -> Bool { lhs === rhs }
+
+  private func giveBackRoom() { room.giveBack(taken.withLock { exchange(&$0, with: 0) }) }
 }

@@ -41,15 +41,15 @@ public struct Upload: Equatable, Sendable {
   public var progress: Double { size == 0 ? 1 : Double(received) / Double(size) }
 
   /// Its whole content. It blocks.
-  public func read() throws -> [UInt8] { try withFile { Array(try Data(contentsOf: $0)) } }
+  public func read() throws -> [UInt8] { try withFile { Array(try Data(contentsOf: $0.url)) } }
 
-  /// Keeps it, at a place where there is no file yet. It blocks.
+  /// Keeps it, at a place where there is no file yet. Only the server's user can read it. It blocks.
   public func move(to destination: URL) throws {
-    try withFile { try FileManager.default.moveItem(at: $0, to: destination) }
+    try withFile { try $0.move(to: destination) }
   }
 
-  private func withFile<Result>(_ body: (URL) throws -> Result) throws -> Result {
+  private func withFile<Result>(_ body: (TemporaryFile) throws -> Result) throws -> Result {
     guard let file else { throw Unfinished() }
-    return try withExtendedLifetime(file) { try body(file.url) }
+    return try withExtendedLifetime(file) { try body(file) }
   }
 }

@@ -60,6 +60,9 @@ final class UploadReceiver {
     report(transfer)
   }
 
+  /// For a snapshot, which may take the place of the patch that accepted the upload.
+  func announce() { if current != nil { answer(goOn: true) } }
+
   /// For a host that is destroyed.
   func forget(_ host: HostID) { if current?.input.host == host { fail(Self.cutOff) } }
 
@@ -100,6 +103,10 @@ final class UploadReceiver {
   }
 
   private static func inWords(_ size: Int) -> String {
-    size >= 1 << 20 ? "\(size >> 20) MB" : size >= 1 << 10 ? "\(size >> 10) KB" : "\(size) bytes"
+    let units: KeyValuePairs<Int, String> = [
+      1_000_000: "MB", 1_048_576: "MB", 1_000: "KB", 1_024: "KB",
+    ]
+    return units.first { size > 0 && size.isMultiple(of: $0.key) }.map { "\(size / $0) \($1)" }
+      ?? "\(size) bytes"
   }
 }

@@ -181,6 +181,7 @@ final class LiveRenderer: InteractiveHostRenderer {
   func addSnapshot(clientHasHTML: Bool) {
     document.addSnapshot(clientHasHTML: clientHasHTML)
     events.announceKeys(evenIfSame: true)
+    events.uploads.announce()
     head.announce(in: document, evenIfSame: true)
   }
 

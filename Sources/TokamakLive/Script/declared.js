@@ -36,6 +36,16 @@ function detailOf(event) {
   return event.newState ? event.newState === "open" : event.target.open;
 }
 
+/** A library's detail may refer to itself, and a handler that takes none must still be called.
+ * @type {(detail: unknown) => string} */
+function asJSON(detail) {
+  try {
+    return JSON.stringify(detail) || "null";
+  } catch (error) {
+    return "null";
+  }
+}
+
 /** @type {(name: string) => void} */
 function listenFor(name) {
   if (declaredNames.has(name)) return;
@@ -51,8 +61,7 @@ function listenFor(name) {
       if (flags & IS_HEARD) hearer = hearer || node;
       if (flags & STOPS_BUBBLING) break;
     }
-    const [bubbles, detail] = [event.bubbles ? "1" : "", hearer && JSON.stringify(detailOf(event))];
-    if (hearer) send(NAMED, hearer, name, bubbles, detail || "null");
+    if (hearer) send(NAMED, hearer, name, event.bubbles ? "1" : "", asJSON(detailOf(event)));
   };
   // A listener for the wheel or a touch on the document is passive unless it says otherwise.
   document.addEventListener(name, handle, {capture: true, passive: false});

@@ -12,7 +12,9 @@ import TokamakHTML
     site = app.site
     navigator = Unique(
       Navigator(
-        request: { if $0.change == .load || $0.text.isPathOnThisSite { go($0.text, true) } },
+        request: {
+          if $0.change == .load || $0.text.isPathOnThisSite { go($0.text, $0.change != .load) }
+        },
         decide: { status, replacesPage in
           if replacesPage { go(status.destination?.text ?? "", false) }
           return replacesPage

@@ -135,7 +135,7 @@ import TokamakHTML
     if let address = actor["href"] {
       let isHandled: Bool = hearer?.selfAndAncestors.contains { $0 === actor } == true
       return isHandled
-        ? .done : .request(LiveRequest(target: address), isLink: actor["rel"] != "external")
+        ? .done : .request(LiveRequest(target: address), isLink: actor.isFollowedBySession)
     }
     if actor.isElement("label") {
       let controls: [DOMNode] = document.all(in: actor["for"] == nil ? actor : nil) {
@@ -174,6 +174,10 @@ import TokamakHTML
       guard let name = control["name"], control.inputType != "file",
         control.isBox ? isChecked(control) : !control.isButton || control === cause
       else { return [] }
+      if control.isElement("select") {
+        return chosenOptions(of: control).filter { $0["disabled"] == nil }
+          .flatMap { [name, $0.optionValue] }
+      }
       return [name, control.isBox ? control["value"] ?? "on" : value(of: control)]
     }
     let missing: DOMNode? = controls.first { control in
@@ -225,7 +229,16 @@ import TokamakHTML
     guard field.isElement("select") else {
       return field.isElement("textarea") ? field.textContent : field["value"] ?? ""
     }
-    return (field.options.last { $0["selected"] != nil } ?? field.options.first)?.optionValue ?? ""
+    return chosenOptions(of: field).first?.optionValue ?? ""
+  }
+
+  private func chosenOptions(of select: DOMNode) -> [DOMNode] {
+    if let draft = draft(of: select) {
+      return Array(select.options.filter { $0.optionValue == draft }.prefix(1))
+    }
+    let selected: [DOMNode] = select.options.filter { $0["selected"] != nil }
+    guard select["multiple"] == nil else { return selected }
+    return (selected.last ?? select.options.first { $0["disabled"] == nil }).map { [$0] } ?? []
   }
 
   // MARK: Events
@@ -264,6 +277,13 @@ extension DOMNode {
   fileprivate var isButton: Bool {
     isElement("button")
       || (isElement("input") && ["submit", "image", "button", "reset"].contains(inputType))
+  }
+
+  /// For a link. `addressInSession` in the script has the same rule.
+  fileprivate var isFollowedBySession: Bool {
+    ["", "_self", "_top", "_parent"].contains(self["target"] ?? "") && self["download"] == nil
+      && self["rel"]?.lowercased().split(whereSeparator: \.isWhitespace).contains("external")
+        != true
   }
 
   fileprivate var options: [DOMNode] {

@@ -10,7 +10,7 @@ public final class TestBrowser {
   /// The last one, also if it was a download and the page has stayed.
   public private(set) var response: LiveResponse = LiveResponse(status: 204)
   /// By their names. They go with every request, whatever their paths.
-  public private(set) var cookies: [String: String] = [:]
+  public private(set) var cookies: [String: String]
   /// Holds the page, and has the keyboard. It is empty if the response was no live page.
   public private(set) var page: TestRenderer
   private let app: LiveApp
@@ -24,14 +24,15 @@ public final class TestBrowser {
   /// - Parameters:
   ///   - app: Its `onProblem` gets what fails in a first response.
   ///   - address: A path on the site.
-  ///   - headers: For every request.
+  ///   - headers: For every request. A `Cookie` header gives the first ``cookies``.
   ///   - responder: What the app's server has for plain HTTP.
   public nonisolated(nonsending) init(
     _ app: LiveApp, at address: String = "/", headers: [String: String] = [:],
     responder: LiveApp.Responder? = nil
   ) async throws {
     (self.app, self.responder) = (app, responder)
-    self.headers = LiveRequest(target: "", headers: headers).headers
+    let first: LiveRequest = LiveRequest(target: "", headers: headers)
+    (self.headers, cookies) = (first.headers.filter { $0.key != "cookie" }, first.cookies)
     page = Self.emptyPage(telling: errands)
     source = PageSource(of: app) { [errands] address, keepsState in
       errands.add(
@@ -50,9 +51,12 @@ public final class TestBrowser {
   }
 
   /// Waits as ``TestRenderer/settle(timeout:)`` does, and goes where a link, a form or the page has led.
-  public nonisolated(nonsending) func settle(timeout: Duration = .seconds(5)) async throws {
+  ///
+  /// - Parameter timeout: Nil is the app's `loadingDeadline`.
+  public nonisolated(nonsending) func settle(timeout: Duration? = nil) async throws {
+    let timeout: Duration = timeout ?? app.options.loadingDeadline
     for _ in 0...Self.mostRedirects {
-      // One that an action throws is reported when its page goes, and has been followed.
+      // A status that an action has thrown is reported when its page goes. It has been followed by then.
       do { try await page.settle(timeout: timeout) } catch is PageStatus { continue }
       guard let errand = errands.take() else { return }
       try await load(errand)
@@ -69,17 +73,22 @@ public final class TestBrowser {
         (address, page) = (asked.target, Self.emptyPage(telling: errands))
         return
       }
-      response = await app.respond(to: request(asked, at: target), first: responder)
+      let sent: LiveRequest = request(asked, at: target)
+      // A session asks only the page's closure, and has the browser load what is no page.
+      if keepsState {
+        response = await app.respond(to: sent)
+        keepsState = response.isLivePage || status == 303
+      }
+      if !keepsState { response = await app.respond(to: sent, first: responder) }
       for cookie in response.cookies {
         cookies[cookie.name] = cookie.maxAge.map { $0 > .zero } == false ? nil : cookie.value
-        keepsState = false
       }
       let lines: [String: String] = LiveRequest(target: "", headers: response.headers).headers
       guard let location = lines["location"], (300..<400).contains(status) else {
         guard status != 204, lines["content-disposition"]?.hasPrefix("attachment") != true else {
           return
         }
-        if !keepsState || !response.isLivePage { page = Self.emptyPage(telling: errands) }
+        if !keepsState { page = Self.emptyPage(telling: errands) }
         address = target
         if response.isLivePage {
           page.render(source.node(for: request(LiveRequest(target: ""), at: target)))
@@ -101,9 +110,7 @@ public final class TestBrowser {
     let pairs: [String] = cookies.map {
       "\($0)=\($1.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? "")"
     }
-    if !pairs.isEmpty {
-      all["cookie"] = (pairs + [all["cookie"]].compactMap { $0 }).joined(separator: "; ")
-    }
+    if !pairs.isEmpty { all["cookie"] = pairs.joined(separator: "; ") }
     return LiveRequest(method: asked.method, target: target, headers: all, body: asked.body)
   }
 

@@ -24,13 +24,21 @@ extension TestView {
   /// Whether it is a tag or a text, for which the rules of a live page hold.
   var isHTML: Bool { host.type == TextNode.self || tag != nil }
 
+  var isBox: Bool { tag == "input" && ["checkbox", "radio"].contains(self["type"]?.lowercased()) }
+
   /// The value of a field, or else all the text inside.
   func text(of element: HTMLElement) -> String? {
-    let isBox: Bool = ["checkbox", "radio"].contains(element["type"])
     if ["input", "textarea", "select"].contains(element.name), !isBox,
       let value = host.peer.draft ?? element["value"] ?? (element.name == "input" ? "" : nil)
     {
       return value
+    }
+    if element.name == "select" {
+      let options: [TestView] = findAll(tag: "option")
+      let chosen: TestView? =
+        options.last { $0["selected"] != nil }
+        ?? options.first { element["multiple"] == nil && $0["disabled"] == nil }
+      return chosen?["value"] ?? chosen?.text ?? ""
     }
     var texts: [String] = []
     host.walk { inner, _ in
@@ -46,7 +54,6 @@ extension TestView {
       $1
     }
     if let draft = host.peer.draft {
-      let isBox: Bool = ["checkbox", "radio"].contains(element["type"])
       attributes[isBox ? "checked" : "value"] = !isBox ? draft : draft == "1" ? "" : nil
     }
     let words: [String] = attributes.filter { !$0.key.hasPrefix("data-tk-on") }.sorted {

@@ -21,7 +21,6 @@ extension TestView {
   /// A tag takes its text, the value of an option, or for a box a `Bool`.
   public func setValue(_ value: some Any) throws {
     guard !isHTML else {
-      let isBox: Bool = ["checkbox", "radio"].contains(self["type"])
       return try actOnPage("set \(String(reflecting: value)) on") {
         guard isBox == (value is Bool) else {
           return .refused("only a checkbox or a radio button takes a Bool, and nothing else")

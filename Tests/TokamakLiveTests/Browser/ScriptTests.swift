@@ -96,6 +96,43 @@
       }
     }
 
+    @Test func anEventIsHeardThoughItsDetailHasNoJSON() async throws {
+      let page = liveBody { [log] _ in AnyNode(div(.id("map"), .on("moved") { log.add("moved") })) }
+      try await visit(page: page) { _ in
+        try await browser.run(
+          "window.ring = {}, ring.next = ring, $('#map').dispatchEvent(new CustomEvent('moved', {detail: ring}))"
+        )
+        try await browser.waitUntilAnswered()
+        #expect(log.take() == "moved")
+      }
+    }
+
+    /// The connection drops just after a message has gone, so that its answer is lost.
+    @Test(.needsChromium, arguments: ["start", "piece"]) func anUploadGoesOnAfterAReconnect(
+      step: String
+    ) async throws {
+      let page = liveBody { hooks in
+        let upload = hooks.state(Upload?.none)
+        return Fragment.node {
+          input(.id("file"), .type("file"), .onUpload { upload.set($0) })
+          p { upload.value.map { $0.failure ?? ($0.isComplete ? "whole" : "") } ?? "" }
+        }
+      }
+      try await visit(page: page) { _ in
+        try await browser.run(
+          """
+          ((socket, send = socket.send) => socket.send = (text) => {
+            send.call(socket, text);
+            if (JSON.parse(text)[3] === '\(step)') socket.close();
+          })(net.sockets[0])
+          """)
+        try await withFile(Array(repeating: 7, count: 100_000), name: "a.bin") { path in
+          try await browser.choose(path, in: "#file")
+          try await browser.expect("[$('p').textContent, net.sockets.length]", is: "whole,2")
+        }
+      }
+    }
+
     @Test func aDebouncedFieldSendsOneEditAheadOfWhatFollows() async throws {
       let tick = Store(0)
       let page = liveBody { [log] hooks in
