@@ -71,9 +71,11 @@
         .redirect(to: "/sign-in?problem=\(problem)")
       }
       guard let given: Credentials = try? form.decode() else { return again(.wrong) }
-      let name: String = given.name.trimmingCharacters(in: .whitespaces)
+      let name: String = given.name.trimmingCharacters(in: .whitespacesAndNewlines)
       if given.isNew {
-        guard name.count <= 40, given.password.count >= 8 else { return again(.weak) }
+        guard name.unicodeScalars.count <= 40, given.password.count >= 8 else {
+          return again(.weak)
+        }
         guard try await accounts.create(name, password: given.password) else {
           return again(.taken)
         }

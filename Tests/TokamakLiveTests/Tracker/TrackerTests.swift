@@ -67,6 +67,8 @@
       try await withFile(content, name: name) { path in
         try await browser.choose(path, in: "#file")
         try await browser.expect("$('main').textContent.includes('\(name)')", is: "true")
+        // A file that stayed chosen would be attached again after a restart.
+        try await browser.expect("$('#file').files.length", is: "0")
       }
     }
 
@@ -116,6 +118,16 @@
     try await runTrackerFlows(ann: user(), bob: user())
   }
 
+  @Test func aNameCannotGrowPastItsLimitByAccents() async throws {
+    let name = "a" + String(repeating: "%CC%81", count: 40)
+    let response = try await Tracker(path: ":memory:").respond(
+      to: LiveRequest(
+        method: "POST", target: "/sign-in",
+        headers: ["Content-Type": "application/x-www-form-urlencoded"],
+        body: Array("isNew=true&password=long+enough&name=\(name)".utf8)))
+    #expect(response?.headers["Location"] == "/sign-in?problem=weak")
+  }
+
   extension LiveBrowserTests {
     @Test(.needsChromium) func theTrackersFlowsPassInTwoBrowsers() async throws {
       var options = LiveOptions()
@@ -128,8 +140,8 @@
         try await ann.follow("Issues")
         try await browser.expect(
           "$('#chart').innerText", is: "High: 0 open\nNormal: 1 open\nLow: 0 open")
-        try await browser.click("#chart div")
-        try await ann.expect(at: "/", ["Not only high"], without: ["Zebra"])
+        try await browser.click("#chart button")
+        try await ann.expect(at: "/", ["High priority only"], without: ["Zebra"])
         #expect(try await browser.run("net.errors") == "")
 
         // As from another tab.

@@ -19,9 +19,9 @@
         update(bars) {
           const most = Math.max(1, ...bars.map((bar) => bar.count));
           chart.replaceChildren(...bars.map(({priority, name, count}) => {
-            const bar = document.createElement("div");
+            const bar = document.createElement("button");
             bar.textContent = `${name}: ${count} open`;
-            bar.style.width = `${20 + (80 * count) / most}%`;
+            bar.style.setProperty("--share", count / most);
             bar.onclick = () => chart.dispatchEvent(new CustomEvent("pick", {detail: priority}));
             return bar;
           }));

@@ -13,7 +13,10 @@
       a{color:#0a58b8}.closed{color:#6b7280;text-decoration:line-through}.details{white-space:pre-wrap}
       label{display:block;margin:12px 0}label>*{display:block}input,select,textarea,button{font:inherit;padding:4px 8px}
       [role=alert]{color:#b42318}button[data-live-pending]{opacity:.5}
-      .chart div{margin:2px 0;padding:2px 8px;background:#d6e6fb;white-space:nowrap;cursor:pointer;box-sizing:border-box}
+      #title,#details{width:100%;box-sizing:border-box}#file{padding:0}h1{margin:16px 0}h1,td a,.details{overflow-wrap:anywhere}
+      .chart button{display:grid;grid-template-columns:9em 1fr;width:100%;padding:2px 0;border:0;background:none;text-align:left;cursor:pointer}
+      .chart button::after{content:"";height:100%;width:calc(var(--share)*100%);background:#5b93dd;border-radius:3px}
+      .tools{display:flex;gap:12px;align-items:center}.tools a{margin-left:auto}
       """
 
     static func body(props user: String?, children page: AnyNode, hooks: Hooks) -> some Markup {

@@ -23,6 +23,7 @@
         p(.id("state")) {
           "\(issue.isOpen ? "Open" : "Closed"), \(issue.priority.name.lowercased()) priority, by \(issue.author)"
         }
+        if issue.hours > 0 { p { "Estimate: \(issue.hours) h" } }
         p(.class("details")) { issue.details }
         button(.id("toggle"), .disabled(setOpen.isPending), .onClick { setOpen.run(!issue.isOpen) })
         {
@@ -41,6 +42,8 @@
   private struct Attacher: MarkupComponent {
     static func body(props: IssuePage.Props, hooks: Hooks) -> some Markup {
       let underWay: State<Upload?> = hooks.state(nil)
+      // After a restart, a file input sends its file again. So each file that arrives gets a new input.
+      let arrived: State<Int> = hooks.state(0)
       let keep: AsyncAction<Upload> = hooks.action { (upload: Upload) in
         try await props.issues.attach(upload.read(), name: upload.name, to: props.id)
       }
@@ -48,8 +51,11 @@
         .id("file"), .type("file"), .attribute("aria-label", "Attach a file"),
         .onUpload(limit: 10 << 20) { upload in
           underWay.set(upload.isComplete ? nil : upload)
-          if upload.isComplete { keep.run(upload) }
-        })
+          guard upload.isComplete else { return }
+          keep.run(upload)
+          arrived.set { $0 + 1 }
+        }
+      ).key(arrived.value)
       if let failure = underWay.value?.failure {
         p(.role("alert")) { failure }
       } else if let upload = underWay.value {

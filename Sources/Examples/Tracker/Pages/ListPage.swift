@@ -41,15 +41,13 @@
         found.filter { $0.priority == only.value ?? $0.priority })
       h1 { "Issues" }
       Chart.node(.init(issues: found, pick: Handler { only.set($0 == only.value ? nil : $0) }))
-      p {
+      p(.class("tools")) {
         input(
           .id("search"), .type("search"), .placeholder("Search"), .value(search.value),
           .onInput(search.set),
           .debounce(.milliseconds(200)))
-        " "
         if let priority = only.value {
-          button(.onClick { only.set(nil) }) { "Not only \(priority.name.lowercased())" }
-          " "
+          button(.onClick { only.set(nil) }) { "\(priority.name) priority only. Show all" }
         }
         a(.href("/issues.csv")) { "Download as CSV" }
       }
@@ -63,6 +61,7 @@
         }
         tbody { ForEach.node(shown, observed: Null()) { Row.node($0) } }
       }
+      if shown.isEmpty { p { "No issues to show." } }
     }
   }
 

@@ -42,7 +42,10 @@
     private static func checked(_ fields: FormFields) throws(FormErrors) -> Issue.Draft {
       let draft: Issue.Draft = try fields.decode()
       var errors: FormErrors = FormErrors()
-      if draft.title.count > 120 { errors.messages["title"] = "Use at most 120 characters." }
+      // One `Character` can hold any number of accents, and so would be no limit.
+      if draft.title.unicodeScalars.count > 120 {
+        errors.messages["title"] = "Use at most 120 characters."
+      }
       if draft.hours ?? 0 < 0 { errors.messages["hours"] = "Enter 0 or more." }
       guard errors.messages.isEmpty else { throw errors }
       return draft
