@@ -14,7 +14,8 @@
       case .hookOrder: "Hooks are matched by call order, so each render must call the same ones."
       case .hooksEscape: "A Hooks value is valid only until its render returns."
       case .staleCapture: "A closure keeps what it captured until its observed value changes."
-      case .captureList: "Swift 6.3.1 runs an async closure with one off the root's scheduler."
+      case .captureList:
+        "In Swift 6.3.1, a capture list takes an async closure off the root's scheduler."
       case .componentKind: "A component is never instantiated, so it is a struct or an enum."
       case .componentState: "A component has no instance, and all its uses share a static variable."
       case .oneRender: "Only one render or body of a component is ever called."

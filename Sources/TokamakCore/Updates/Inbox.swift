@@ -5,8 +5,8 @@ protocol TurnTaker: AnyObject {
   func takeTurn()
 }
 
-/// Where a root's updates arrive. It is the only part of a root that other threads touch, and
-/// the only part that a `State` keeps alive.
+/// Where a root's updates arrive. Any thread may add to it, and it is the only part of a root
+/// that a `State` keeps alive.
 ///
 /// Sendable is sound because the lock guards all mutable state.
 @usableFromInline
