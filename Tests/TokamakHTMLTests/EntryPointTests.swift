@@ -33,6 +33,13 @@ struct EntryPointTests {
     )
   }
 
+  @Test func aTypeThatConformsToTextValueIsEscapedText() throws {
+    struct Limit: TextValue {
+      let description = "<5 kg"
+    }
+    #expect(try renderHTML(td { Limit() }) == "<td>&lt;5 kg</td>")
+  }
+
   @Test func integersAndSubstringsAreText() throws {
     let (number, name) = (-12, "a<b c")
     let cells = tr {
