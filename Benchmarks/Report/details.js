@@ -99,7 +99,7 @@ ${table(['Build', 'With render, s', 'As markup, s', 'Ratio'], compiles.map((row)
 
 On jemalloc, and on the null renderer unless the name says that it is linked. Counts are for one step.
 \`baseline.json\` holds them, and \`.ci/run\` checks them, but for create-100k and leaf-100k in their forms,
-clock-update-100k, and the racing counts of html-loads.
+clock-update-100k, and the racing counts of html-loads. The allocations of html-export-100k may vary by 0.5%.
 
 ${table(['Workload', 'p50 µs, over the rounds', 'p99 µs', 'Allocations', 'Renders', 'Host calls'], all)}
 
