@@ -43,12 +43,29 @@ struct SurfaceTests {
         scheduler.runAll()
         return withExtendedLifetime(root) { bare.surface.labels }
       }
+      defer { scheduler.runAll() }
       return isRelayed
         ? paste(
           into: Root(renderer: RelayRenderer(bare, scheduler: scheduler), scheduler: scheduler))
         : paste(into: Root(renderer: bare, scheduler: scheduler))
     }
     #expect(shown == ["100000"])
+  }
+
+  @Test func aCommitThatAnEventWaitsForDoesNotKeepADroppedRoot() throws {
+    weak var renderer: Bare?
+    do {
+      let root = Root(renderer: Bare(), scheduler: scheduler)
+      let events = root.renderer.surface.events
+      renderer = root.renderer
+      root.render(
+        component { hooks in
+          hooks.effect(Null()) { events.post {} }
+          return Null.node()
+        })
+      try root.flush()
+    }
+    #expect(renderer == nil)
   }
 
   @Test func aChainOfEventsOnALinkTakesNoStack() async throws {
@@ -90,6 +107,11 @@ struct SurfaceTests {
   @Test(arguments: [false, true]) func aCellComesAtOnceWithItsContext(isRelayed: Bool) throws {
     let app = word.provider("!", list(Array(0..<10_000)) { Reader.node("\($0)") })
     let queue = DispatchQueue(label: "render")
+    defer {
+      // The root is torn down on its queue, and its last commit goes through the relay.
+      queue.sync {}
+      scheduler.runAll()
+    }
     func check(in root: Root<some HostRenderer>, flush: () throws -> Void) throws {
       root.render(app)
       try flush()

@@ -12,6 +12,15 @@ struct ParallelPagesTests {
     #expect(pages.map { try? $0.get() } == (0..<300).map { $0 % 7 == 0 ? nil : "<p>\($0)</p>" })
   }
 
+  @Test func pagesShareTheItemsOfOneArray() {
+    let names = (0..<50).map { "A name that is too long for a small string, \($0)" }
+    let pages = renderHTMLPages(0..<200) { _ in
+      ul { ForEach.node(names, id: \.self, observed: Null()) { name in li { name } } }
+    }
+    let expected = "<ul>\(names.map { "<li>\($0)</li>" }.joined())</ul>"
+    #expect(pages.map { try? $0.get() } == Array(repeating: expected, count: 200))
+  }
+
   @Test func anExportSharesRoutesAndLoadsOnEveryThread() async throws {
     let pages = Locked<[Int: String]>([:])
     try await exportHTMLPages(0..<200) { number in

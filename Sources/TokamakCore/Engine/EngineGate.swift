@@ -102,10 +102,12 @@ final class EngineGate: TurnTaker, @unchecked Sendable {
   #endif
 
   private func commitUrgentUpdates(then done: @escaping @Sendable () -> Void) {
-    let commit: @Sendable () -> Void = {
-      for error in self.finish(.flushUrgent) { self.onError(error) }
-      self.answers.add(done)
-      self.answers.run()
+    // Weak, because a manual scheduler that is never run keeps its turns.
+    let commit: @Sendable () -> Void = { [weak self] in
+      guard let self else { return done() }
+      for error in finish(.flushUrgent) { onError(error) }
+      answers.add(done)
+      answers.run()
     }
     let isFree: Bool = tasks.scheduler.isCurrent == true && !ThreadState.current.isWorking
     if isFree { commit() } else { tasks.scheduler.enqueue(commit) }

@@ -66,11 +66,23 @@ func withHandle<Value, Result>(
   try unsafe withUnsafePointer(to: value) { try body(unsafe Handle(.init(mutating: $0))) }
 }
 
-/// Nothing is written. The compiler copies a value that it reads through a handle before it
-/// passes it on, but trusts an `inout` one to stay as it is.
-@inlinable
-package func lend<Value, Result>(
-  _ value: inout Value, to body: (Value) throws -> Result
-) rethrows -> Result {
-  try body(value)
-}
+#if DEBUG && !UNPOOLED
+  /// Threads may lend one value at once, such as an item of a shared array. ThreadSanitizer takes
+  /// each `inout` access for a write, so a debug build reads, at the price of a copy. The build for
+  /// AddressSanitizer does not, as the copy would hide a value that is freed while it is lent.
+  @safe @inlinable
+  package func lend<Value, Result>(
+    _ value: UnsafePointer<Value>, to body: (Value) throws -> Result
+  ) rethrows -> Result {
+    try body(unsafe value.pointee)
+  }
+#else
+  /// Nothing is written. The compiler copies a value that it reads through a handle before it
+  /// passes it on, but trusts an `inout` one to stay as it is.
+  @inlinable
+  package func lend<Value, Result>(
+    _ value: inout Value, to body: (Value) throws -> Result
+  ) rethrows -> Result {
+    try body(value)
+  }
+#endif

@@ -18,6 +18,8 @@ public final class TestBrowser {
   private let headers: [String: String]
   private let errands: Errands = Errands()
   private let source: PageSource
+  /// One for all pages, so that the next page's turns also run those that the last has left.
+  private let scheduler: ManualScheduler = ManualScheduler()
 
   /// Opens an address, and waits for its data.
   ///
@@ -33,12 +35,18 @@ public final class TestBrowser {
     (self.app, self.responder) = (app, responder)
     let first: LiveRequest = LiveRequest(target: "", headers: headers)
     (self.headers, cookies) = (first.headers.filter { $0.key != "cookie" }, first.cookies)
-    page = Self.emptyPage(telling: errands)
+    page = Self.emptyPage(on: scheduler, telling: errands)
     source = PageSource(of: app) { [errands] address, keepsState in
       errands.add(
         Errands.Errand(request: LiveRequest(target: address), keepsState: keepsState))
     }
     try await open(address)
+  }
+
+  /// A page that goes reports the errors of its actions, in turns that nobody else could run.
+  deinit {
+    page = Self.emptyPage(on: scheduler, telling: errands)
+    scheduler.runAll()
   }
 
   /// That of the ``response``.
@@ -70,7 +78,7 @@ public final class TestBrowser {
     )
     for _ in 0...Self.mostRedirects {
       guard let target = Self.target(of: asked.target, from: base) else {
-        (address, page) = (asked.target, Self.emptyPage(telling: errands))
+        (address, page) = (asked.target, Self.emptyPage(on: scheduler, telling: errands))
         return
       }
       let sent: LiveRequest = request(asked, at: target)
@@ -88,7 +96,7 @@ public final class TestBrowser {
         guard status != 204, lines["content-disposition"]?.hasPrefix("attachment") != true else {
           return
         }
-        if !keepsState { page = Self.emptyPage(telling: errands) }
+        if !keepsState { page = Self.emptyPage(on: scheduler, telling: errands) }
         address = target
         if response.isLivePage {
           page.render(source.node(for: request(LiveRequest(target: ""), at: target)))
@@ -126,9 +134,11 @@ public final class TestBrowser {
     return String(url.absoluteString.dropFirst(site.count).prefix { $0 != "#" })
   }
 
-  private static func emptyPage(telling errands: Errands) -> TestRenderer {
+  private static func emptyPage(on scheduler: ManualScheduler, telling errands: Errands)
+    -> TestRenderer
+  {
     let page: TestRenderer = TestRenderer(
-      Null.node(), scheduler: ManualScheduler(),
+      Null.node(), scheduler: scheduler,
       onError: { if !($0 is PageStatus) { printToStandardError("error: \($0)") } })
     page.rootTarget.host.peer.browser = errands
     return page
