@@ -74,7 +74,11 @@ extension Jobs {
     let making: Duration = time {
       relays = (0..<count).map { RelayRenderer($0 == 0 ? first : NullRenderer(), queue: queue) }
     }
+    // Both steps suspend the queue, or the count of allocations would depend on how the two threads
+    // take turns.
     do {
+      queue.suspend()
+      defer { queue.resume() }
       let root: Root = Root(renderer: relays[0], scheduler: ManualScheduler())
       root.render(Text.node(.init(text: "")))
       try root.flush()
@@ -83,7 +87,6 @@ extension Jobs {
       try first.verify(HostCounts(created: 1, inserted: 1, removed: 1, destroyed: 1))
     }
     let dropping: Duration = time {
-      // Suspended, or the count of allocations would depend on how the two threads take turns.
       queue.suspend()
       relays = []
       queue.resume()

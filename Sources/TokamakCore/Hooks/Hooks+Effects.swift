@@ -17,7 +17,8 @@ extension Hooks {
     schedule(.effect, .plain(closure), observing: observed)
   }
 
-  /// Like ``effect(closure:)``. The returned closure cleans up before the next run and at unmount.
+  /// Like ``effect(closure:file:line:)``. The returned closure cleans up before the next run and at
+  /// unmount.
   public func finalizedEffect(
     closure: @escaping () -> () -> Void, file: StaticString = #fileID, line: UInt = #line
   ) {
@@ -25,8 +26,8 @@ extension Hooks {
     schedule(.effect, .finalized(closure), observing: EveryRender())
   }
 
-  /// Like ``effect(_:closure:)``. The returned closure cleans up before the next run and at
-  /// unmount.
+  /// Like ``effect(_:closure:file:line:)``. The returned closure cleans up before the next run and
+  /// at unmount.
   @inlinable
   public func finalizedEffect<T: Equatable>(
     _ observed: T, closure: @escaping () -> () -> Void, file: StaticString = #fileID,
@@ -36,7 +37,8 @@ extension Hooks {
     schedule(.effect, .finalized(closure), observing: observed)
   }
 
-  /// Like ``effect(closure:)``, but inside the commit. Its sets commit in the same turn.
+  /// Like ``effect(closure:file:line:)``, but inside the commit. Its sets commit in the same
+  /// turn.
   public func layoutEffect(
     closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
   ) {
@@ -44,7 +46,8 @@ extension Hooks {
     schedule(.layoutEffect, .plain(closure), observing: EveryRender())
   }
 
-  /// Like ``effect(_:closure:)``, but inside the commit. Its sets commit in the same turn.
+  /// Like ``effect(_:closure:file:line:)``, but inside the commit. Its sets commit in the same
+  /// turn.
   @inlinable
   public func layoutEffect<T: Equatable>(
     _ observed: T, closure: @escaping () -> Void, file: StaticString = #fileID, line: UInt = #line
@@ -53,7 +56,7 @@ extension Hooks {
     schedule(.layoutEffect, .plain(closure), observing: observed)
   }
 
-  /// Like ``finalizedEffect(closure:)``, but inside the commit.
+  /// Like ``finalizedEffect(closure:file:line:)``, but inside the commit.
   public func finalizedLayoutEffect(
     closure: @escaping () -> () -> Void, file: StaticString = #fileID, line: UInt = #line
   ) {
@@ -61,7 +64,7 @@ extension Hooks {
     schedule(.layoutEffect, .finalized(closure), observing: EveryRender())
   }
 
-  /// Like ``finalizedEffect(_:closure:)``, but inside the commit.
+  /// Like ``finalizedEffect(_:closure:file:line:)``, but inside the commit.
   @inlinable
   public func finalizedLayoutEffect<T: Equatable>(
     _ observed: T, closure: @escaping () -> () -> Void, file: StaticString = #fileID,

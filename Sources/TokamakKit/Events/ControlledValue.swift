@@ -26,7 +26,7 @@ public final class ControlledValue<Value: Equatable> {
 
   /// Call it when a person has changed the control.
   ///
-  /// - Parameter reapply: Applies the host's latest props again.
+  /// `reapply` applies the host's latest props again.
   public func noteEdit(
     to value: Value, of host: MountedHost<some Any>, in lane: Lane = .immediate,
     reapply: @escaping () -> Void

@@ -34,8 +34,8 @@ public final class EventQueue: @unchecked Sendable {
 
   /// Queues an event, whose sets are in `lane`.
   ///
-  /// - Parameter source: What sends it, such as a slider that is being dragged. If the last event
-  ///   in the queue has the same source, the new one replaces it.
+  /// `source` is what sends it, such as a slider that is being dragged. If the last event in the
+  /// queue has the same source, the new one replaces it.
   public func post(
     in lane: Lane = .immediate, from source: AnyObject? = nil, _ deliver: @escaping () -> Void
   ) {

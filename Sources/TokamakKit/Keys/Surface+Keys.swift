@@ -15,7 +15,7 @@ extension Surface {
   /// Queues a key press, for a renderer whose toolkit does nothing with keys. The surface edits text
   /// at its end, operates the other controls, and moves the focus for Tab.
   ///
-  /// - Parameter text: What it types, if that is not the name of its key.
+  /// `text` is what it types, if that is not the name of its key.
   public func press(
     _ press: KeyPress, typing text: String? = nil, then done: ((KeyOutcome) -> Void)? = nil
   ) {

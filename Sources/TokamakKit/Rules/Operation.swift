@@ -29,7 +29,7 @@ extension MountedHost {
 
   /// Queues any other event. It is dropped if the host has been destroyed by its turn.
   ///
-  /// - Parameter source: See ``EventQueue/post(in:from:_:)``.
+  /// For `source`, see ``EventQueue/post(in:from:_:)``.
   public func post(
     in lane: Lane = .immediate, from source: AnyObject? = nil,
     _ deliver: @escaping (MountedHost) -> Void

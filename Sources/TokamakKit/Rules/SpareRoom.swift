@@ -1,7 +1,7 @@
 extension MountedHost {
   /// Whether the host takes a share of the spare room, in a `StackView` that fills along `axis`.
   ///
-  /// A style decides, by ``Style/takesSpareRoom`` or a fixed size. Otherwise these do: lists, views,
+  /// A style decides, by `takesSpareRoom` or a fixed size. Otherwise these do: lists, views,
   /// scroll views, text views and presenters; in a row also text fields, sliders and progress bars; a
   /// `Spacer` along its own stack; and a stack that holds any of them.
   public func takesSpareRoom(along axis: StackView.Props.Axis) -> Bool {

@@ -4,7 +4,7 @@ extension ValueControlProps {
 
   /// Whether a person could give the control this value.
   ///
-  /// - Parameter choices: How many titles a `Picker` or a `SegmentedControl` has.
+  /// `choices` is how many titles a `Picker` or a `SegmentedControl` has.
   public func admits(_ value: Value, choices: Int = 0) -> Bool {
     switch (self, value) {
     case (is Slider.Props, let number as Float): (0...1).contains(number)

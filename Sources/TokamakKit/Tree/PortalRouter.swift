@@ -51,7 +51,7 @@ public struct PortalRouter {
 
   /// Call it when a commit has made its inserts and removes, before it destroys any host.
   ///
-  /// - Parameter move: Takes the content out of one outlet, or appends it to one.
+  /// `move` takes the content out of one outlet, or appends it to one.
   public mutating func settle(
     isAttached: (HostID) -> Bool, move: (_ content: HostID, _ from: HostID?, _ to: HostID?) -> Void
   ) {

@@ -2,7 +2,8 @@ extension Surface {
   /// The `CellSlot` at one position of a list, mounted now if it was not. It is for a toolkit that
   /// asks for a cell and wants it at once. The cell is in the root's tree, with its context.
   ///
-  /// - Parameter inSight: The positions whose cells are to stay mounted beside it.
+  /// The cells at the positions `inSight` stay mounted beside it.
+  ///
   /// - Returns: Nil if there is no such cell, during a commit, and if the root has not answered: it is
   ///   busy on this thread, or behind a relay has taken more than a quarter of a second.
   public func cell(at position: Int, of list: MountedHost<Peer>, inSight: Range<Int> = 0..<0)

@@ -6,7 +6,7 @@ public protocol AnyRefComponent {
 
 /// A host component whose renderer's object can be reached through a ``Ref``.
 public protocol RefComponent: AnyRefComponent, HostComponent {
-  /// What ``Renderer/refTarget(for:)`` gives for this component.
+  /// What a renderer's `refTarget(for:)` gives for this component.
   associatedtype RefTarget
 }
 
