@@ -74,9 +74,12 @@ struct WaitingTests {
 
   @Test func aWaitThrowsTheErrorOfAnActionWhoseComponentIsGone() async throws {
     var save: AsyncAction<Void>?
+    let scheduler = ManualScheduler()
+    // A wait that throws leaves turns behind, and they hold the scheduler.
+    defer { scheduler.runAll() }
     let renderer = TestRenderer(
       hooksOnly { save = $0.action { throw await Task.detached { Broken() }.value } },
-      scheduler: ManualScheduler())
+      scheduler: scheduler)
     save?.run()
     renderer.unmount()
     await #expect(throws: Broken()) { try await renderer.settle(timeout: .seconds(200)) }
