@@ -25,6 +25,16 @@ struct ListPropertyTests {
     }
   }
 
+  @Test func twinsAgreeWhenATransitionStartsBesideALongOne() {
+    let long = (1...8).map {
+      ListSpec(key: $0, site: .first, rows: (0..<6).map { RowSpec(id: $0) })
+    }
+    let script: [ListStep] = [
+      .show(.transition, long), .turns(18), .tick(.transition), .turns(1), .settle,
+    ]
+    #expect(ListTwinSimulation.replay(script) == [])
+  }
+
   @Test(arguments: 0..<UInt64(4))
   func aScriptWithLoadsDoesTheSameInEveryRun(seed: UInt64) async throws {
     let script = ListStepGenerator.script(seed: seed, hasLoads: true, hasDuplicates: false)

@@ -9,6 +9,7 @@ final class ListSimulation: ScriptedSimulation {
   private let gate: LoadGate
   private let world: ListWorld
   private let renderer = ModelRenderer()
+  private let tiesTransitions: Bool
   private var root: Root<ModelRenderer>?
   private var checker = ListChecker()
   private var ownFaults: [Fault] = []
@@ -17,9 +18,11 @@ final class ListSimulation: ScriptedSimulation {
   /// What each commit left on screen, without what may differ between two runs of one script.
   private(set) var history: [[ListReport]] = []
 
-  convenience init() { self.init(timeSlice: .milliseconds(1)) }
+  convenience init() { self.init(timeSlice: .milliseconds(1), tiesTransitions: false) }
 
-  init(timeSlice: Duration) {
+  /// - Parameter tiesTransitions: Whether all transitions set one state, and so commit together.
+  init(timeSlice: Duration, tiesTransitions: Bool) {
+    self.tiesTransitions = tiesTransitions
     gate = LoadGate()
     world = ListWorld(gate: gate)
     root = Root(
@@ -50,12 +53,17 @@ final class ListSimulation: ScriptedSimulation {
       switch step {
       case .show(let name, let lists):
         let number = checker.add(page: lists)
-        withLane(name.lane) { world.page?.send((number, lists)) }
+        update(in: name.lane) { world.page?.send((number, lists)) }
       case .startTransition(let lists):
         let number = checker.add(page: lists)
         checker.started.insert(number)
         // In the first lane, so that no commit comes before `isPending` is true.
-        withLane(.immediate) { world.transition?.start { world.page?.send((number, lists)) } }
+        withLane(.immediate) {
+          world.transition?.start {
+            world.page?.send((number, lists))
+            tieTransition()
+          }
+        }
       case .press(let name, let position):
         press(rowAt: position, in: name.lane)
       case .tick(let name):
@@ -97,7 +105,18 @@ final class ListSimulation: ScriptedSimulation {
     let instance = rows[position % rows.count].instance
     guard let state = world.presses[instance] else { return }
     presses[instance, default: 0] += 1
-    withLane(lane) { state.set { $0 + 1 } }
+    update(in: lane) { state.set { $0 + 1 } }
+  }
+
+  private func update(in lane: Lane, _ body: () -> Void) {
+    withLane(lane) {
+      body()
+      if lane == .transition { tieTransition() }
+    }
+  }
+
+  private func tieTransition() {
+    if tiesTransitions { world.ticks?.set { $0 } }
   }
 
   private func noteCommit(of reports: [ListReport]) {

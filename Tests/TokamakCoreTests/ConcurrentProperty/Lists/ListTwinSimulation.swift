@@ -4,10 +4,11 @@ import TokamakTestSupport
 /// interrupted after every step, and resumes. The other renders a sliced lane only when the first
 /// has committed it, in one go from the start.
 ///
-/// Its scripts have no loads: the first root would start them sooner, and so see other answers.
+/// Its scripts have no loads: the first root would start them sooner, and so see other answers. Its
+/// transitions are tied: in the first root alone, a new one could go ahead of a long one.
 final class ListTwinSimulation: ScriptedSimulation {
-  private let resuming = ListSimulation()
-  private let startingOver = ListSimulation(timeSlice: .seconds(3_600))
+  private let resuming = ListSimulation(timeSlice: .milliseconds(1), tiesTransitions: true)
+  private let startingOver = ListSimulation(timeSlice: .seconds(3_600), tiesTransitions: true)
   private var differences: [Fault] = []
   private var comparedCommits = 0
 
