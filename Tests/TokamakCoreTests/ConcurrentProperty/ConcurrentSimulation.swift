@@ -188,10 +188,16 @@ final class ConcurrentSimulation: ScriptedSimulation {
     perform(.flushUrgent)
   }
 
+  /// Those of the transitions that have not committed.
+  var transitionLanes: [Lane] {
+    Array(sequence(state: lanesInUse.intersection(.transitions)) { $0.popMostUrgent() })
+  }
+
   /// Whether a further transition would have to share a lane.
-  var hasNoFreeLane: Bool {
-    root.map { $0.gate.pendingLanes.union($0.gate.suspendedLanes).isSuperset(of: .transitions) }
-      ?? false
+  var hasNoFreeLane: Bool { lanesInUse.isSuperset(of: .transitions) }
+
+  private var lanesInUse: Lanes {
+    root.map { $0.gate.pendingLanes.union($0.gate.suspendedLanes) } ?? []
   }
 
   func owes(_ lane: Lane) -> Bool { root?.gate.pendingLanes.has(lane) == true }

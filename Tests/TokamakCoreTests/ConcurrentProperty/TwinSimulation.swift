@@ -1,3 +1,4 @@
+import TokamakCore
 import TokamakTestSupport
 
 /// Runs one script on two roots. One is interrupted after every step, and resumes. The other
@@ -13,6 +14,8 @@ final class TwinSimulation: ScriptedSimulation {
   /// A short transition may go ahead of one that takes many slices, which the twin's never do. The
   /// twin also frees its lanes later, so its transitions may have to share one.
   private var haveParted = false
+  /// For how many turns each transition of the first root has been under way.
+  private var ages: [Lane: Int] = [:]
 
   var faults: [Fault] { resuming.faults + startingOver.faults + differences }
 
@@ -50,7 +53,9 @@ final class TwinSimulation: ScriptedSimulation {
   /// Gives the first root one turn, and its twin as many as it takes to commit the same.
   private func runTurn() {
     let (counts, twinCounts) = (resuming.commitCounts, startingOver.commitCounts)
+    let commits = resuming.history.count
     resuming.perform(.turns(1))
+    noteAges(didCommitTransition: resuming.history[commits...].contains { $0.transition != nil })
     while startingOver.history.count < resuming.history.count, startingOver.runTurn() {}
     // A render of hidden content is not in the history, yet it changes what a reveal shows.
     for lane in ConcurrentSimulation.quietLanes where resuming.commitCounts[lane] != counts[lane] {
@@ -58,6 +63,13 @@ final class TwinSimulation: ScriptedSimulation {
         startingOver.runTurn()
       {}
     }
+  }
+
+  /// Equal lanes do not rule out that one has gone ahead: a lane may hold another transition in the twin.
+  private func noteAges(didCommitTransition: Bool) {
+    ages = Dictionary(
+      uniqueKeysWithValues: resuming.transitionLanes.map { ($0, ages[$0, default: 0] + 1) })
+    if didCommitTransition, ages.values.contains(where: { $0 > 16 }) { haveParted = true }
   }
 
   func finish() {
